@@ -1,0 +1,3 @@
+format: 1
+name: Built-in
+description: The curated puzzles that come with Mergerace.

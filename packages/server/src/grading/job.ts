@@ -1,0 +1,39 @@
+import type { Check } from '@mergerace/shared/puzzle/puzzle';
+import type { Fault, Report } from '@mergerace/shared/puzzle/report';
+import { MAX_OUTPUT } from './guest.ts';
+
+/** One file, and the checks to run on it. */
+export interface Job {
+  path: string;
+  text: string;
+  modules: Record<string, string>;
+  checks: Check[];
+  /** The text holds something that a player typed. */
+  typed: boolean;
+  stopAtFailure?: boolean;
+}
+
+export type RunChecks = (job: Job) => Promise<Report>;
+
+export const TIME_LIMIT_MS = 400;
+export const MEMORY_LIMIT_MB = 32;
+
+export const LIMIT_FAULTS = {
+  time: {
+    kind: 'time',
+    message: `Stopped: the code ran for over ${TIME_LIMIT_MS} ms. Is there an endless loop?`,
+  },
+  memory: { kind: 'memory', message: `Stopped: the code ran out of its ${MEMORY_LIMIT_MB} MB of memory.` },
+  recursion: { kind: 'recursion', message: 'Stopped: the recursion went too deep.' },
+  output: { kind: 'output', message: `Stopped: the code gave over ${MAX_OUTPUT} characters of output.` },
+} satisfies Record<string, Fault>;
+
+/** Ends a job early. */
+export class Stopped extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault.message);
+    this.fault = fault;
+  }
+}

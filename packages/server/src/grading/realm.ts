@@ -1,0 +1,119 @@
+import {
+  type QuickJSContext,
+  type QuickJSHandle,
+  type QuickJSWASMModule,
+  Scope,
+} from 'quickjs-emscripten-core';
+import { HARNESS, LOCKDOWN, TOO_MUCH_OUTPUT } from './guest.ts';
+import { type Job, LIMIT_FAULTS, Stopped } from './job.ts';
+
+const STACK_BYTES = 256 * 1024;
+
+/** An exception that the code under test threw. */
+export class Thrown extends Error {
+  readonly line: number | undefined;
+
+  constructor(description: string, line?: number) {
+    super(description);
+    this.line = line;
+  }
+}
+
+type Outcome = { error: QuickJSHandle } | { value: QuickJSHandle; error?: undefined };
+
+/** One QuickJS context. It is given no function of the host. */
+export class Realm {
+  readonly #scope = new Scope();
+  readonly #context: QuickJSContext;
+  readonly #harness: QuickJSHandle;
+  readonly #isLate: () => boolean;
+  #loads = 0;
+
+  constructor(engine: QuickJSWASMModule, job: Job, isLate: () => boolean, lockDown: boolean) {
+    this.#isLate = isLate;
+    const runtime = this.#scope.manage(engine.newRuntime());
+    runtime.setMaxStackSize(STACK_BYTES);
+    // Each load has a number of its own, so that no check sees the state that another left in a module.
+    runtime.setModuleLoader(
+      (name) => {
+        const specifier = name.replace(/^\d+:/, '');
+        const source = Object.hasOwn(job.modules, specifier) ? job.modules[specifier] : undefined;
+        return source ?? { error: new Error(`there is no module "${specifier}"`) };
+      },
+      (_importer, specifier) => `${this.#loads}:${specifier}`,
+    );
+    this.#context = this.#scope.manage(runtime.newContext());
+    this.#harness = this.#scope.manage(this.#context.unwrapResult(this.#context.evalCode(HARNESS)));
+    if (lockDown) this.#context.unwrapResult(this.#context.evalCode(LOCKDOWN)).dispose();
+    runtime.setInterruptHandler(isLate);
+  }
+
+  /** Runs a module afresh, and gives its exports. */
+  load(text: string): QuickJSHandle {
+    return this.#settle(this.#context.evalCode(text, `file${++this.#loads}`, { type: 'module' }));
+  }
+
+  /** A copy of a JSON value inside the realm. */
+  copy(value: unknown): QuickJSHandle {
+    return this.#call('parse', JSON.stringify(value));
+  }
+
+  /** A JSON value, printed as `run` prints. */
+  print(value: unknown): string {
+    return this.#context.getString(this.#call('expected', JSON.stringify(value)));
+  }
+
+  /** Evaluates `source` with the properties of `scope` as variables, and prints the value. */
+  run(source: string, scope: QuickJSHandle): string {
+    return this.#context.getString(this.#call('run', source, scope));
+  }
+
+  dispose(): void {
+    this.#scope.dispose();
+  }
+
+  #invoke(name: string, ...values: (string | QuickJSHandle)[]): Outcome {
+    const handles = values.map((value) =>
+      typeof value === 'string' ? this.#scope.manage(this.#context.newString(value)) : value,
+    );
+    return this.#context.callMethod(this.#harness, name, handles);
+  }
+
+  #call(name: string, ...values: (string | QuickJSHandle)[]): QuickJSHandle {
+    return this.#settle(this.#invoke(name, ...values));
+  }
+
+  /** Waits for a value, or throws what the code threw. */
+  #settle(outcome: Outcome): QuickJSHandle {
+    if (outcome.error) throw this.#explain(outcome.error);
+    this.#scope.manage(outcome.value);
+    const { runtime } = this.#context;
+    while (runtime.hasPendingJob() && !this.#isLate()) runtime.executePendingJobs(100).dispose();
+    if (this.#isLate()) throw new Stopped(LIMIT_FAULTS.time);
+
+    const state = this.#context.getPromiseState(outcome.value);
+    if (state.type === 'pending') throw new Thrown('a promise that never settles');
+    if (state.type === 'rejected') throw this.#explain(state.error);
+    return state.notAPromise ? outcome.value : this.#scope.manage(state.value);
+  }
+
+  #explain(error: QuickJSHandle): Error {
+    this.#scope.manage(error);
+    if (this.#isLate()) return new Stopped(LIMIT_FAULTS.time);
+    const described = this.#invoke('describe', error);
+    this.#scope.manage(described.error ?? described.value);
+    const description = described.error ? 'null' : this.#context.getString(described.value);
+
+    // With no memory left for an error object, QuickJS throws null.
+    if (/^(null|InternalError: (out of memory|string too long))?$/.test(description))
+      return new Stopped(LIMIT_FAULTS.memory);
+    if (/^\w+Error: stack overflow$/.test(description)) return new Stopped(LIMIT_FAULTS.recursion);
+    if (description === `RangeError: ${TOO_MUCH_OUTPUT}`) return new Stopped(LIMIT_FAULTS.output);
+
+    const line = this.#scope.manage(this.#context.getProp(error, 'lineNumber'));
+    return new Thrown(
+      description,
+      this.#context.typeof(line) === 'number' ? this.#context.getNumber(line) : undefined,
+    );
+  }
+}

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
+import { curatedPuzzle } from '@mergerace/shared/puzzle/curated';
+import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { PackFile, PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
+import { InputError } from '../input-error.ts';
+import { YamlFile, yamlFilesIn } from './yaml-file.ts';
+
+export const MANIFEST = 'pack.yaml';
+
+export interface PackEntry {
+  puzzle: Puzzle;
+  file: YamlFile;
+}
+
+export interface Pack {
+  name: string;
+  entries: PackEntry[];
+}
+
+/** A puzzle's id is its file's name. */
+export function readPuzzle(path: string): PackEntry {
+  const file = new YamlFile(path);
+  return {
+    file,
+    puzzle: file.read(PuzzleFile, (value) => curatedPuzzle(parse(path).name.normalize(), value)),
+  };
+}
+
+/** Reads a whole pack, or throws with the faults of all its files. */
+export function readPack(folder: string): Pack {
+  const manifest = join(folder, MANIFEST);
+  if (!existsSync(manifest)) throw new InputError(`${folder} is not a pack: it has no ${MANIFEST}`);
+  const name = new YamlFile(manifest).read(PackFile, (value) => value.name);
+
+  const entries = new Map<string, PackEntry>();
+  const faults: string[] = [];
+  for (const path of yamlFilesIn(folder).filter((path) => basename(path) !== MANIFEST)) {
+    try {
+      const entry = readPuzzle(path);
+      const twin = entries.get(entry.puzzle.id);
+      if (twin) faults.push(`${path}:1: ${twin.file.path} has the same id`);
+      entries.set(entry.puzzle.id, entry);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error.message);
+    }
+  }
+  if (faults.length) throw new InputError(faults.join('\n'));
+  if (!entries.size) throw new InputError(`${folder} has no puzzles: add a .yaml file for each`);
+  return { name, entries: [...entries.values()] };
+}

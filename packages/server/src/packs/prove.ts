@@ -1,0 +1,114 @@
+import { type Lines, toText } from '@mergerace/shared/merge/lines';
+import { assemble, chunksOf, SIDES, versionOf } from '@mergerace/shared/merge/merge';
+import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
+import {
+  type Check,
+  fileWith,
+  isDeclaredRight,
+  modelResolution,
+  type Puzzle,
+} from '@mergerace/shared/puzzle/puzzle';
+import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
+import { describeFailure, type Report } from '@mergerace/shared/puzzle/report';
+import type { Job, RunChecks } from '../grading/job.ts';
+
+type Run = (file: Lines, options?: Partial<Job>) => Promise<Report>;
+
+interface Choice {
+  name: string;
+  lines: Lines;
+  declared: boolean;
+}
+
+const MAX_CONTRADICTIONS = 3;
+
+/** Runs a puzzle's checks to confirm what it declares. Gives what contradicts it. */
+export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<ContentError[]> {
+  const { path, modules, checks } = puzzle;
+  const run: Run = (file, options) =>
+    runChecks({ path, modules, checks, text: toText(file), typed: false, stopAtFailure: true, ...options });
+  return [
+    ...(await proveSides(puzzle, run)),
+    ...(await provePicks(puzzle, run)),
+    ...(await proveTyped(puzzle, run)),
+  ];
+}
+
+function checksFor(puzzle: Puzzle, side: Check['for']): Check[] {
+  return puzzle.checks.filter((check) => check.for === side);
+}
+
+async function proveSides(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
+  const problems: ContentError[] = [];
+  for (const side of SIDES) {
+    const report = await run(versionOf(puzzle.regions, side), { checks: checksFor(puzzle, side) });
+    if (!report.passed)
+      problems.push(
+        new ContentError([side, 'text'], `${side} does not pass its own checks: ${describeFailure(report)}`),
+      );
+  }
+  return problems;
+}
+
+function choicesOf(puzzle: Puzzle): Choice[][] {
+  return chunksOf(puzzle.regions).map((chunk, index) => {
+    const picks = PICKS.map((pick) => ({ name: pick as string, lines: applyPick(chunk, pick) }));
+    if (!puzzle.answers[index]?.accepted.length)
+      picks.push({ name: 'its first solution', lines: modelResolution(puzzle, index) });
+    return picks.map((pick) => ({ ...pick, declared: isDeclaredRight(puzzle, index, pick.lines) }));
+  });
+}
+
+async function provePicks(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
+  const combinations = choicesOf(puzzle).reduce<Choice[][]>(
+    (sofar, choices) => sofar.flatMap((combination) => choices.map((choice) => [...combination, choice])),
+    [[]],
+  );
+  const problems: ContentError[] = [];
+  for (const combination of combinations) {
+    const report = await run(assemble(puzzle.regions, (_, index) => combination[index]?.lines ?? []));
+    const undeclared = combination.findIndex((choice) => !choice.declared);
+    const picks =
+      combination.map((choice, index) => `chunk ${index + 1} = ${choice.name}`).join(', ') || 'the merge';
+    if (report.passed && undeclared >= 0) {
+      problems.push(
+        new ContentError(
+          ['answers', undeclared, 'accepted'],
+          `${picks} passes every check, but is not declared right`,
+        ),
+      );
+    } else if (!report.passed && undeclared < 0) {
+      problems.push(
+        new ContentError(['answers'], `${picks} is declared right, but ${describeFailure(report)}`),
+      );
+    }
+    if (problems.length === MAX_CONTRADICTIONS) break;
+  }
+  return problems;
+}
+
+async function proveTyped(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
+  const problems: ContentError[] = [];
+  for (const [index, { solutions, mistakes }] of puzzle.answers.entries()) {
+    const type = (lines: Lines, checks = puzzle.checks) =>
+      run(fileWith(puzzle, index, lines).file, { checks, typed: true });
+    const complain = (at: PropertyKey[], message: string) =>
+      problems.push(new ContentError(['answers', index, ...at], message));
+
+    for (const [number, lines] of solutions.entries()) {
+      const report = await type(lines);
+      if (!report.passed)
+        complain(['solutions', number], `this solution is wrong: ${describeFailure(report)}`);
+    }
+    for (const [number, { lines, loses }] of mistakes.entries()) {
+      const report = await type(lines, checksFor(puzzle, loses));
+      if (report.passed) complain(['mistakes', number], `no check for ${loses} catches this mistake`);
+      if (report.fault)
+        complain(['mistakes', number], `a mistake must run, and fail a check: ${describeFailure(report)}`);
+    }
+    if (puzzle.kind === 'broken' && (await type(puzzle.proposals[index] ?? [])).passed) {
+      complain([], 'the clean merge passes every check, so there is nothing to mend');
+    }
+  }
+  return problems;
+}

@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { InputError } from '../input-error.ts';
+
+const MAX_BYTES = 1_000_000;
+
+/** The YAML files of a folder, in name order. Hidden ones belong to editors and file systems. */
+export function yamlFilesIn(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** An authored file. Every complaint about it gives the file, the line and the cause. */
+export class YamlFile {
+  readonly path: string;
+  readonly #lines = new LineCounter();
+  readonly #document: Document;
+
+  constructor(path: string) {
+    this.path = path;
+    this.#document = parseDocument(readText(path), { lineCounter: this.#lines, prettyErrors: false });
+    const [error] = this.#document.errors;
+    if (error) throw new InputError(`${this.#place(error.pos[0])}: not valid YAML: ${error.message}`);
+  }
+
+  /** Validates the file, and passes it to `build`, which may throw a `ContentError`. */
+  read<Schema extends z.ZodType, T>(schema: Schema, build: (value: z.output<Schema>) => T): T {
+    try {
+      const parsed = schema.safeParse(this.#document.toJS(), {
+        error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
+      });
+      if (parsed.success) return build(parsed.data);
+      throw new InputError(parsed.error.issues.map((issue) => this.locate(toContentError(issue))).join('\n'));
+    } catch (error) {
+      if (error instanceof ContentError) throw new InputError(this.locate(error));
+      // How the parser reports an alias that is unknown, or used without end.
+      if (error instanceof ReferenceError)
+        throw new InputError(`${this.#place(0)}: not valid YAML: ${error.message}`);
+      throw error;
+    }
+  }
+
+  locate({ at, message }: ContentError): string {
+    const name = at
+      .map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`))
+      .join('')
+      .slice(1);
+    return `${this.#place(this.#offsetOf(at))}: ${name ? `${name}: ` : ''}${message}`;
+  }
+
+  /** Where a key is written, or else the nearest thing that should hold it. */
+  #offsetOf(at: readonly PropertyKey[]): number {
+    if (!at.length) return 0;
+    const parent = this.#document.getIn(at.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === at.at(-1))?.key
+      : this.#document.getIn(at, true);
+    return isNode(node) && node.range ? node.range[0] : this.#offsetOf(at.slice(0, -1));
+  }
+
+  #place(offset: number): string {
+    return `${this.path}:${this.#lines.linePos(offset).line}`;
+  }
+}
+
+function toContentError(issue: z.core.$ZodIssue): ContentError {
+  return issue.code === 'unrecognized_keys'
+    ? new ContentError([...issue.path, ...issue.keys.slice(0, 1)], 'is not a known key')
+    : new ContentError(issue.path, issue.message);
+}
+
+function readText(path: string): string {
+  if (statSync(path).size > MAX_BYTES) throw new InputError(`${path}:1: the file is over the limit of 1 MB`);
+  const bytes = readFileSync(path);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+  } catch {
+    throw new InputError(`${path}:1: the file is not UTF-8 text; save it as UTF-8`);
+  }
+}

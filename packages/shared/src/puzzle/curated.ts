@@ -1,0 +1,95 @@
+import { indentLike, type Lines, sameLines, toLines } from '../merge/lines.ts';
+import { assemble, type Chunk, chunksOf, merge, type Region, type Versions } from '../merge/merge.ts';
+import { applyPick, PICKS, picksGiving } from '../merge/resolution.ts';
+import type { Answer, Puzzle } from './puzzle.ts';
+import { ContentError, type PuzzleFile } from './puzzle-file.ts';
+import { fitsTier, TIER_RULES } from './tiers.ts';
+
+type AnswerEntry = PuzzleFile['answers'][number];
+type Body = Pick<Puzzle, 'kind' | 'regions' | 'proposals' | 'answers'>;
+
+/** Computes a file's chunks and pairs them with its answers. Throws a `ContentError` where they disagree. */
+export function curatedPuzzle(id: string, file: PuzzleFile): Puzzle {
+  const { title, tier, concepts, path, operation, modules, checks, local, remote } = file;
+  const versions = { base: toLines(file.base), local: toLines(local.text), remote: toLines(remote.text) };
+  const regions = merge(versions);
+  return {
+    ...{ id, title, tier, concepts, path, operation, modules, checks },
+    ...(chunksOf(regions).length ? conflict(file, regions) : brokenMerge(file, versions, regions)),
+    source: 'curated',
+    local: { branch: local.branch, message: local.message },
+    remote: { branch: remote.branch, message: remote.message },
+  };
+}
+
+function conflict(file: PuzzleFile, regions: Region[]): Body {
+  const chunks = chunksOf(regions);
+  if (chunks.length !== file.answers.length) {
+    const starts = chunks.map((chunk) => `"${(chunk.local[0] ?? chunk.remote[0])?.trim()}"`).join(', ');
+    const counts = `${chunks.length} chunk(s), at ${starts}, but there are ${file.answers.length} answer(s)`;
+    throw new ContentError(['answers'], `the merge has ${counts}`);
+  }
+  const read = file.answers.map((entry, index) => {
+    const chunk = chunks[index] as Chunk;
+    const fit = (text: string): Lines => indentLike(toLines(text), [...chunk.local, ...chunk.remote]);
+    return {
+      answer: toAnswer(entry, index, chunk, fit),
+      proposal: entry.proposal === undefined ? null : fit(entry.proposal),
+    };
+  });
+  const answers = read.map(({ answer }) => answer);
+  if (!fitsTier(file.tier, answers))
+    throw new ContentError(['tier'], `tier ${file.tier} means ${TIER_RULES[file.tier]}`);
+  return { kind: 'conflict', regions, answers, proposals: read.map(({ proposal }) => proposal) };
+}
+
+function brokenMerge(file: PuzzleFile, versions: Versions, regions: Region[]): Body {
+  const [entry, ...extra] = file.answers;
+  if (!entry?.replaces || extra.length) {
+    throw new ContentError(
+      ['answers'],
+      'the sides merge without a conflict; make them change the same lines, or give one answer with "replaces"',
+    );
+  }
+  if (file.tier !== 4)
+    throw new ContentError(['tier'], 'a clean merge has to be mended by typing, which is tier 4');
+
+  const merged = assemble(regions, () => []);
+  const trimmed = (lines: Lines): Lines => lines.map((line) => line.trim());
+  const sought = trimmed(toLines(entry.replaces));
+  const linesAt = (start: number): Lines => merged.slice(start, start + sought.length);
+  const [start, ...again] = [...merged.keys()].filter((at) => sameLines(trimmed(linesAt(at)), sought));
+  if (start === undefined || again.length) {
+    throw new ContentError(
+      ['answers', 0, 'replaces'],
+      'these lines must stand exactly once in the merged file',
+    );
+  }
+
+  const chunk: Chunk = { kind: 'chunk', ...versions };
+  const mend = (text: string): Lines =>
+    merged.toSpliced(start, sought.length, ...indentLike(toLines(text), linesAt(start)));
+  return {
+    kind: 'broken',
+    regions: [chunk],
+    proposals: [merged],
+    answers: [toAnswer(entry, 0, chunk, mend)],
+  };
+}
+
+function toAnswer(entry: AnswerEntry, index: number, chunk: Chunk, read: (text: string) => Lines): Answer {
+  if (!entry.accepted.length && !entry.solutions.length) {
+    throw new ContentError(
+      ['answers', index],
+      'with no accepted pick, "solutions" must give a right resolution',
+    );
+  }
+  const sameText = entry.accepted.flatMap((pick) => picksGiving(chunk, applyPick(chunk, pick)));
+  return {
+    accepted: PICKS.filter((pick) => sameText.includes(pick)),
+    solutions: entry.solutions.map(read),
+    mistakes: entry.mistakes.map(({ loses, text }) => ({ loses, lines: read(text) })),
+    why: entry.why,
+    hint: entry.hint,
+  };
+}

@@ -1,0 +1,82 @@
+import { Random } from '../random.ts';
+import { generate } from './generator/generate.ts';
+import type { Snippet } from './generator/snippet.ts';
+import { type Puzzle, swapSides } from './puzzle.ts';
+import type { Tier } from './tiers.ts';
+
+/** What a dealer draws from. */
+export interface Stock {
+  curated: readonly Puzzle[];
+  snippets: readonly Snippet[];
+}
+
+export interface DealOptions {
+  tiers: readonly Tier[];
+  length: number;
+  conflictChance: number;
+}
+
+/** Draws puzzles from a stock. It repeats a curated puzzle or a snippet only when it has used them all. */
+export class Dealer {
+  readonly #stock: Stock;
+  readonly #random: Random;
+  readonly #used = new Set<Puzzle | Snippet>();
+
+  constructor(stock: Stock, seed: string) {
+    this.#stock = stock;
+    this.#random = new Random(seed);
+  }
+
+  conflict(tier: Tier): Puzzle {
+    const { curated, snippets } = this.#stock;
+    const candidates = curated.filter(
+      (puzzle) => puzzle.tier === tier && (puzzle.kind === 'conflict' || !snippets.length),
+    );
+    const hasFresh = candidates.some((puzzle) => !this.#used.has(puzzle));
+    const takeCurated = !snippets.length || (hasFresh && this.#random.chance(0.5));
+    return this.#turn(
+      takeCurated ? this.#draw(candidates) : generate(this.#draw(snippets), tier, this.#random.seed()),
+    );
+  }
+
+  /** A pull request that git merges by itself. In tier 4 that need not mean that it works. */
+  clean(tier: Tier): Puzzle {
+    const { curated, snippets } = this.#stock;
+    const broken = curated.filter((puzzle) => puzzle.tier === tier && puzzle.kind === 'broken');
+    if (broken.length && this.#random.chance(0.5)) return this.#turn(this.#draw(broken));
+    if (!snippets.length) return this.conflict(tier);
+    return this.#turn(generate(this.#draw(snippets), tier, this.#random.seed(), 'clean'));
+  }
+
+  /** The pull requests of a match, in rising tiers. A remainder goes to the higher tiers. */
+  match({ tiers, length, conflictChance }: DealOptions): Puzzle[] {
+    const rising = tiers.toSorted();
+    return Array.from({ length }, (_, index) => {
+      const tier = rising[Math.ceil(((index + 1) * rising.length) / length) - 1] as Tier;
+      return this.#random.chance(conflictChance) ? this.conflict(tier) : this.clean(tier);
+    });
+  }
+
+  /** Curated puzzles that teach these concepts, taken in turn, easiest first. */
+  practice(concepts: readonly string[], length: number): Puzzle[] {
+    const shuffled = this.#random.shuffled(this.#stock.curated);
+    const piles = concepts.map((concept) => shuffled.filter((puzzle) => puzzle.concepts.includes(concept)));
+    const inTurn = shuffled.flatMap((_, depth) => piles.flatMap((pile) => pile.slice(depth, depth + 1)));
+    return [...new Set(inTurn)]
+      .slice(0, length)
+      .sort((a, b) => a.tier - b.tier)
+      .map((puzzle) => this.#turn(puzzle));
+  }
+
+  #draw<T extends Puzzle | Snippet>(items: readonly T[]): T {
+    if (items.every((item) => this.#used.has(item))) for (const item of items) this.#used.delete(item);
+    const item = this.#random.oneOf(items.filter((candidate) => !this.#used.has(candidate)));
+    this.#used.add(item);
+    return item;
+  }
+
+  /** Only a merge reads the same from both branches. In a rebase, say, the sides have roles. */
+  #turn(puzzle: Puzzle): Puzzle {
+    return puzzle.operation === 'merge' && this.#random.chance(0.5) ? swapSides(puzzle) : puzzle;
+  }
+}

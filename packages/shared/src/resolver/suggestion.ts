@@ -1,0 +1,21 @@
+import type { Lines } from '../merge/lines.ts';
+import type { Region } from '../merge/merge.ts';
+
+/** All that the resolver may know. A player's view holds the same, and never an answer. */
+export interface Conflict {
+  path: string;
+  regions: readonly Region[];
+}
+
+export interface Suggestion {
+  lines: Lines;
+  /** From 0 to 1: how often suggestions of this kind prove right. */
+  confidence: number;
+  strategy: string;
+  /** One line, for a person. */
+  reason: string;
+}
+
+/** How deeply a strategy reads: whole sides, the words in them, or what the code declares and uses. */
+export const STAGES = ['sides', 'words', 'names'] as const;
+export type Stage = (typeof STAGES)[number];

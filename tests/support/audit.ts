@@ -1,0 +1,10 @@
+import { prove } from '@mergerace/server/packs/prove';
+import { gitMergeFile, ourMergeFile } from './git.ts';
+
+/** What git, or running the checks, holds against a puzzle. */
+export async function audit(puzzle, runChecks) {
+  const problems = (await prove(puzzle, runChecks)).map(({ message }) => message);
+  const fromGit = gitMergeFile(puzzle.regions);
+  if (fromGit !== ourMergeFile(puzzle)) problems.push(`git merges it otherwise:\n${fromGit}`);
+  return problems;
+}
