@@ -1,0 +1,25 @@
+import { type Lines, toLines } from '../merge/lines.ts';
+import { merge, type Region } from '../merge/merge.ts';
+import { type Texts, withoutByteOrderMark, writerFor } from './layout.ts';
+import { suggestAll } from './suggest.ts';
+import type { Suggestion } from './suggestion.ts';
+
+export interface FileSuggestion {
+  regions: Region[];
+  /** One for each chunk. */
+  suggestions: Suggestion[];
+  /** Merged lines as text, with the line ends, byte-order mark and last newline that the file should have. */
+  write(lines: Lines): string;
+}
+
+/** Merges three whole texts, with a best guess for each chunk. */
+export function suggestFile({ path, ...texts }: Texts & { path: string }): FileSuggestion {
+  const read = (text: string): Lines => toLines(withoutByteOrderMark(text));
+  const regions = merge({ base: read(texts.base), local: read(texts.local), remote: read(texts.remote) });
+  return { regions, suggestions: suggestAll({ path, regions }), write: writerFor(texts) };
+}
+
+/** A file is as doubtful as its most doubtful chunk. */
+export function fileConfidence(suggestions: readonly Suggestion[]): number {
+  return suggestions.reduce((lowest, { confidence }) => Math.min(lowest, confidence), 1);
+}
