@@ -15,13 +15,19 @@ export interface Job {
 
 export type RunChecks = (job: Job) => Promise<Report>;
 
-export const TIME_LIMIT_MS = 400;
+const TIME_LIMIT_MS = 400;
+/** Picks are the author's own code, and must not fail because the machine is busy. */
+const AUTHORED_TIME_LIMIT_MS = 2000;
 export const MEMORY_LIMIT_MB = 32;
+
+export function timeLimitOf(job: Job): number {
+  return job.typed ? TIME_LIMIT_MS : AUTHORED_TIME_LIMIT_MS;
+}
 
 export const LIMIT_FAULTS = {
   time: {
     kind: 'time',
-    message: `Stopped: the code ran for over ${TIME_LIMIT_MS} ms. Is there an endless loop?`,
+    message: 'Stopped: the code ran for too long. Is there an endless loop?',
   },
   memory: { kind: 'memory', message: `Stopped: the code ran out of its ${MEMORY_LIMIT_MB} MB of memory.` },
   recursion: { kind: 'recursion', message: 'Stopped: the recursion went too deep.' },

@@ -4,13 +4,11 @@ import type { Check } from '@mergerace/shared/puzzle/puzzle';
 import { type CheckResult, faulted, type Report } from '@mergerace/shared/puzzle/report';
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { parseData } from './data.ts';
-import { type Job, LIMIT_FAULTS, MEMORY_LIMIT_MB, type RunChecks, Stopped, TIME_LIMIT_MS } from './job.ts';
+import { type Job, LIMIT_FAULTS, MEMORY_LIMIT_MB, type RunChecks, Stopped, timeLimitOf } from './job.ts';
 import { Realm, Thrown } from './realm.ts';
 
 const PAGES_PER_MB = 16;
 const MAX_SHOWN = 200;
-/** Picks are the author's own code, and must not fail because the machine is busy. */
-const AUTHORED_TIME_LIMIT_MS = 3000;
 const READS_FILE = /\bfile\.(text|data)\b/;
 
 /** QuickJS's own memory limit does not hold, so the WebAssembly memory itself is capped. */
@@ -44,7 +42,7 @@ function runJob(engine: QuickJSWASMModule, job: Job): Report {
   const parsed = parseData(job.path, job.text);
   if ('fault' in parsed) return faulted(parsed.fault);
 
-  const deadline = performance.now() + (job.typed ? TIME_LIMIT_MS : AUTHORED_TIME_LIMIT_MS);
+  const deadline = performance.now() + timeLimitOf(job);
   const isLate = (): boolean => performance.now() > deadline;
   const isCode = languageOf(job.path) === 'javascript';
   const code = isCode ? new Realm(engine, job, isLate, job.typed) : undefined;

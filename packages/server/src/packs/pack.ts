@@ -14,6 +14,7 @@ export interface PackEntry {
 }
 
 export interface Pack {
+  folder: string;
   name: string;
   entries: PackEntry[];
 }
@@ -48,5 +49,5 @@ export function readPack(folder: string): Pack {
   }
   if (faults.length) throw new InputError(faults.join('\n'));
   if (!entries.size) throw new InputError(`${folder} has no puzzles: add a .yaml file for each`);
-  return { name, entries: [...entries.values()] };
+  return { folder, name, entries: [...entries.values()] };
 }

@@ -11,6 +11,8 @@ import {
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
 import { describeFailure, type Report } from '@mergerace/shared/puzzle/report';
 import type { Job, RunChecks } from '../grading/job.ts';
+import { createSandbox } from '../grading/sandbox.ts';
+import type { Pack } from './pack.ts';
 
 type Run = (file: Lines, options?: Partial<Job>) => Promise<Report>;
 
@@ -111,4 +113,16 @@ async function proveTyped(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
     }
   }
   return problems;
+}
+
+export async function provePack({ entries }: Pack): Promise<{ id: string; problems: string[] }[]> {
+  const runChecks = createSandbox();
+  const proofs = [];
+  for (const { puzzle, file } of entries) {
+    proofs.push({
+      id: puzzle.id,
+      problems: (await prove(puzzle, runChecks)).map((problem) => file.locate(problem)),
+    });
+  }
+  return proofs;
 }

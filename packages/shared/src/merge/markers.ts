@@ -1,5 +1,5 @@
 import type { Lines } from './lines.ts';
-import { assemble, type Region } from './merge.ts';
+import { assemble, type Region, type Versions } from './merge.ts';
 
 export interface Labels {
   local: string;
@@ -9,9 +9,11 @@ export interface Labels {
 
 const MARKER = /^\s*(?:(?:<{7}|\|{7}|>{7})(?:\s|$)|={7}\s*$)/;
 
-/** The index of the first conflict marker, or -1. */
-export function findMarker(lines: Lines): number {
-  return lines.findIndex((line) => MARKER.test(line));
+/** The index of the first conflict marker, or -1. A line that a side has too, such as an underline, is none. */
+export function findMarker(lines: Lines, sides?: Versions): number {
+  return lines.findIndex(
+    (line) => MARKER.test(line) && !sides?.local.includes(line) && !sides?.remote.includes(line),
+  );
 }
 
 /** The file as git writes it with `merge.conflictStyle` set to `diff3`. */

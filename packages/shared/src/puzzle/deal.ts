@@ -29,9 +29,7 @@ export class Dealer {
 
   conflict(tier: Tier): Puzzle {
     const { curated, snippets } = this.#stock;
-    const candidates = curated.filter(
-      (puzzle) => puzzle.tier === tier && (puzzle.kind === 'conflict' || !snippets.length),
-    );
+    const candidates = curated.filter((puzzle) => puzzle.tier === tier && puzzle.kind === 'conflict');
     const hasFresh = candidates.some((puzzle) => !this.#used.has(puzzle));
     const takeCurated = !snippets.length || (hasFresh && this.#random.chance(0.5));
     return this.#turn(
@@ -44,12 +42,16 @@ export class Dealer {
     const { curated, snippets } = this.#stock;
     const broken = curated.filter((puzzle) => puzzle.tier === tier && puzzle.kind === 'broken');
     if (broken.length && this.#random.chance(0.5)) return this.#turn(this.#draw(broken));
-    if (!snippets.length) return this.conflict(tier);
     return this.#turn(generate(this.#draw(snippets), tier, this.#random.seed(), 'clean'));
   }
 
   /** The pull requests of a match, in rising tiers. A remainder goes to the higher tiers. */
   match({ tiers, length, conflictChance }: DealOptions): Puzzle[] {
+    const { curated, snippets } = this.#stock;
+    // With nothing to generate from, a match is no longer than its pack.
+    if (!snippets.length)
+      return this.#arrange(this.#random.shuffled(curated.filter(({ tier }) => tiers.includes(tier))), length);
+
     const rising = tiers.toSorted();
     return Array.from({ length }, (_, index) => {
       const tier = rising[Math.ceil(((index + 1) * rising.length) / length) - 1] as Tier;
@@ -62,7 +64,11 @@ export class Dealer {
     const shuffled = this.#random.shuffled(this.#stock.curated);
     const piles = concepts.map((concept) => shuffled.filter((puzzle) => puzzle.concepts.includes(concept)));
     const inTurn = shuffled.flatMap((_, depth) => piles.flatMap((pile) => pile.slice(depth, depth + 1)));
-    return [...new Set(inTurn)]
+    return this.#arrange([...new Set(inTurn)], length);
+  }
+
+  #arrange(puzzles: Puzzle[], length: number): Puzzle[] {
+    return puzzles
       .slice(0, length)
       .sort((a, b) => a.tier - b.tier)
       .map((puzzle) => this.#turn(puzzle));

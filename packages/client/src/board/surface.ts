@@ -1,0 +1,62 @@
+import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import 'pixi.js/unsafe-eval';
+import { Stamps } from './stamps.ts';
+
+/** Draws one frame, and says whether an animation needs another. */
+export type Scene = (now: number) => boolean;
+
+/** A canvas that is drawn when asked to, once a frame at most, and otherwise costs nothing. */
+export class Surface {
+  readonly stage = new Container();
+  readonly stamps = new Stamps();
+  readonly #renderer: Renderer;
+  #scene: Scene | undefined;
+  #frame = 0;
+
+  private constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+    renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
+  }
+
+  static async create(): Promise<Surface> {
+    // Pixi's housekeeping would wake the page sixty times a second. Stamps free their own textures.
+    Ticker.system.autoStart = false;
+    const options = {
+      backgroundAlpha: 0,
+      autoDensity: true,
+      skipExtensionImports: true,
+      width: 1,
+      height: 1,
+    };
+    return new Surface(await autoDetectRenderer({ ...options, preference: ['webgl', 'canvas'] }));
+  }
+
+  /** Shows a scene in `host` until the returned function is called. */
+  mount(host: HTMLElement, scene: Scene): () => void {
+    const { canvas } = this.#renderer;
+    canvas.ariaHidden = 'true';
+    host.append(canvas);
+    this.#scene = scene;
+    return () => {
+      this.#scene = undefined;
+      canvas.remove();
+      for (const child of this.stage.removeChildren()) child.destroy({ children: true });
+      this.#renderer.render(this.stage);
+    };
+  }
+
+  resize(width: number, height: number): void {
+    this.#renderer.resize(Math.max(1, width), Math.max(1, height), devicePixelRatio);
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      const moving = this.#scene?.(performance.now());
+      this.#renderer.render(this.stage);
+      this.stamps.trim();
+      if (moving) this.redraw();
+    });
+  }
+}

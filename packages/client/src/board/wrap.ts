@@ -1,0 +1,32 @@
+import type { Range } from '../code/word-marks.ts';
+
+const WIDE =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u;
+const graphemes = new Intl.Segmenter();
+
+/** How far the rows after the first are indented. */
+export function hangOf(text: string, columns: number): number {
+  return Math.min(text.length - text.trimStart().length + 2, Math.floor(columns / 3));
+}
+
+/** Cuts a line into rows of at most `columns`, after a space where there is one. */
+export function wrap(text: string, columns: number): Range[] {
+  if (text.length <= columns && !WIDE.test(text)) return [[0, text.length]];
+  const rows: Range[] = [];
+  const hang = hangOf(text, columns);
+  let start = 0;
+  let used = 0;
+  let gap = { at: 0, used: 0 };
+  for (const { segment, index } of graphemes.segment(text)) {
+    const width = WIDE.test(segment) ? 2 : 1;
+    if (used + width > columns && index > start) {
+      const cut = gap.at > start && gap.used > columns / 2 ? gap : { at: index, used };
+      rows.push([start, cut.at]);
+      start = cut.at;
+      used += hang - cut.used;
+    }
+    used += width;
+    if (segment === ' ') gap = { at: index + 1, used };
+  }
+  return [...rows, [start, text.length]];
+}

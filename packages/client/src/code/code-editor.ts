@@ -1,0 +1,77 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import {
+  bracketMatching,
+  defineLanguageFacet,
+  indentOnInput,
+  Language,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import type { Parser } from '@lezer/common';
+import { highlighter } from './syntax.ts';
+
+export interface EditorOptions {
+  parent: HTMLElement;
+  text: string;
+  /** Absent for plain text. */
+  parser: Parser | undefined;
+  isJavaScript: boolean;
+  onChange(text: string): void;
+  onSubmit(): void;
+  onCancel(): void;
+}
+
+export interface CodeEditor {
+  setText(text: string): void;
+  destroy(): void;
+}
+
+/** CodeMirror, which is loaded only for those who type. */
+export function createEditor({
+  parent,
+  text,
+  parser,
+  isJavaScript,
+  onChange,
+  onSubmit,
+  onCancel,
+}: EditorOptions): CodeEditor {
+  const bind = (key: string, act: () => void) => ({ key, preventDefault: true, run: () => act() ?? true });
+  const view = new EditorView({
+    parent,
+    doc: text,
+    selection: { anchor: text.length },
+    extensions: [
+      keymap.of([bind('Ctrl-Enter', onSubmit), bind('Mod-Enter', onSubmit), bind('Escape', onCancel)]),
+      // After a race's worth of Ctrl+R, a stray one should not reload the page.
+      keymap.of([
+        bind('Ctrl-r', () => {}),
+        bind('Ctrl-l', () => {}),
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      isJavaScript ? javascriptLanguage : parser ? new Language(defineLanguageFacet(), parser) : [],
+      syntaxHighlighting(highlighter),
+      [history(), lineNumbers(), drawSelection(), bracketMatching(), indentOnInput()],
+      EditorView.lineWrapping,
+      EditorView.darkTheme.of(true),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Your resolution. Ctrl+Enter submits, and Escape closes.',
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+    ],
+  });
+  view.focus();
+  return {
+    setText(insert) {
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        selection: { anchor: insert.length },
+      });
+      view.focus();
+    },
+    destroy: () => view.destroy(),
+  };
+}

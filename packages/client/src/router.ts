@@ -1,0 +1,21 @@
+import { signal } from '@preact/signals';
+
+export const path = signal(location.pathname);
+
+export function navigate(to: string): void {
+  history.pushState(null, '', to);
+  path.value = location.pathname;
+  scrollTo(0, 0);
+}
+
+addEventListener('popstate', () => {
+  path.value = location.pathname;
+});
+
+// Links within the game change the screen without loading the page again.
+addEventListener('click', (event) => {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="/"]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  navigate(link.pathname);
+});

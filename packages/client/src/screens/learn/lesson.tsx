@@ -1,0 +1,71 @@
+import type { Block, Question } from '@mergerace/shared/lesson/lesson';
+import { toLines } from '@mergerace/shared/merge/lines';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { getLesson } from '../../session/api.ts';
+import { MarkedText } from '../parts/code.tsx';
+import { DeadEnd, Loading, Page } from '../parts/page.tsx';
+import { Prose } from '../parts/prose.tsx';
+import { RoomButton } from '../parts/room-button.tsx';
+import { useFetched } from '../parts/use-fetched.ts';
+import { count } from '../parts/words.ts';
+import { CommitGraph } from './commit-graph.tsx';
+
+export function Lesson({ id }: { id: string }): JSX.Element {
+  const { value: lesson, error } = useFetched(() => getLesson(id));
+  if (error) return <DeadEnd message={error} />;
+  if (!lesson) return <Loading what="Loading the lesson" />;
+  return (
+    <Page title={lesson.title} crumb={<a href="/learn">course</a>} class="narrow lesson">
+      <h1>{lesson.title}</h1>
+      {lesson.body.map((block) => (
+        <LessonBlock block={block} />
+      ))}
+      <p class="row">
+        <RoomButton primary request={{ lesson: id }}>
+          Try it: {count(lesson.puzzleCount, 'puzzle')}
+        </RoomButton>
+      </p>
+    </Page>
+  );
+}
+
+function LessonBlock({ block }: { block: Block }): JSX.Element {
+  if (typeof block === 'string') {
+    return (
+      <p>
+        <Prose text={block} />
+      </p>
+    );
+  }
+  if ('code' in block) return <MarkedText lines={toLines(block.code)} />;
+  return 'graph' in block ? <CommitGraph graph={block.graph} /> : <Quiz {...block} />;
+}
+
+function Quiz({ question, options }: Question): JSX.Element {
+  const [chosen, choose] = useState<Question['options'][number] | undefined>(undefined);
+  return (
+    <section class="card quiz">
+      <h2>
+        <Prose text={question} />
+      </h2>
+      <div class="row">
+        {options.map((option) => (
+          <button type="button" aria-pressed={option === chosen} onClick={() => choose(option)}>
+            <span>
+              <Prose text={option.text} />
+            </span>
+          </button>
+        ))}
+      </div>
+      <p role="status">
+        {chosen && (
+          <>
+            <b class={chosen.right ? 'right' : 'wrong'}>{chosen.right ? '✓ Yes.' : '✗ No.'}</b>{' '}
+            <Prose text={chosen.reply} />
+          </>
+        )}
+      </p>
+    </section>
+  );
+}

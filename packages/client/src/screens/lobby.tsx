@@ -1,0 +1,119 @@
+import { LIMITS } from '@mergerace/shared/match/settings';
+import type { RoomSnapshot, SeatSnapshot } from '@mergerace/shared/protocol/state';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { remember } from '../session/progress.ts';
+import type { Session } from '../session/session.ts';
+import { Page } from './parts/page.tsx';
+import { Steps } from './parts/steps.tsx';
+import { SettingsForm } from './settings-form.tsx';
+
+export interface RoomProps {
+  session: Session;
+  state: RoomSnapshot;
+}
+
+export function Lobby({ session, state }: RoomProps): JSX.Element {
+  const myId = session.seat.value;
+  const me = state.seats[myId] as SeatSnapshot;
+  const isHost = state.host === myId;
+  const seats = Object.entries(state.seats);
+  const unready = seats.filter(([id, seat]) => id !== state.host && !seat.ready).length;
+
+  return (
+    <Page title="Lobby" crumb="lobby" class="lobby">
+      <Invite code={session.code} />
+      <section class="card">
+        <h2>
+          Racers{' '}
+          <span class="muted">
+            {seats.length + state.settings.opponents.length} of {LIMITS.racers}
+          </span>
+        </h2>
+        <ul class="roster" aria-live="polite">
+          {seats.map(([id, seat]) => (
+            <li key={id}>
+              <bdi>{seat.nickname}</bdi> <span class="muted">{id === myId && '(you)'}</span>
+              <span class={`tag ${seat.ready && id !== state.host ? 'good' : ''}`}>
+                {!seat.connected ? 'away' : id === state.host ? 'host' : seat.ready ? '✓ ready' : 'not ready'}
+              </span>
+            </li>
+          ))}
+          {state.settings.opponents.map((level) => (
+            <li>
+              Resolver <span class="tag ai">AI · {level}</span>
+            </li>
+          ))}
+        </ul>
+        <NicknameField session={session} nickname={me.nickname} />
+        {isHost ? (
+          <button
+            type="button"
+            class={unready ? '' : 'primary'}
+            onClick={() => session.send('start', { force: unready > 0 })}
+          >
+            {unready ? `Start anyway (${unready} not ready)` : 'Start the race'}
+          </button>
+        ) : (
+          <button
+            type="button"
+            class={me.ready ? '' : 'primary'}
+            onClick={() => session.send('ready', { ready: !me.ready })}
+          >
+            {me.ready ? 'Waiting for the host. Not ready after all?' : "I'm ready"}
+          </button>
+        )}
+      </section>
+      <SettingsForm
+        settings={state.settings}
+        onChange={isHost ? (change) => session.send('settings', change) : undefined}
+      />
+      <section class="card how">
+        <h2>How to play</h2>
+        <Steps />
+      </section>
+    </Page>
+  );
+}
+
+function NicknameField({ session, nickname }: { session: Session; nickname: string }): JSX.Element {
+  const rename = (typed: string): void => {
+    if (!typed) return;
+    remember({ nickname: typed });
+    session.send('nickname', { nickname: typed });
+  };
+  return (
+    <label class="field">
+      Your nickname
+      <input
+        defaultValue={nickname}
+        maxLength={LIMITS.nickname}
+        autocomplete="off"
+        onChange={(event) => rename(event.currentTarget.value.trim())}
+      />
+    </label>
+  );
+}
+
+function Invite({ code }: { code: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const copy = (): void => {
+    field.current?.select();
+    // Unlike navigator.clipboard, this works over plain http, which is how a class reaches its teacher.
+    setCopied(document.execCommand('copy'));
+  };
+  return (
+    <section class="invite">
+      <h1>
+        <span class="muted">Room</span> <span class="room-code">{code}</span>
+      </h1>
+      <div class="row">
+        <input ref={field} readOnly aria-label="Link to this room" value={`${location.origin}/r/${code}`} />
+        <button type="button" onClick={copy}>
+          {copied ? '✓ Copied' : 'Copy link'}
+        </button>
+      </div>
+    </section>
+  );
+}

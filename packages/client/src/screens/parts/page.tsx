@@ -1,0 +1,62 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+
+export function Brand(): JSX.Element {
+  return (
+    <a class="brand" href="/">
+      mergerace
+    </a>
+  );
+}
+
+interface PageProps {
+  title: string;
+  /** Stands beside the name of the game. */
+  crumb?: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Every screen but the race. It takes the focus, so that a screen reader notices the change. */
+export function Page({ title, crumb, class: kind = '', children }: PageProps): JSX.Element {
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    document.title = title === 'Mergerace' ? title : `${title} · Mergerace`;
+    main.current?.focus({ preventScroll: true });
+  }, [title]);
+  return (
+    <div class="page">
+      <header class="top">
+        <Brand />
+        <span class="muted">{crumb}</span>
+      </header>
+      <main ref={main} class={kind} tabIndex={-1} aria-label={title}>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function DeadEnd({ message }: { message: string }): JSX.Element {
+  return (
+    <Page title="No way in" class="narrow">
+      <h1>{message}</h1>
+      <p class="row">
+        <a class="button primary" href="/">
+          Go to the home page
+        </a>
+        <button type="button" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </p>
+    </Page>
+  );
+}
+
+export function Loading({ what }: { what: string }): JSX.Element {
+  return (
+    <Page title={what} class="narrow">
+      <h1 class="muted late">{what}…</h1>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import type { RoomSnapshot } from '@mergerace/shared/protocol/state';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lanesOf } from '../../board/lanes.ts';
+import type { Track as Drawing } from '../../board/track.ts';
+import { loadedBoard } from './board.ts';
+
+export function Track({ state, me }: { state: RoomSnapshot; me: string }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const drawing = useRef<Drawing | null>(null);
+  const loaded = loadedBoard();
+  const lanes = lanesOf(state.seats, me);
+
+  useLayoutEffect(() => {
+    drawing.current = loaded && new loaded.Track(loaded.surfaces.track, host.current as HTMLElement);
+    return () => drawing.current?.destroy();
+  }, [loaded]);
+  useLayoutEffect(() => drawing.current?.show(lanes, state.length));
+
+  return (
+    <section class="card track" aria-label="Standings" style={{ '--lanes': lanes.length }}>
+      <div ref={host} class="lanes" />
+      <ol class="unseen">
+        {lanes.map(({ id, isMe, nickname, level, score, landed, fixing, connected }) => (
+          <li key={id}>
+            {`${isMe ? 'You' : nickname}${level && ` (AI, ${level})`}: ${score} points, ${landed} of ${state.length} landed`}
+            {fixing && ', fixing'}
+            {!connected && ', away'}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

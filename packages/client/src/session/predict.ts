@@ -1,0 +1,30 @@
+import type { Move } from '@mergerace/shared/match/match';
+import type { View } from '@mergerace/shared/match/view';
+import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
+import { applyResolution } from '@mergerace/shared/merge/resolution';
+
+export interface ShownView extends View {
+  /** A move is on its way whose outcome only the server knows. */
+  awaiting: boolean;
+}
+
+/** The view with the unanswered moves drawn in, so that a key press shows at once. It foresees no verdict. */
+export function predict(view: View, sent: readonly Move[]): ShownView {
+  const unanswered = sent.filter(({ pr, step }) => pr === view.pr && step >= view.step);
+  return unanswered.reduce(foresee, { ...view, awaiting: false });
+}
+
+function foresee(view: ShownView, move: Move): ShownView {
+  if (move.action === 'auto-merge') {
+    const stage = view.chunks.length
+      ? ({ stage: 'resolve', current: 0 } as const)
+      : ({ stage: 'landed' } as const);
+    return { ...view, ...stage, step: view.step + 1 };
+  }
+  if (move.action !== 'resolve' || view.current === null) return { ...view, awaiting: true };
+  const lines = applyResolution(chunksOf(view.puzzle.regions)[view.current] as Chunk, move.resolution);
+  const chunks = view.chunks.map((chunk, index) =>
+    index === view.current ? { ...chunk, lines, status: 'unresolved' as const } : chunk,
+  );
+  return { ...view, chunks, awaiting: true };
+}

@@ -1,0 +1,59 @@
+import type { Level } from '@mergerace/shared/match/settings';
+import type { View } from '@mergerace/shared/match/view';
+import { signal } from '@preact/signals';
+import { load, save } from './storage.ts';
+
+const FORMAT = 1;
+
+/** What this browser remembers of its player. */
+export interface Progress {
+  format: number;
+  nickname: string;
+  level: Level;
+  /** Has landed a conflict, and needs no more coaching. */
+  coached: boolean;
+  /** Ids of finished lessons. */
+  lessons: string[];
+  /** Concepts to practise, the latest miss first. */
+  missed: string[];
+}
+
+const FRESH: Progress = {
+  format: FORMAT,
+  nickname: '',
+  level: 'junior',
+  coached: false,
+  lessons: [],
+  missed: [],
+};
+
+const stored = (): Progress | undefined => load<Progress>('localStorage', 'progress');
+const isNewer = (): boolean => (stored()?.format ?? FORMAT) > FORMAT;
+const read = (): Progress => ({ ...FRESH, ...(isNewer() ? {} : stored()) });
+
+export const progress = signal(read());
+
+// Another tab has played.
+addEventListener('storage', () => {
+  progress.value = read();
+});
+
+/** What a later version stored is left as it is. */
+export function remember(change: Partial<Progress>): void {
+  progress.value = { ...progress.peek(), ...change };
+  if (!isNewer()) save('localStorage', 'progress', progress.peek());
+}
+
+export function finishLesson(id: string): void {
+  remember({ lessons: [...new Set([...progress.peek().lessons, id])] });
+}
+
+/** A concept stays missed until one of its puzzles is solved at the first try, without help. */
+export function recordLanding({ topic, chunks }: View): void {
+  if (!topic || !chunks.length) return;
+  const others = progress.peek().missed.filter((concept) => !topic.concepts.includes(concept));
+  if (chunks.some(({ status }) => status !== 'right'))
+    remember({ coached: true, missed: [...topic.concepts, ...others] });
+  else if (chunks.some(({ hints }) => hints.length)) remember({ coached: true });
+  else remember({ coached: true, missed: others });
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+
+const server = `http://127.0.0.1:${process.env.MERGERACE_PORT ?? 2567}`;
+
+export default defineConfig({
+  root: import.meta.dirname,
+  build: {
+    outDir: '../../dist/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  server: {
+    // A room's socket is at /PROCESS/ROOM?sessionId=…
+    proxy: { '/api': server, '^/[\\w-]+/\\w+\\?sessionId=': { target: server, ws: true } },
+  },
+});

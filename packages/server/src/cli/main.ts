@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { InputError } from '../input-error.ts';
+
+// Each command loads its own code when it runs, so that none starts slowly for another's sake.
+
+const BAD_INPUT = 2;
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+const program = new Command('mergerace')
+  .description('Learn git merge conflicts, and race at them.')
+  .version(manifest.version)
+  .exitOverride();
+
+program
+  .command('serve')
+  .description('serve the game')
+  .option('--port <number>', 'the port; 0 takes a free one (default: 2567)')
+  .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+  .addOption(new Option('--lan', 'listen on every network, and print the addresses').conflicts('host'))
+  .option('--pack <dir>', 'offer this pack in the lobby too; may be repeated', (dir, dirs: string[] = []) => [
+    ...dirs,
+    dir,
+  ])
+  .option('--config <file>', 'read settings from this file (default: mergerace.config.json)')
+  .action(async (flags) => (await import('./serve.ts')).serve(flags));
+
+program
+  .command('deal')
+  .description('print puzzles with their answers, a JSON object a line')
+  .requiredOption('--tier <1-4>', 'the tier', wholeNumber(1, 4))
+  .option('--seed <text>', 'the same seed gives the same puzzles', '1')
+  .option('--count <number>', 'how many', wholeNumber(1, 100_000), 1)
+  .addOption(new Option('--source <source>', 'one source only').choices(['generated', 'curated']))
+  .action(async (flags) => (await import('./deal.ts')).deal(flags));
+
+const pack = program.command('pack').description('work with packs of puzzles');
+pack
+  .command('check [dir]')
+  .description("prove a pack's answers by running its checks (default: the built-in pack)")
+  .option('--json', 'print an array of {id, problems}')
+  .action(async (dir, flags) => (await import('./pack.ts')).check(dir, flags));
+pack
+  .command('list [dir]')
+  .description("list a pack's puzzles (default: the built-in pack)")
+  .option('--json', 'print an array of {id, tier, concepts, title}')
+  .action(async (dir, flags) => (await import('./pack.ts')).list(dir, flags));
+pack
+  .command('new <dir>')
+  .description('start a pack with one working puzzle')
+  .action(async (dir) => (await import('./pack.ts')).create(dir));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode && BAD_INPUT);
+  // An error of a system call names the file and the cause.
+  if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
+  console.error(error.message);
+  process.exitCode = BAD_INPUT;
+}

@@ -1,0 +1,52 @@
+import type { Action, Move } from '@mergerace/shared/match/match';
+import type { Level } from '@mergerace/shared/match/settings';
+import type { View } from '@mergerace/shared/match/view';
+import { sameLines } from '@mergerace/shared/merge/lines';
+import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
+import { applyPick, toResolution } from '@mergerace/shared/merge/resolution';
+import type { Random } from '@mergerace/shared/random';
+import { suggest } from '@mergerace/shared/resolver/suggest';
+import { STAGES, type Stage, type Suggestion } from '@mergerace/shared/resolver/suggestion';
+
+/** Levels differ in pace, and in how deeply the resolver reads for them. Nothing else. */
+export const LEVEL_TRAITS: Record<Level, { stages: readonly Stage[]; chunkMs: number }> = {
+  junior: { stages: ['sides'], chunkMs: 12_000 },
+  mid: { stages: ['sides', 'words'], chunkMs: 7000 },
+  senior: { stages: STAGES, chunkMs: 2500 },
+};
+
+const FIX_ORDER = ['both-local-first', 'remote', 'both-remote-first', 'local'] as const;
+
+export interface Decision {
+  move: Move;
+  /** How long it thinks before it moves. */
+  delayMs: number;
+  strategy?: string;
+}
+
+/** The AI's next move. It has a player's view, and no more; chance only varies its pace. */
+export function decide(view: View, level: Level, random: Random): Decision {
+  const { stages, chunkMs } = LEVEL_TRAITS[level];
+  const after = (effort: number, action: Action): Decision => ({
+    move: { ...action, pr: view.pr, step: view.step },
+    delayMs: view.waitMs + Math.round(chunkMs * effort * (0.8 + 0.4 * random.fraction())),
+  });
+  if (view.current === null) return after(0.25, { action: view.stage === 'merge' ? 'auto-merge' : 'next' });
+
+  const chunk = chunksOf(view.puzzle.regions)[view.current] as Chunk;
+  const best = suggest(view.puzzle, view.current, stages);
+  const others = FIX_ORDER.map((pick) => ({
+    ...best,
+    lines: applyPick(chunk, pick),
+    confidence: 0.5,
+    strategy: 'next-untried-pick',
+  }));
+  const missed = view.chunks[view.current]?.missed ?? [];
+  const isUntried = ({ lines }: Suggestion): boolean => !missed.some((tried) => sameLines(tried, lines));
+  const { lines, confidence, strategy } = [best, ...others].find(isUntried) ?? best;
+
+  const resolution = toResolution(chunk, lines);
+  const doubt = 1 - confidence;
+  const typing = 'text' in resolution ? 0.5 : 0;
+  return { ...after(0.7 + 1.5 * doubt + typing, { action: 'resolve', resolution }), strategy };
+}

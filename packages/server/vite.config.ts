@@ -1,0 +1,21 @@
+import { defineConfig } from 'vite';
+
+// Everything is bundled, so the published package has no dependencies. All files lie side by
+// side in dist/, which paths.ts relies on.
+export default defineConfig({
+  root: import.meta.dirname,
+  logLevel: 'warn',
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node22',
+    outDir: '../../dist',
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: { mergerace: 'src/cli/main.ts', 'grading-worker': 'src/grading/worker.ts' },
+      // Colyseus asks for these only when it runs on its makers' cloud.
+      external: [/^@colyseus\/(redis-|tools|auth)/, '@pm2/io'],
+      output: { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' },
+    },
+  },
+});

@@ -1,0 +1,67 @@
+import type { Lines } from '../merge/lines.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Report } from '../puzzle/report.ts';
+
+/** Where a racer stands in the current pull request, or `done` after the last. */
+export type Stage = 'merge' | 'resolve' | 'fix' | 'landed' | 'done';
+
+export interface Attempt {
+  lines: Lines;
+  report: Report;
+  /** The resolver's strategy, where the attempt came from it. */
+  strategy?: string;
+}
+
+/** What one racer did with one chunk. */
+export interface Play {
+  attempts: Attempt[];
+  hints: number;
+  points: number;
+  /** The answer was shown, and stands in for the racer's own. */
+  revealed: boolean;
+}
+
+export type Status = 'unresolved' | 'right' | 'wrong' | 'fixed' | 'revealed';
+
+export interface Racer {
+  /** The index of the current pull request. */
+  pr: number;
+  /** Counts the moves made in it. */
+  step: number;
+  stage: Stage;
+  /** By pull request, then by chunk. */
+  plays: Play[][];
+  /** The chunk that was judged last in this pull request. */
+  judged: number | null;
+  score: number;
+  streak: number;
+  /** When the current chunk became theirs to answer. In FIXING that lies ahead. */
+  since: number;
+  finishedAt: number | null;
+}
+
+export function freshPlays(puzzle: Puzzle): Play[] {
+  return puzzle.answers.map(() => ({ attempts: [], hints: 0, points: 0, revealed: false }));
+}
+
+export function statusOf({ attempts, revealed }: Play): Status {
+  if (revealed) return 'revealed';
+  if (!attempts.length) return 'unresolved';
+  if (!attempts.at(-1)?.report.passed) return 'wrong';
+  return attempts.length === 1 ? 'right' : 'fixed';
+}
+
+export function currentPlays(racer: Racer): Play[] {
+  return racer.plays[racer.pr] ?? [];
+}
+
+/** The chunk that waits for a resolution, if one does. */
+export function currentChunk(racer: Racer): number | null {
+  if (racer.stage !== 'resolve' && racer.stage !== 'fix') return null;
+  const waiting = racer.stage === 'fix' ? 'wrong' : 'unresolved';
+  return currentPlays(racer).findIndex((play) => statusOf(play) === waiting);
+}
+
+export function landedCount({ pr, stage }: Racer): number {
+  return stage === 'landed' || stage === 'done' ? pr + 1 : pr;
+}

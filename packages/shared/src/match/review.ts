@@ -1,0 +1,86 @@
+import type { Lines } from '../merge/lines.ts';
+import type { Pick as ChunkPick } from '../merge/resolution.ts';
+import { modelResolution, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Match } from './match.ts';
+import { type Attempt, landedCount, type Play, type Racer } from './racer.ts';
+import type { Level } from './settings.ts';
+import { type PuzzleView, puzzleView } from './view.ts';
+
+export interface Entrant {
+  id: string;
+  nickname: string;
+  /** Null for a person. */
+  level: Level | null;
+}
+
+export interface Standing extends Entrant {
+  score: number;
+  landed: number;
+  /** Chunks that were right the first time, of those that were tried. */
+  right: number;
+  tried: number;
+  /** Null if they did not finish. */
+  timeMs: number | null;
+}
+
+export interface ChunkReview {
+  accepted: ChunkPick[];
+  answer: Lines;
+  why: string;
+  points: number;
+  attempts: Attempt[];
+  /** Each AI opponent's first try. */
+  opponents: (Attempt & { level: Level })[];
+}
+
+export interface PuzzleReview extends PuzzleView, Pick<Puzzle, 'title' | 'concepts'> {
+  chunks: ChunkReview[];
+}
+
+export interface Review {
+  standings: Standing[];
+  puzzles: PuzzleReview[];
+}
+
+/** Holds every answer, so it exists only for a match that is over. */
+export function reviewFor(match: Match, racerId: string, entrants: readonly Entrant[]): Review {
+  if (!match.over) throw new Error('A match is reviewed only once it is over');
+  const playOf = (id: string, pr: number, index: number): Play | undefined =>
+    match.racers[id]?.plays[pr]?.[index];
+
+  const puzzles = match.deal.map((puzzle, pr) => ({
+    ...puzzleView(puzzle),
+    title: puzzle.title,
+    concepts: puzzle.concepts,
+    chunks: puzzle.answers.map(({ accepted, why }, index) => ({
+      accepted,
+      why,
+      answer: modelResolution(puzzle, index),
+      points: playOf(racerId, pr, index)?.points ?? 0,
+      attempts: playOf(racerId, pr, index)?.attempts ?? [],
+      opponents: entrants.flatMap(({ id, level }) => {
+        const first = playOf(id, pr, index)?.attempts[0];
+        return level && first ? [{ ...first, level }] : [];
+      }),
+    })),
+  }));
+  return { standings: standings(match, entrants), puzzles };
+}
+
+/** By score, then by progress, then by time. */
+export function standings(match: Match, entrants: readonly Entrant[]): Standing[] {
+  return entrants
+    .map(({ id, nickname, level }) => {
+      const racer = match.racers[id] as Racer;
+      const firstTries = racer.plays.flat().flatMap(({ attempts }) => attempts.slice(0, 1));
+      return {
+        ...{ id, nickname, level },
+        score: racer.score,
+        landed: landedCount(racer),
+        right: firstTries.filter(({ report }) => report.passed).length,
+        tried: firstTries.length,
+        timeMs: racer.finishedAt === null ? null : racer.finishedAt - match.startsAt,
+      };
+    })
+    .sort((a, b) => b.score - a.score || b.landed - a.landed || (a.timeMs ?? 0) - (b.timeMs ?? 0));
+}

@@ -1,0 +1,39 @@
+import type { Tier } from '../puzzle/tiers.ts';
+
+export const LEVELS = ['junior', 'mid', 'senior'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const BUILT_IN_PACK = 'built-in';
+
+export const LIMITS = {
+  racers: 16,
+  opponents: 3,
+  length: 20,
+  seconds: 3600,
+  nickname: 20,
+  /** Characters in a typed resolution. */
+  typedText: 8000,
+};
+
+/** What the host decides. */
+export interface Settings {
+  pack: string;
+  tiers: Tier[];
+  /** Pull requests in the deal. */
+  length: number;
+  /** The time limit; 0 is untimed. */
+  seconds: number;
+  conflictChance: number;
+  opponents: Level[];
+  hints: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  pack: BUILT_IN_PACK,
+  tiers: [1, 2, 3],
+  length: 8,
+  seconds: 300,
+  conflictChance: 0.9,
+  opponents: [],
+  hints: false,
+};

@@ -1,0 +1,80 @@
+import type { Lines } from '../merge/lines.ts';
+import { chunkAt, isOpen, modelResolution, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Report } from '../puzzle/report.ts';
+import { hintsFor } from './hints.ts';
+import { type Match, positionOf } from './match.ts';
+import { currentChunk, currentPlays, type Play, type Stage, type Status, statusOf } from './racer.ts';
+
+// Secrets leave by this door alone. Every field is copied by name, so a new one stays in unless it is added here.
+
+export type PuzzleView = Pick<
+  Puzzle,
+  'kind' | 'tier' | 'path' | 'operation' | 'local' | 'remote' | 'regions'
+>;
+
+export interface ChunkView {
+  status: Status;
+  /** What stands in RESULT. */
+  lines: Lines | null;
+  proposal: Lines | null;
+  /** Earlier attempts that were wrong. */
+  missed: Lines[];
+  /** Of the latest attempt. */
+  report: Report | null;
+  points: number;
+  hints: string[];
+  /** Known once the chunk is settled. */
+  explanation: { why: string; open: boolean } | null;
+}
+
+/** What one player may see: never an answer, a check's source, the seed or a later puzzle. */
+export interface View {
+  pr: number;
+  step: number;
+  stage: Stage;
+  /** In FIXING, how long until a resolution is taken. */
+  waitMs: number;
+  puzzle: PuzzleView;
+  chunks: ChunkView[];
+  current: number | null;
+  judged: number | null;
+  /** Known once the pull request has landed. */
+  topic: Pick<Puzzle, 'title' | 'concepts'> | null;
+}
+
+export function puzzleView({ kind, tier, path, operation, local, remote, regions }: Puzzle): PuzzleView {
+  return { kind, tier, path, operation, local, remote, regions };
+}
+
+export function viewFor(match: Match, racerId: string, now: number): View {
+  const { racer, puzzle } = positionOf(match, racerId);
+  const landed = racer.stage === 'landed' || racer.stage === 'done';
+  return {
+    pr: racer.pr,
+    step: racer.step,
+    stage: racer.stage,
+    waitMs: racer.stage === 'fix' ? Math.max(0, racer.since - now) : 0,
+    puzzle: puzzleView(puzzle),
+    chunks: currentPlays(racer).map((play, index) => chunkView(puzzle, index, play, racer.stage, landed)),
+    current: currentChunk(racer),
+    judged: racer.judged,
+    topic: landed ? { title: puzzle.title, concepts: puzzle.concepts } : null,
+  };
+}
+
+function chunkView(puzzle: Puzzle, index: number, play: Play, stage: Stage, landed: boolean): ChunkView {
+  const { answer } = chunkAt(puzzle, index);
+  const latest = play.attempts.at(-1);
+  // The names of passing checks would hint at the chunks that are still to come.
+  const checks = latest?.report.checks.filter(({ failure }) => failure || stage !== 'resolve') ?? [];
+  return {
+    status: statusOf(play),
+    lines: play.revealed ? modelResolution(puzzle, index) : (latest?.lines ?? null),
+    proposal: puzzle.proposals[index] ?? null,
+    missed: play.attempts.filter(({ report }) => !report.passed).map(({ lines }) => lines),
+    report: latest ? { ...latest.report, checks } : null,
+    points: play.points,
+    hints: hintsFor(puzzle, index).slice(0, play.hints),
+    explanation: landed || play.revealed ? { why: answer.why, open: isOpen(answer) } : null,
+  };
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { Move } from '../match/match.ts';
+import type { Review } from '../match/review.ts';
+import { LEVELS, LIMITS, type Settings } from '../match/settings.ts';
+import type { View } from '../match/view.ts';
+import { PICKS } from '../merge/resolution.ts';
+import { TIERS } from '../puzzle/tiers.ts';
+import { Refusal } from './refusal.ts';
+
+const Nickname = z
+  .string()
+  .trim()
+  .min(1, 'must not be empty')
+  .max(LIMITS.nickname, `may have at most ${LIMITS.nickname} characters`)
+  .regex(/^[^\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, 'must not hold control characters');
+
+const SettingsChange = z
+  .strictObject({
+    pack: z.string().max(200),
+    tiers: z
+      .array(z.literal(TIERS))
+      .min(1)
+      .max(TIERS.length)
+      .transform((tiers) => [...new Set(tiers)].sort()),
+    length: z.int().min(1).max(LIMITS.length),
+    seconds: z.int().min(0).max(LIMITS.seconds),
+    conflictChance: z.number().min(0).max(1),
+    opponents: z.array(z.enum(LEVELS)).max(LIMITS.opponents),
+    hints: z.boolean(),
+  })
+  .exactPartial() satisfies z.ZodType<Partial<Settings>>;
+
+const position = { pr: z.int().min(0), step: z.int().min(0) };
+const TypedText = z.string().max(LIMITS.typedText, `may have at most ${LIMITS.typedText} characters`);
+
+const MoveMessage = z.discriminatedUnion('action', [
+  z.strictObject({ ...position, action: z.enum(['auto-merge', 'next', 'hint']) }),
+  z.strictObject({
+    ...position,
+    action: z.literal('resolve'),
+    resolution: z.union([z.strictObject({ pick: z.enum(PICKS) }), z.strictObject({ text: TypedText })]),
+  }),
+]) satisfies z.ZodType<Move>;
+
+/** What a client may send to its room. */
+export const CLIENT_MESSAGES = {
+  nickname: z.strictObject({ nickname: Nickname }),
+  ready: z.strictObject({ ready: z.boolean() }),
+  settings: SettingsChange,
+  /** `force` starts without those who are not ready. */
+  start: z.strictObject({ force: z.boolean().optional() }),
+  end: z.strictObject({}),
+  move: MoveMessage,
+};
+export type ClientMessages = {
+  [Type in keyof typeof CLIENT_MESSAGES]: z.output<(typeof CLIENT_MESSAGES)[Type]>;
+};
+
+/** What a room sends to one client. What all may see is in the room's state. */
+export interface ServerMessages {
+  /** `key` opens the same seat again. `now` is the room's clock. */
+  welcome: { seat: string; key: string; now: number };
+  view: View;
+  review: Review;
+  refused: ReturnType<Refusal['toJSON']>;
+}
+
+/** The body of `POST /api/rooms`. A lesson or practice room seats one, and starts at once. */
+export const RoomRequest = z
+  .strictObject({
+    settings: SettingsChange.optional(),
+    /** Starts the race as soon as the host is seated. */
+    start: z.boolean().optional(),
+    lesson: z.string().max(200).optional(),
+    practice: z.array(z.string().max(200)).min(1).max(100).optional(),
+  })
+  .refine(({ settings, lesson, practice }) => [settings, lesson, practice].filter(Boolean).length <= 1, {
+    error: 'give only one of settings, lesson and practice',
+  });
+export type RoomRequest = z.output<typeof RoomRequest>;
+
+/** The body of `POST /api/rooms/:code/seats`. */
+export const SeatRequest = z.strictObject({ nickname: Nickname, key: z.string().max(100).optional() });
+export type SeatRequest = z.output<typeof SeatRequest>;
+
+/** Parses what a client sent, or throws a `Refusal` that names the field. */
+export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const { data, error } = schema.safeParse(value ?? {});
+  const issue = error?.issues[0];
+  if (!issue) return data as z.output<Schema>;
+  const tooLarge = issue.code === 'too_big' && issue.origin === 'string';
+  const field = issue.path.join('.') || 'message';
+  throw new Refusal(tooLarge ? 'too-large' : 'malformed', `${field}: ${issue.message}`.slice(0, 300));
+}

@@ -1,0 +1,32 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const BUILT = join(ROOT, 'dist/mergerace.js');
+
+/** Runs the built command to its end. */
+export function mergerace(args, options = {}) {
+  return spawnSync(process.execPath, [BUILT, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 120_000, ...options });
+}
+
+/** Starts `mergerace serve` in a process of its own, on a free loopback port. */
+export async function serve(args = [], { command = BUILT, ...options } = {}) {
+  const child = spawn(process.execPath, [command, 'serve', '--port', '0', ...args], options);
+  let log = '';
+  child.stderr.on('data', (data) => {
+    log += data;
+  });
+  const exited = once(child, 'exit');
+  const [line] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    exited.then(() => Promise.reject(new Error(`The server did not start:\n${log}`))),
+  ]);
+  return {
+    url: line.match(/http\S+/)[0],
+    pid: child.pid,
+    log: () => log,
+    stop: () => child.kill() && exited,
+  };
+}
