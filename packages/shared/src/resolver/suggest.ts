@@ -1,56 +1,105 @@
-import { chunksOf, type Versions } from '../merge/merge.ts';
-import { CONFIDENCE } from './confidence.ts';
-import { declaredFirst, nameInUse } from './strategies/names.ts';
+import type { Lines } from '../merge/lines.ts';
+import type { Versions } from '../merge/merge.ts';
+import { confidenceOf } from './confidence.ts';
 import {
-  containsOther,
-  identical,
   independentAdditions,
-  keepDeletion,
-  oneSideUnchanged,
-  whitespaceOnly,
-} from './strategies/sides.ts';
+  sameAddition,
+  sharedHeading,
+  sortedAdditions,
+} from './strategies/additions.ts';
+import { changelogUnion } from './strategies/changelog.ts';
+import { aroundCommas } from './strategies/commas.ts';
+import { containsOther, containsWords, heldElsewhere } from './strategies/containment.ts';
+import { keyedEntries } from './strategies/entries.ts';
+import { commentOnly, formatOnly, whitespaceOnly } from './strategies/formatting.ts';
+import { lineMerge } from './strategies/lines.ts';
+import { listUnion } from './strategies/lists.ts';
+import { followRename, nameInUse } from './strategies/names.ts';
+import { furtherNumber, higherVersion } from './strategies/numbers.ts';
+import { dependencyOrder } from './strategies/order.ts';
+import { identical, keepDeletion, largerChange, oneSideUnchanged } from './strategies/sides.ts';
 import { wordMerge } from './strategies/words.ts';
-import type { Proposal, Strategy } from './strategy.ts';
+import type { Place, Proposal, Strategy } from './strategy.ts';
 import { type Conflict, STAGES, type Stage, type Suggestion } from './suggestion.ts';
-import { type Survey, survey } from './survey.ts';
+import { survey } from './survey.ts';
 
+/** The first that applies settles the chunk. */
 const STRATEGIES: [Stage, Strategy][] = [
   ['sides', identical],
   ['sides', oneSideUnchanged],
   ['sides', whitespaceOnly],
-  ['sides', keepDeletion],
+  ['words', aroundCommas],
   ['sides', containsOther],
-  ['words', wordMerge],
-  ['names', declaredFirst],
+  ['words', heldElsewhere],
+  ['names', followRename],
+  ['words', changelogUnion],
+  ['words', keyedEntries],
+  ['words', lineMerge],
   ['names', nameInUse],
+  ['sides', keepDeletion],
+  ['words', higherVersion],
+  ['words', furtherNumber],
+  ['words', listUnion],
+  ['words', containsWords],
+  ['words', wordMerge],
+  ['words', formatOnly],
+  ['words', commentOnly],
+  ['words', sharedHeading],
+  ['words', sameAddition],
+  ['names', dependencyOrder],
+  ['words', sortedAdditions],
   ['sides', independentAdditions],
 ];
 
 /** The best guess for one chunk. */
 export function suggest(conflict: Conflict, index: number, stages: readonly Stage[] = STAGES): Suggestion {
-  const chunk = chunksOf(conflict.regions)[index];
-  if (!chunk) throw new RangeError(`${conflict.path} has no chunk ${index + 1}`);
-  return rate(propose(chunk, survey(conflict), stages));
+  const found = locateChunks(conflict)[index];
+  if (!found) throw new RangeError(`${conflict.path} has no chunk ${index + 1}`);
+  return settle(found, stages);
 }
 
-/** The best guess for every chunk. It reads the file once. */
+/** The best guess for every chunk, from one reading of the file. */
 export function suggestAll(conflict: Conflict, stages: readonly Stage[] = STAGES): Suggestion[] {
-  const file = survey(conflict);
-  return chunksOf(conflict.regions).map((chunk) => rate(propose(chunk, file, stages)));
+  return locateChunks(conflict).map((found) => settle(found, stages));
 }
 
-function propose(chunk: Versions, file: Survey, stages: readonly Stage[]): Proposal {
-  for (const [stage, strategy] of STRATEGIES) {
-    const proposal = stages.includes(stage) && strategy(chunk, file);
+type Located = [chunk: Versions, place: Place];
+
+function locateChunks(conflict: Conflict): Located[] {
+  const file = survey(conflict);
+  const mergedAt = (index: number): Lines => {
+    const region = conflict.regions[index];
+    return region?.kind === 'context' ? region.merged : [];
+  };
+  return conflict.regions.flatMap((region, index): Located[] => {
+    if (region.kind !== 'chunk') return [];
+    const { base, local, remote } = region;
+    return [
+      [
+        { base, local, remote },
+        { file, above: mergedAt(index - 1), below: mergedAt(index + 1) },
+      ],
+    ];
+  });
+}
+
+function settle([chunk, place]: Located, stages: readonly Stage[]): Suggestion {
+  const strategies = STRATEGIES.flatMap(([stage, strategy]) => (stages.includes(stage) ? [strategy] : []));
+  const proposal = propose(chunk, place, strategies);
+  return { ...proposal, confidence: confidenceOf(proposal.strategy, chunk) };
+}
+
+function propose(chunk: Versions, place: Place, strategies: Strategy[]): Proposal {
+  for (const strategy of strategies) {
+    // No strategy is asked again about its own parts, so this ends. Commas need the line below the whole chunk.
+    const solve = (simpler: Versions): Proposal =>
+      propose(
+        simpler,
+        place,
+        strategies.filter((other) => other !== strategy && other !== aroundCommas),
+      );
+    const proposal = strategy(chunk, { ...place, solve });
     if (proposal) return proposal;
   }
-  return {
-    strategy: 'prefer-local',
-    lines: chunk.local,
-    reason: 'No rule settles this, so local is only a guess.',
-  };
-}
-
-function rate(proposal: Proposal): Suggestion {
-  return { ...proposal, confidence: CONFIDENCE[proposal.strategy] };
+  return largerChange(chunk);
 }

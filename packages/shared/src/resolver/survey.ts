@@ -1,13 +1,41 @@
-import { assemble } from '../merge/merge.ts';
-import { namesUsed } from './names.ts';
+import { assemble, type Side, versionOf } from '../merge/merge.ts';
+import { statements, without } from './likeness.ts';
+import { findRenames } from './renames.ts';
 import type { Conflict } from './suggestion.ts';
+import { type FileKind, kindOf, namesDeclared, namesUsed } from './syntax.ts';
 
-/** What is known of the whole file, worked out once for all of its chunks. */
+/** What is known of the whole file. Each fact is worked out once, and only if a strategy asks. */
 export interface Survey {
-  path: string;
-  contextNames: ReadonlySet<string>;
+  kind: FileKind;
+  /** The names that a side's new lines in the context use, and that the context does not declare. */
+  needed: Record<Side, () => ReadonlySet<string>>;
+  /** The statements that a side wrote, anywhere in the file. */
+  written: Record<Side, () => ReadonlySet<string>>;
+  /** Old names, and the new ones that a side gave them. */
+  renames: Record<Side, () => ReadonlyMap<string, string>>;
 }
 
 export function survey({ path, regions }: Conflict): Survey {
-  return { path, contextNames: namesUsed(assemble(regions, () => [])) };
+  const known = once(() => new Set(statements(versionOf(regions, 'base'))));
+  return {
+    kind: kindOf(path),
+    needed: bySide((side) => {
+      const context = regions.filter((region) => region.kind === 'context');
+      const fresh = namesUsed(without(versionOf(context, side), versionOf(context, 'base')));
+      return new Set(without([...fresh], [...namesDeclared(assemble(context, () => []))]));
+    }),
+    written: bySide(
+      (side) => new Set(statements(versionOf(regions, side)).filter((line) => !known().has(line))),
+    ),
+    renames: bySide((side) => findRenames(regions, side)),
+  };
+}
+
+function bySide<T>(compute: (side: Side) => T): Record<Side, () => T> {
+  return { local: once(() => compute('local')), remote: once(() => compute('remote')) };
+}
+
+function once<T>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
 }

@@ -1,37 +1,40 @@
-import { otherSide, SIDES } from '../../merge/merge.ts';
-import { namesDeclared, namesUsed } from '../names.ts';
-import type { Strategy } from '../strategy.ts';
+import { indentOf } from '../../merge/lines.ts';
+import { otherSide, type Side } from '../../merge/merge.ts';
+import { isBlank } from '../likeness.ts';
+import { combine, eitherWay } from '../strategy.ts';
+import { namesDeclared, namesUsed, replaceNames } from '../syntax.ts';
 
-export const declaredFirst: Strategy = (chunk) => {
-  if (chunk.base.length) return undefined;
-  for (const side of SIDES) {
-    const other = chunk[otherSide(side)];
-    const [name] = [...namesDeclared(chunk[side])].filter(
-      (name) => namesUsed(other).has(name) && !namesDeclared(other).has(name),
-    );
-    if (name)
-      return {
-        strategy: 'declared-first',
-        lines: [...chunk[side], ...other],
-        reason: `Both stay, ${side} first: it declares \`${name}\`, which the other uses.`,
-      };
-  }
-  return undefined;
-};
+/** Repeats one side's rename on the other's lines, and merges what still differs. */
+export const followRename = eitherWay((chunk, side, other, { file, solve }) => {
+  if (file.kind !== 'code') return;
+  const renames = file.renames[side]();
+  const old = [...namesUsed(chunk[other])].find(
+    (name) => renames.has(name) && !file.renames[other]().has(name),
+  );
+  if (!old) return;
+  const rest = solve({
+    ...chunk,
+    base: replaceNames(chunk.base, renames),
+    [other]: replaceNames(chunk[other], renames),
+  });
+  const reason = `As ${side} renamed \`${old}\` to \`${renames.get(old)}\`, the lines of ${other} take the new name.`;
+  return combine([rest], 'follow-rename', reason);
+});
 
-export const nameInUse: Strategy = (chunk, file) => {
-  if (!chunk.base.length) return undefined;
-  for (const side of SIDES) {
-    const other = namesUsed(chunk[otherSide(side)]);
-    const name = [...namesDeclared(chunk[side])].find(
-      (name) => file.contextNames.has(name) && !other.has(name),
-    );
-    if (name)
-      return {
-        strategy: 'name-in-use',
-        lines: chunk[side],
-        reason: `The rest of the file uses \`${name}\`, which only ${side} declares.`,
-      };
-  }
-  return undefined;
-};
+/** Keeps a declaration that the other side would lose while the context still depends on it. */
+export const nameInUse = eitherWay((chunk, side, other, { file }) => {
+  if (file.kind !== 'code' || isBlank(chunk.base)) return;
+  const onlyIn = (one: Side): string | undefined => {
+    const known = namesUsed(chunk[otherSide(one)]);
+    // An indented declaration may be another scope's name.
+    const declared = namesDeclared(chunk[one].filter((line) => !indentOf(line)));
+    return [...declared].find((name) => !known.has(name) && file.needed[one]().has(name));
+  };
+  const name = onlyIn(side);
+  if (!name || onlyIn(other)) return;
+  return {
+    strategy: 'name-in-use',
+    lines: chunk[side],
+    reason: `The rest of the file uses \`${name}\`, which only ${side} declares.`,
+  };
+});

@@ -1,64 +1,35 @@
 import { sameLines } from '../../merge/lines.ts';
-import { otherSide, SIDES } from '../../merge/merge.ts';
-import type { Strategy } from '../strategy.ts';
-import { squeeze } from '../tokens.ts';
+import type { Versions } from '../../merge/merge.ts';
+import { distance, isBlank } from '../likeness.ts';
+import { eitherWay, type Proposal, type Strategy } from '../strategy.ts';
 
-export const identical: Strategy = ({ local, remote }) =>
-  sameLines(local, remote)
-    ? { strategy: 'identical', lines: local, reason: 'Both sides made the same change.' }
-    : undefined;
+/** Maintainers keep local about twice as often, so remote has to be clearly the larger. */
+const LOCAL_ADVANTAGE = 1.5;
 
-export const oneSideUnchanged: Strategy = (chunk) => {
-  const side = SIDES.find((side) => sameLines(chunk[otherSide(side)], chunk.base));
-  return (
-    side && {
-      strategy: 'one-side-unchanged',
-      lines: chunk[side],
-      reason: `Only ${side} changed these lines.`,
-    }
-  );
+export const identical: Strategy = ({ local, remote }) => {
+  if (!sameLines(local, remote)) return;
+  return { strategy: 'identical', lines: local, reason: 'Both sides made the same change.' };
 };
 
-export const whitespaceOnly: Strategy = (chunk) => {
-  const side = SIDES.find((side) =>
-    [squeeze(chunk.base), squeeze(chunk[side])].includes(squeeze(chunk[otherSide(side)])),
-  );
-  return (
-    side && {
-      strategy: 'whitespace-only',
-      lines: chunk[side],
-      reason: `Taking ${side} loses only a change of spacing.`,
-    }
-  );
-};
+export const oneSideUnchanged = eitherWay((chunk, side, other) => {
+  if (!sameLines(chunk[other], chunk.base)) return;
+  return { strategy: 'one-side-unchanged', lines: chunk[side], reason: `Only ${side} changed these lines.` };
+});
 
-export const keepDeletion: Strategy = (chunk) => {
-  const side = SIDES.find((side) => !squeeze(chunk[side]));
-  return (
-    side && {
-      strategy: 'keep-deletion',
-      lines: chunk[side],
-      reason: `The base has these lines, so ${side} deleted them on purpose.`,
-    }
-  );
-};
+/** Where the base is empty too, nothing was deleted, and the empty side counts as unchanged. */
+export const keepDeletion = eitherWay((chunk, side, other) => {
+  if (!isBlank(chunk[side]) || isBlank(chunk.base)) return;
+  return {
+    strategy: 'keep-deletion',
+    lines: chunk[side],
+    reason: `Lines of the base were deleted by ${side}, so what ${other} did to them goes too.`,
+  };
+});
 
-export const containsOther: Strategy = (chunk) => {
-  const side = SIDES.find((side) => chunk[otherSide(side)].every((line) => chunk[side].includes(line)));
-  return (
-    side && {
-      strategy: 'contains-other',
-      lines: chunk[side],
-      reason: `Every line of ${otherSide(side)} is in ${side} too.`,
-    }
-  );
-};
-
-export const independentAdditions: Strategy = ({ base, local, remote }) =>
-  squeeze(base)
-    ? undefined
-    : {
-        strategy: 'independent-additions',
-        lines: [...local, ...remote],
-        reason: 'Each side added something of its own here, so both stay.',
-      };
+/** The last resort: the smaller change is the cheaper one to redo. */
+export function largerChange({ base, local, remote }: Versions): Proposal {
+  const strategy = 'larger-change';
+  return distance(base, remote) > LOCAL_ADVANTAGE * distance(base, local)
+    ? { strategy, lines: remote, reason: 'The changes clash. Remote is a guess, as it changed much more.' }
+    : { strategy, lines: local, reason: 'The changes clash, and nothing favours remote. Local is a guess.' };
+}

@@ -1,13 +1,22 @@
+import { findMarker } from '../../merge/markers.ts';
 import { assemble, chunksOf, merge } from '../../merge/merge.ts';
 import type { Strategy } from '../strategy.ts';
 import { fromTokens, toTokens } from '../tokens.ts';
 
-export const wordMerge: Strategy = ({ base, local, remote }) => {
-  const regions = merge({ base: toTokens(base), local: toTokens(local), remote: toTokens(remote) });
-  if (chunksOf(regions).length) return undefined;
+/** Bounds the quadratic diff. Longer texts also merge by accident more than by sense. */
+const MAX_TOKENS = 1000;
+
+export const wordMerge: Strategy = (chunk) => {
+  const tokens = { base: toTokens(chunk.base), local: toTokens(chunk.local), remote: toTokens(chunk.remote) };
+  if (Object.values(tokens).some(({ length }) => !length || length > MAX_TOKENS)) return;
+  const regions = merge(tokens);
+  if (chunksOf(regions).length) return;
+  const lines = fromTokens(assemble(regions, () => []));
+  // Deleting the words around a row of signs can leave what reads as a conflict marker.
+  if (findMarker(lines) >= 0) return;
   return {
     strategy: 'word-merge',
-    lines: fromTokens(assemble(regions, () => [])),
+    lines,
     reason: 'The sides changed different words, so both changes fit.',
   };
 };

@@ -1,0 +1,38 @@
+import type { Lines } from '../merge/lines.ts';
+import { wordsOf } from './tokens.ts';
+
+export function isBlank(lines: Lines): boolean {
+  return lines.every((line) => !line.trim());
+}
+
+/** The text without what a formatter changes: whitespace, the kind of quotes, semicolons and commas. */
+export function gist(text: string | Lines): string {
+  return (typeof text === 'string' ? text : text.join('')).replace(/[\s;,]+/g, '').replaceAll("'", '"');
+}
+
+/** The gist of each line that says something, unlike a blank one or a lone bracket. */
+export function statements(lines: Lines): string[] {
+  return lines.filter((line) => /[\p{L}\p{N}]/u.test(line)).map(gist);
+}
+
+/** The items of `all` that are left once each of `taken` has cancelled one. */
+export function without(all: readonly string[], taken: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const item of taken) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return all.filter((item) => {
+    const count = counts.get(item) ?? 0;
+    counts.set(item, count - 1);
+    return count <= 0;
+  });
+}
+
+/** The share of their items that two lists have in common, from 0 to 1. */
+export function overlap(a: readonly string[], b: readonly string[]): number {
+  return (2 * (a.length - without(a, b).length)) / (a.length + b.length || 1);
+}
+
+/** How many words were taken out or put in. */
+export function distance(a: Lines, b: Lines): number {
+  const [one, other] = [wordsOf(a), wordsOf(b)];
+  return without(one, other).length + without(other, one).length;
+}

@@ -1,0 +1,76 @@
+import type { Lines } from '../merge/lines.ts';
+
+// Patterns that hold across languages. They only rank guesses, so a rare misreading is affordable.
+
+export type FileKind = 'changelog' | 'prose' | 'data' | 'code';
+
+const CHANGELOG =
+  /(?:^|\/)(?:change(?:s|log)|history|news|release[-_]?notes|releases)(?:\.(?:md|markdown|rst|rdoc|adoc|txt))?$/i;
+const PROSE = /\.(?:md|mdx|markdown|rst|rdoc|adoc|txt)$|(?:^|\/)(?:readme|authors|contributors|license)$/i;
+const DATA = /\.(?:jsonc?|ya?ml|toml|ini|cfg|xml|properties|mod|\w*ignore)$/i;
+
+export function kindOf(path: string): FileKind {
+  if (CHANGELOG.test(path)) return 'changelog';
+  return PROSE.test(path) ? 'prose' : DATA.test(path) ? 'data' : 'code';
+}
+
+const COMMENT = /^\s*(?:\/\*|\*(?:\s|\/|$)).*|(?:^|\s)(?:\/\/|#(?:\s|$)).*/;
+
+export function withoutComments(lines: Lines): string[] {
+  return lines.map((line) => line.replace(COMMENT, ''));
+}
+
+/** How many more brackets open than close. */
+export function openBrackets(lines: Lines): number {
+  const text = lines.join('');
+  return text.split(/[{(]/).length - text.split(/[})]/).length;
+}
+
+const IMPORTS = [
+  /^(?:import|export)\b.* from ['"]([^'"]+)/,
+  /^from (\S+) import\b/,
+  /^(?:const|let|var) (\w+) = require\(/,
+  /^(?:import|(?:pub )?use|using) ([\w.:*]+|static [\w.*]+);?$/,
+];
+
+/** What an import line is filed under: its module, or the name that it binds. */
+export function importedBy(line: string): string | undefined {
+  return IMPORTS.map((pattern) => line.match(pattern)?.[1]).find(Boolean);
+}
+
+const ENTRY = /^[\s,]*(?:(?:export|const|let|var) )*["']?([\w$@./-]+)["']?\s*(?::(?!:)|==(?=\d)|=(?!=))/;
+
+/** What a line such as `"name": value` or `name = value` gives a value to. */
+export function keyOf(line: string): string | undefined {
+  return line.match(ENTRY)?.[1];
+}
+
+const NAME = /(?<![\w$])(?<![^.]\.)[A-Za-z_$][\w$]*/g;
+const TEXT = new RegExp(`"[^"]*"|'[^']*'|${COMMENT.source}`, 'g');
+const NAME_OR_TEXT = new RegExp(`${TEXT.source}|${NAME.source}`, 'g');
+const DECLARATION =
+  /\b(?:const|let|var|function|class|def|fn|func|type|struct|interface)\s+([A-Za-z_$][\w$]*)/g;
+const ASSIGNMENT = /(?<![\w$.])([A-Za-z_$][\w$]*)(?:\+\+|--|\]? (?:[-+*/%]|\?\?|\|\|)?= )/g;
+
+/** Variables and the like, but not properties. */
+export function namesUsed(lines: Lines): Set<string> {
+  return new Set(lines.flatMap((line) => line.replace(TEXT, ' ').match(NAME) ?? []));
+}
+
+export function namesDeclared(lines: Lines): Set<string> {
+  return captured(lines, DECLARATION);
+}
+
+export function namesAssigned(lines: Lines): Set<string> {
+  return captured(lines, ASSIGNMENT);
+}
+
+function captured(lines: Lines, pattern: RegExp): Set<string> {
+  const matches = withoutComments(lines).flatMap((line) => [...line.matchAll(pattern)]);
+  return new Set(matches.flatMap((match) => match[1] ?? []));
+}
+
+/** Leaves comments and plain strings as they are: a name there may be an ordinary word. */
+export function replaceNames(lines: Lines, renames: ReadonlyMap<string, string>): string[] {
+  return lines.map((line) => line.replace(NAME_OR_TEXT, (match) => renames.get(match) ?? match));
+}
