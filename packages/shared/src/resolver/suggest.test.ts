@@ -88,8 +88,20 @@ describe.each([
   [
     'higher-version',
     'puts a release after its preview',
-    { base: 'v = 1.0', local: 'v = 2.0-rc1', remote: 'v = 2.0' },
-    'v = 2.0',
+    { base: 'v1.0', local: 'v2.0-rc1', remote: 'v2.0' },
+    'v2.0',
+  ],
+  [
+    'higher-version',
+    'keeps another edit of the line',
+    { base: 'a = "1.0"', local: 'a = "1.2"', remote: 'a = "^1.1"' },
+    'a = "^1.2"',
+  ],
+  [
+    'further-number',
+    'takes a decimal for no version',
+    { base: 'n = 0.5', local: 'n = 0.4', remote: 'n = 0.25' },
+    'n = 0.25',
   ],
   [
     'further-number',
@@ -228,6 +240,10 @@ describe('a rename that meets a new use of the old name', () => {
   test.each([[['sides']], [['sides', 'words']]])('is missed by the stages %j', (stages) => {
     expect(suggest({ path: 'a.js', regions }, 0, stages).lines.join()).toContain('sum / 2');
   });
+});
+
+test('a merge of words never makes a marker', () => {
+  expect(ask({ base: 'a ======= b', local: '======= b', remote: 'a =======' }).text).toBe('======= b');
 });
 
 test('a chunk that does not exist is an error', () => {

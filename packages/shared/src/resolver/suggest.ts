@@ -1,4 +1,5 @@
 import type { Lines } from '../merge/lines.ts';
+import { findMarker } from '../merge/markers.ts';
 import type { Versions } from '../merge/merge.ts';
 import { confidenceOf } from './confidence.ts';
 import {
@@ -85,7 +86,10 @@ function locateChunks(conflict: Conflict): Located[] {
 
 function settle([chunk, place]: Located, stages: readonly Stage[]): Suggestion {
   const strategies = STRATEGIES.flatMap(([stage, strategy]) => (stages.includes(stage) ? [strategy] : []));
-  const proposal = propose(chunk, place, strategies);
+  const found = propose(chunk, place, strategies);
+  // Deleting the words around a row of signs can leave what reads as a conflict marker.
+  const marked = findMarker(found.lines) >= 0 && findMarker([...chunk.local, ...chunk.remote]) < 0;
+  const proposal = marked ? largerChange(chunk) : found;
   return { ...proposal, confidence: confidenceOf(proposal.strategy, chunk) };
 }
 

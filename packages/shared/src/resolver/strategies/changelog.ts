@@ -18,14 +18,14 @@ const REASON = 'Both sides added to the changelog. All of it stays, with the new
 
 export const changelogUnion: Strategy = (chunk, { file, solve }) => {
   if (file.kind !== 'changelog' || !isBlank(chunk.base)) return;
-  const [ours, theirs] = [releasesOf(chunk.local), releasesOf(chunk.remote)];
+  const [ours, theirs] = [releasesOf(chunk.local).reverse(), releasesOf(chunk.remote).reverse()];
   const parts: Proposal[] = [];
   const keep = (lines: Lines) => parts.push({ strategy: 'changelog-union', lines, reason: REASON });
 
   while (ours.length || theirs.length) {
-    const order = compareVersions(ours[0]?.version ?? '', theirs[0]?.version ?? '');
-    const local = order >= 0 ? ours.shift() : undefined;
-    const remote = order <= 0 ? theirs.shift() : undefined;
+    const order = compareVersions(ours.at(-1)?.version ?? '', theirs.at(-1)?.version ?? '');
+    const local = order >= 0 ? ours.pop() : undefined;
+    const remote = order <= 0 ? theirs.pop() : undefined;
     keep((local ?? remote)?.heading ?? []);
     const entries = { base: [], local: local?.entries ?? [], remote: remote?.entries ?? [] };
     if (local?.heading.length && remote) parts.push(solve(entries));

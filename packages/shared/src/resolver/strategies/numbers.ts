@@ -2,17 +2,28 @@ import type { Lines } from '../../merge/lines.ts';
 import { eitherWay } from '../strategy.ts';
 import { compareVersions, findVersion } from '../version.ts';
 
+/** What tells a version of two parts from a decimal. */
+const VERSION_HINT = /version|release|\d\.\w+[.-]\w|(?:\bv|[=~<>]=\s*|["'@~^])\d/i;
+
+/** A single line, cut at its version. */
+function readVersion([line = '', ...more]: Lines): { version: string; rest: string } | undefined {
+  const version = !more.length && VERSION_HINT.test(line) && findVersion(line);
+  return version ? { version, rest: line.replace(version, '\n') } : undefined;
+}
+
 export const higherVersion = eitherWay((chunk, side, other) => {
-  const [base, ours, theirs] = [chunk.base, chunk[side], chunk[other]].map(([line, another]) =>
-    line && another === undefined ? findVersion(line) : undefined,
-  );
-  if (!ours || !theirs || ours === base || theirs === base || compareVersions(ours, theirs) <= 0) return;
+  const [base, ours, theirs] = [chunk.base, chunk[side], chunk[other]].map(readVersion);
+  if (!ours || !theirs || compareVersions(ours.version, theirs.version) <= 0) return;
   // With no line in the base, the two must at least be versions of one thing.
-  if (!base && (chunk.base.length > 0 || chunk[side][0]?.replace(ours, theirs) !== chunk[other][0])) return;
+  const bothSet = base
+    ? ours.version !== base.version && theirs.version !== base.version
+    : !chunk.base.length && ours.rest === theirs.rest;
+  if (!bothSet) return;
+  const { rest } = ours.rest === base?.rest ? theirs : ours;
   return {
     strategy: 'higher-version',
-    lines: chunk[side],
-    reason: `Both sides set a version, and ${ours} is later than ${theirs}.`,
+    lines: [rest.replace('\n', ours.version)],
+    reason: `Both sides set a version, and ${ours.version} is later than ${theirs.version}.`,
   };
 });
 

@@ -1,4 +1,3 @@
-import { findMarker } from '../../merge/markers.ts';
 import { assemble, chunksOf, merge } from '../../merge/merge.ts';
 import type { Strategy } from '../strategy.ts';
 import { fromTokens, toTokens } from '../tokens.ts';
@@ -12,8 +11,6 @@ export const wordMerge: Strategy = (chunk) => {
   const regions = merge(tokens);
   if (chunksOf(regions).length) return;
   const lines = fromTokens(assemble(regions, () => []));
-  // Deleting the words around a row of signs can leave what reads as a conflict marker.
-  if (findMarker(lines) >= 0) return;
   return {
     strategy: 'word-merge',
     lines,
