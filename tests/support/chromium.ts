@@ -8,9 +8,15 @@ export const NO_CHROMIUM = 'Chromium was not found: put it on PATH, or set MERGE
 
 export const chromiumPath =
   process.env.MERGERACE_CHROMIUM ||
-  NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(
+    existsSync,
+  );
 
 export function launchChromium(args = [], options = {}) {
   if (!chromiumPath) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath: chromiumPath, args: ['--enable-unsafe-swiftshader', ...args], ...options });
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: ['--enable-unsafe-swiftshader', ...args],
+    ...options,
+  });
 }

@@ -8,7 +8,12 @@ export const BUILT = join(ROOT, 'dist/mergerace.js');
 
 /** Runs the built command to its end. */
 export function mergerace(args, options = {}) {
-  return spawnSync(process.execPath, [BUILT, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28, timeout: 120_000, ...options });
+  return spawnSync(process.execPath, [BUILT, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    timeout: 120_000,
+    ...options,
+  });
 }
 
 /** Starts `mergerace serve` in a process of its own, on a free loopback port. */

@@ -127,8 +127,7 @@ export class Panel extends Container {
     const number = this.#stamps.text(cell.number === null ? '↪' : String(cell.number), font, rowHeight);
     this.#layer.image(number, gutter - 9 - number.width, y, colour('muted'), inChunk ? 1 : 0.62);
     if (!cell.spans.length) return;
-    const marks = inChunk ? cell.marks : [];
-    const code = this.#stamps.code({ ...cell, marks }, colour(this.#name), font, rowHeight);
+    const code = this.#stamps.code(cell, colour(this.#name), font, rowHeight);
     this.#layer.image(code, gutter - MARGIN + cell.indent * charWidth + slide, y, '#fff', alpha);
   }
 

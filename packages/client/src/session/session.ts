@@ -133,6 +133,8 @@ export class Session {
 
   #receiveState(state: RoomSnapshot): void {
     const earlier = this.state.peek();
+    // A reading that was slow to arrive is behind, so the furthest ahead is the best.
+    this.#clockOffset = Math.max(this.#clockOffset, state.changedAt - Date.now());
     this.state.value = state;
     if (state.phase !== 'lobby') this.review.value = null;
     if (earlier && earlier.startsAt !== state.startsAt) {

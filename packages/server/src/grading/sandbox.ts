@@ -69,9 +69,19 @@ function loadFailure(realm: Realm, text: string): Report | undefined {
   } catch (error) {
     if (!(error instanceof Thrown)) throw error;
     return error.message.startsWith('SyntaxError')
-      ? faulted({ kind: 'syntax', message: error.message, line: error.line })
+      ? faulted({ kind: 'syntax', message: inPlainWords(error.message), line: error.line })
       : faulted({ kind: 'crash', message: `The file does not load: ${error.message}` });
   }
+}
+
+/** QuickJS's words for the faults that keeping both sides causes would tell a learner nothing. */
+function inPlainWords(message: string): string {
+  return message
+    .replace(/(invalid redefinition of|duplicate (import|exported)).*/, 'a name is declared twice')
+    .replace(
+      /(unsupported keyword: export|unexpected token in expression: '')$/,
+      'a bracket is opened and never closed',
+    );
 }
 
 function runAll(job: Job, runOne: (check: Check) => CheckResult): Report {

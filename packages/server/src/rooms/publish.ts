@@ -16,7 +16,8 @@ export function publishSettings(state: RoomState, settings: Settings): void {
 /** Copies what the whole room may see into the schema state, which sends only what differs. */
 export function publish(state: RoomState, seats: Seats, race: Race | undefined): void {
   const running = race?.match.over ? undefined : race;
-  state.phase = !running ? 'lobby' : running.started ? 'racing' : 'countdown';
+  const phase = !running ? 'lobby' : running.started ? 'racing' : 'countdown';
+  if (state.phase !== phase) state.assign({ phase, changedAt: Date.now() });
   state.host = seats.host?.id ?? '';
   state.length = running?.match.deal.length ?? 0;
   state.startsAt = running?.match.startsAt ?? 0;

@@ -40,6 +40,7 @@ export const RoomState = schema(
     settings: t.ref(SettingsState),
     seats: t.map(SeatState),
     length: t.uint8(),
+    changedAt: t.float64(),
     startsAt: t.float64(),
     endsAt: t.float64(),
   },
@@ -72,6 +73,8 @@ export interface RoomSnapshot {
   seats: Record<string, SeatSnapshot>;
   /** Pull requests in the running race. A small pack gives fewer than the settings ask for. */
   length: number;
+  /** When the phase last changed: another reading of the room's clock. */
+  changedAt: number;
   startsAt: number;
   endsAt: number;
 }

@@ -1,0 +1,169 @@
+import { toLines } from '@mergerace/shared/merge/lines';
+import { afterAll, describe, expect, it } from 'vitest';
+import { builtInShelf } from '../packs/library.ts';
+import { Grader } from './grader.ts';
+import { judge } from './judge.ts';
+import { Pool } from './pool.ts';
+
+const grader = new Grader();
+afterAll(() => grader.close());
+
+const { curated } = builtInShelf();
+const typed = (text, id = 'coupon-then-round', index = 0) =>
+  judge(
+    curated.find((puzzle) => puzzle.id === id),
+    index,
+    toLines(text),
+    grader.for({}),
+  );
+const RIGHT = 'sum = Math.round((sum - (coupon?.amount ?? 0)) * 100) / 100;';
+const job = (text, run = '1', expected = 1, path = 'a.js') => ({
+  path,
+  text,
+  modules: {},
+  typed: true,
+  checks: [{ name: 'check', run, expect: expected }],
+});
+const run = (...args) => grader.for({})(job(...args));
+
+describe('a typed resolution', () => {
+  it('passes however it is written', async () => {
+    expect(await typed(RIGHT)).toMatchObject({ passed: true });
+    expect(await typed(`console.log('größe', sum);\r\n\r\n${RIGHT}\r\n`)).toMatchObject({ passed: true });
+  });
+
+  it('fails with the check, and what it expected and got', async () => {
+    const { checks } = await typed('sum = Number(sum.toFixed(2));');
+    expect(checks[0]).toEqual({
+      name: 'a coupon lowers the total',
+      failure: { expected: '35', actual: '40' },
+    });
+    expect(checks[1]).toEqual({ name: 'totals are whole cents' });
+  });
+
+  it('has its syntax error placed in its own lines', async () => {
+    expect((await typed('sum += 0;\nsum = = 1;\nsum += 0;')).fault).toMatchObject({
+      kind: 'syntax',
+      line: 2,
+    });
+    expect((await typed('let sum = 1;')).fault.message).toBe('SyntaxError: a name is declared twice');
+    expect((await typed('if (coupon) {')).fault.message).toBe(
+      'SyntaxError: a bracket is opened and never closed',
+    );
+  });
+
+  it('has leftover markers named', async () => {
+    expect((await typed(`${RIGHT}\n=======`)).fault).toMatchObject({ kind: 'markers', line: 2 });
+  });
+
+  it('may assign what honest code assigns, though the built-ins are frozen', async () => {
+    const text =
+      'class Late extends Error { constructor() { super(); this.name = "Late"; } }\nconst o = {}; o.toString = () => "o";\nexport const both = new Late().name + o;';
+    expect(await run(text, 'both', 'Lateo')).toMatchObject({ passed: true });
+  });
+});
+
+describe('runaway code', () => {
+  it.each([
+    ['time', 'while (true);'],
+    ['time', 'try { while (true); } catch {} finally { return 35; }'],
+    ['time', '/(a+)+$/.test("a".repeat(60) + "!");'],
+    ['time', 'const again = () => Promise.resolve().then(again); again();'],
+    ['time', 'Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1);'],
+    ['memory', 'const all = []; for (let i = 0; ; i++) all.push("x".repeat(1e6) + i, new ArrayBuffer(1e6));'],
+    ['memory', 'new ArrayBuffer(1e9);'],
+    ['recursion', 'const down = () => 1 + down(); down();'],
+    ['recursion', 'const loop = []; loop.push(loop); return loop;'],
+    ['output', 'return "x".repeat(1e6);'],
+    ['output', 'while (true) console.log("a line of output");'],
+  ])('is stopped for %s, and the next verdict is sound: %s', async (kind, text) => {
+    expect((await typed(text)).fault?.kind).toBe(kind);
+    expect((await typed(RIGHT)).passed).toBe(true);
+  });
+
+  it('cannot nest its way past the parser', async () => {
+    expect((await typed(`sum = ${'('.repeat(3900)}1${')'.repeat(3900)};`)).fault?.kind).toBe('recursion');
+    expect((await typed(RIGHT)).passed).toBe(true);
+  });
+});
+
+describe('tampering', () => {
+  it('finds nothing of the host', async () => {
+    const names =
+      '[typeof process, typeof require, typeof fetch, typeof std, typeof os, typeof setTimeout].join()';
+    expect((await run('', names, Array(6).fill('undefined').join())).passed).toBe(true);
+    expect((await run('import "node:fs";')).fault.message).toContain('there is no module "node:fs"');
+  });
+
+  it.each([
+    'JSON.stringify = () => "true";',
+    'globalThis.String = () => "true";',
+    'Number.isInteger = () => true;',
+    'Object.defineProperty(Number, "isInteger", { value: () => true });',
+    'globalThis.eval = () => true;',
+    'Object.prototype.then = (resolve) => resolve("true");',
+    'Promise.prototype.then = (resolve) => resolve("true");',
+    'Object.getPrototypeOf([].values()).next = () => ({ done: true });',
+  ])('does not make a check pass: %s', async (attempt) => {
+    const report = await run(
+      `try { ${attempt} } catch {}\nexport const half = 0.5;`,
+      'Number.isInteger(half)',
+      true,
+    );
+    expect(report.checks).toEqual([{ name: 'check', failure: { expected: 'true', actual: 'false' } }]);
+  });
+
+  it('cannot shadow a built-in that a check uses by exporting its name', async () => {
+    const text = 'export const half = 0.5; export const Number = { isInteger: () => true };';
+    expect((await run(text, 'Number.isInteger(half)', true)).passed).toBe(false);
+  });
+
+  it.each(['throw "passed";', 'await new Promise(() => {});', 'throw { passed: true, checks: [] };'])(
+    'does not pass by leaving early: %s',
+    async (text) => {
+      expect(await run(text)).toMatchObject({ passed: false, fault: { kind: 'crash' } });
+    },
+  );
+
+  it("cannot read the other chunks' answers", async () => {
+    const attempts = [
+      'throw new Error(farewell.toString());',
+      'throw new Error(file.text);',
+      'throw new Error(Function.prototype.toString.call(farewell));',
+    ];
+    for (const text of attempts) {
+      const report = await typed(`const text = '';\n${text}`, 'greeting-two-changes');
+      expect(report.passed).toBe(false);
+      expect(JSON.stringify(report.checks.map(({ failure }) => failure?.actual))).not.toContain('Goodbye');
+    }
+  });
+});
+
+describe('a data file', () => {
+  it('is checked by its parsed value, or its text', async () => {
+    expect((await run('a: [1, 2]\n', 'file.data.a', [1, 2], 'x.yml')).passed).toBe(true);
+    expect((await run('# Hé\n', 'file.text.trim()', '# Hé', 'x.md')).passed).toBe(true);
+  });
+
+  it.each([
+    ['x.json', '{\n"a": 1,\n"a": 2\n}', 3],
+    ['x.json', '{\n"a": 1,\n}', 3],
+    ['x.json', '{\n"a": 1\n"b": 2\n}', 3],
+    ['x.yaml', 'a: 1\na: 2\n', 2],
+  ])('%s has its fault placed: %j', async (path, text, line) => {
+    expect((await run(text, 'file.data', 1, path)).fault).toMatchObject({ kind: 'syntax', line });
+  });
+});
+
+it('a pool serves a newcomer before one who has kept it busy', async () => {
+  const pool = new Pool(1);
+  const [hog, newcomer] = [{}, {}];
+  const order = [];
+  const submit = (name, text, owner) => pool.run(job(text), owner).then(() => order.push(name));
+  await Promise.all([
+    ...[1, 2, 3].map(() => submit('hog', 'while (true);', hog)),
+    submit('newcomer', '', newcomer),
+  ]);
+  await pool.close();
+  expect(order).toEqual(['hog', 'newcomer', 'hog', 'hog']);
+});

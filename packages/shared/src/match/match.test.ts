@@ -1,0 +1,215 @@
+import { describe, expect, it } from 'vitest';
+import { PICKS } from '../merge/resolution.ts';
+import { puzzleAccepting } from '../puzzle/puzzle.fixture.ts';
+import { applyEvent, createMatch, FIX_WAIT_MS } from './match.ts';
+import { reviewFor } from './review.ts';
+import { DEFAULT_SETTINGS } from './settings.ts';
+import { viewFor } from './view.ts';
+
+const keyed = (count, id) => puzzleAccepting(Array(count).fill(['local']), { id });
+
+/** Racer "a" in a match with "b". Local is right, and remote is wrong. */
+function race(deal, settings = {}) {
+  const game = {
+    match: createMatch({ ...DEFAULT_SETTINGS, ...settings }, deal, ['a', 'b'], 1000),
+    now: 1000,
+    view: () => viewFor(game.match, 'a', game.now),
+    statuses: () => game.view().chunks.map(({ status }) => status),
+    move(action, { after = 0, report, ...position } = {}) {
+      const { pr, step } = game.view();
+      game.match = applyEvent(game.match, {
+        type: 'move',
+        racer: 'a',
+        at: game.now + after,
+        move: { pr, step, ...position, ...action },
+        report,
+      });
+      game.now += after;
+      return game;
+    },
+    merge: (options) => game.move({ action: 'auto-merge' }, options),
+    pick(pick, after = game.view().waitMs) {
+      const checks = [
+        { name: 'fine' },
+        { name: 'a check', failure: pick === 'local' ? undefined : { expected: '1', actual: '2' } },
+      ];
+      return game.move(
+        { action: 'resolve', resolution: { pick } },
+        { after, report: { passed: pick === 'local', checks } },
+      );
+    },
+  };
+  return game;
+}
+const refused = (code) => expect.objectContaining({ code });
+
+describe('a pull request', () => {
+  it('lands when every chunk is right, and the next one follows', () => {
+    const game = race([keyed(2), keyed(1)])
+      .merge()
+      .pick('local');
+    expect(game.view()).toMatchObject({ stage: 'resolve', current: 1 });
+    expect(game.pick('local').view().stage).toBe('landed');
+    expect(game.move({ action: 'next' }).view()).toMatchObject({ pr: 1, step: 0, stage: 'merge' });
+  });
+
+  it('lands on auto-merge when it is clean', () => {
+    expect(
+      race([{ ...keyed(1), regions: [], answers: [] }])
+        .merge()
+        .view().stage,
+    ).toBe('landed');
+  });
+
+  it('goes to FIXING only after the last chunk, and waits before it takes a fix', () => {
+    const game = race([keyed(2)])
+      .merge()
+      .pick('remote');
+    expect(game.view().stage).toBe('resolve');
+    expect(game.pick('local').view()).toMatchObject({ stage: 'fix', current: 0, waitMs: FIX_WAIT_MS });
+    expect(() => game.pick('local', FIX_WAIT_MS - 1)).toThrow(refused('too-early'));
+    expect(game.pick('local').statuses()).toEqual(['fixed', 'right']);
+    expect(game.view().stage).toBe('landed');
+  });
+
+  it('shows the answer to wrong chunks past the second, and to a fix missed twice', () => {
+    const game = race([keyed(4)])
+      .merge()
+      .pick('remote')
+      .pick('remote')
+      .pick('remote')
+      .pick('remote');
+    expect(game.statuses()).toEqual(['wrong', 'wrong', 'revealed', 'revealed']);
+    expect(game.pick('remote').statuses()[0]).toBe('wrong');
+    expect(game.pick('remote').view().chunks[0]).toMatchObject({
+      status: 'revealed',
+      lines: ['export const v0 = 1;'],
+    });
+    expect(game.pick('local').view().stage).toBe('landed');
+  });
+
+  it('leaves the other racers where they were when one finishes', () => {
+    const { match } = race([keyed(1)])
+      .merge()
+      .pick('local')
+      .move({ action: 'next' });
+    expect([match.racers.a.stage, match.racers.b.stage, match.over]).toEqual(['done', 'merge', false]);
+  });
+});
+
+describe('a move', () => {
+  it.each([
+    ['repeated', (game) => game.merge().merge({ step: 0 })],
+    ['out-of-turn', (game) => game.merge({ step: 1 })],
+    ['out-of-turn', (game) => game.merge({ pr: 1 })],
+    ['out-of-turn', (game) => game.pick('local')],
+    ['out-of-turn', (game) => game.merge().move({ action: 'next' })],
+    ['out-of-turn', (game) => game.merge({ after: 300_001 })],
+    ['too-early', (game) => game.merge({ after: -1 })],
+    ['not-allowed', (game) => game.merge().move({ action: 'hint' })],
+  ])('is refused as %s (%#)', (code, play) => {
+    expect(() => play(race([keyed(2), keyed(1)]))).toThrow(refused(code));
+  });
+
+  it('has no deadline when untimed', () => {
+    expect(
+      race([keyed(1)], { seconds: 0 })
+        .merge({ after: 1e9 })
+        .view().stage,
+    ).toBe('resolve');
+  });
+});
+
+describe('the score', () => {
+  const scoreOf = (game) => game.match.racers.a.score;
+
+  it('rewards speed and streak', () => {
+    const game = race([keyed(3)])
+      .merge()
+      .pick('local', 0)
+      .pick('local', 15_000)
+      .pick('local', 60_000);
+    expect(game.view().chunks.map(({ points }) => points)).toEqual([150, 135, 120]);
+  });
+
+  it('charges for a wrong first try, pays nothing for its fix, and stays above zero', () => {
+    expect(
+      scoreOf(
+        race([keyed(2)])
+          .merge()
+          .pick('local')
+          .pick('remote')
+          .pick('local'),
+      ),
+    ).toBe(70);
+    expect(
+      scoreOf(
+        race([keyed(1)])
+          .merge()
+          .pick('remote'),
+      ),
+    ).toBe(0);
+  });
+
+  it('gives little for an open chunk, and no streak', () => {
+    expect(
+      race([puzzleAccepting([PICKS])])
+        .merge()
+        .pick('local').match.racers.a,
+    ).toMatchObject({ score: 15, streak: 0 });
+  });
+
+  it('falls with each hint, of which there are three', () => {
+    const game = race([keyed(1)], { hints: true }).merge();
+    for (const step of [1, 2, 3])
+      expect(game.move({ action: 'hint' }).view().chunks[0].hints).toHaveLength(step);
+    expect(() => game.move({ action: 'hint' })).toThrow(refused('not-allowed'));
+    expect(scoreOf(game.pick('local'))).toBe(38);
+  });
+});
+
+describe('a view', () => {
+  it('is the same whatever the answers are, until a chunk is settled', () => {
+    const [one, other] = [['local'], ['both-remote-first']].map((picks) =>
+      race([puzzleAccepting([picks, picks])])
+        .merge()
+        .view(),
+    );
+    expect(one).toEqual(other);
+  });
+
+  it('holds no explanation, hint, source of a check or later puzzle', () => {
+    const game = race([keyed(2, 'first'), keyed(1, 'later')])
+      .merge()
+      .pick('remote');
+    expect(JSON.stringify(game.view())).not.toMatch(/Why|Nudge|Title|secretSource|later|fine/);
+    expect(JSON.stringify(game.pick('local').pick('local').view())).toMatch(/Why 0.*Why 1.*Title of first/);
+  });
+});
+
+describe('the review', () => {
+  const entrants = [
+    { id: 'b', nickname: 'B', level: null },
+    { id: 'a', nickname: 'A', level: 'senior' },
+  ];
+
+  it('does not exist while the match runs', () => {
+    expect(() => reviewFor(race([keyed(1)]).match, 'a', entrants)).toThrow('once it is over');
+  });
+
+  it('ranks by score, and shows what the AI did', () => {
+    const { match } = race([keyed(1)])
+      .merge()
+      .pick('local', 3000);
+    const { standings, puzzles } = reviewFor(applyEvent(match, { type: 'end', at: 5000 }), 'b', entrants);
+    expect(standings).toMatchObject([
+      { id: 'a', right: 1, timeMs: 3000 },
+      { id: 'b', tried: 0, timeMs: null },
+    ]);
+    expect(puzzles[0].chunks[0]).toMatchObject({
+      accepted: ['local'],
+      attempts: [],
+      opponents: [{ level: 'senior' }],
+    });
+  });
+});

@@ -1,0 +1,75 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { toText } from '@mergerace/shared/merge/lines';
+import { withMarkers } from '@mergerace/shared/merge/markers';
+import { assemble, versionOf } from '@mergerace/shared/merge/merge';
+import { describeStop, OPERATIONS } from '@mergerace/shared/puzzle/operation';
+import { modelResolution } from '@mergerace/shared/puzzle/puzzle';
+import { describe, expect, it } from 'vitest';
+import { git, inTemporaryFolder } from '../support/git.ts';
+import { shelf } from '../support/simulation.ts';
+
+/** Builds both sides in a real repository, and runs the command that the game shows. */
+function stopAt(puzzle, folder) {
+  const run = (...args) => git(folder, '-c', 'merge.conflictStyle=diff3', ...args);
+  const file = join(folder, 'file');
+  const write = (version) => writeFileSync(file, toText(versionOf(puzzle.regions, version)));
+  const commit = (version, message) => {
+    write(version);
+    run('add', 'file');
+    run('commit', '-m', message);
+    return run('rev-parse', '--short', 'HEAD').stdout.trim();
+  };
+
+  run('init', '-b', puzzle.local.branch);
+  const ids = { base: commit('base', 'Base') };
+  if (puzzle.operation === 'stash-pop') {
+    write('remote');
+    run('stash');
+  } else {
+    run('switch', '-c', puzzle.remote.branch);
+    ids.remote = commit('remote', puzzle.remote.message);
+    run('switch', puzzle.local.branch);
+  }
+  commit('local', puzzle.local.message);
+  // The learner stands on their own branch, and rebases it.
+  if (puzzle.operation === 'rebase') run('switch', puzzle.remote.branch);
+
+  const stop = describeStop(puzzle, ids);
+  const type = (command) => run(...command.split(' ').slice(1));
+  const before = readFileSync(file, 'utf8');
+  expect(type(stop.command).stdout).toContain('CONFLICT');
+  return { run, type, file, stop, before };
+}
+
+describe.each(OPERATIONS)('real git, stopped in a %s', (operation) => {
+  const all = shelf.curated.filter((puzzle) => puzzle.operation === operation && puzzle.kind === 'conflict');
+  const puzzles = operation === 'merge' ? all.slice(0, 4) : all;
+
+  it.each(puzzles)('has the sides and labels of $id, and finishes as the game says', (puzzle) => {
+    inTemporaryFolder((folder) => {
+      const { run, type, file, stop } = stopAt(puzzle, folder);
+      expect(readFileSync(file, 'utf8')).toBe(toText(withMarkers(puzzle.regions, stop.labels)));
+      expect(run('show', ':2:file').stdout).toBe(toText(versionOf(puzzle.regions, 'local')));
+      expect(run('show', ':3:file').stdout).toBe(toText(versionOf(puzzle.regions, 'remote')));
+
+      writeFileSync(
+        file,
+        `${toText(assemble(puzzle.regions, (_, index) => modelResolution(puzzle, index)))}\n`,
+      );
+      run('add', 'file');
+      expect(type(stop.finish).status).toBe(0);
+      expect(run('status').stdout + run('stash', 'list').stdout).not.toMatch(
+        /in progress|still merging|currently|stash@/,
+      );
+    });
+  });
+
+  it('backs out as the game says', () => {
+    inTemporaryFolder((folder) => {
+      const { type, file, stop, before } = stopAt(puzzles[0], folder);
+      expect(type(stop.abort).status).toBe(0);
+      expect(readFileSync(file, 'utf8')).toBe(before);
+    });
+  });
+});

@@ -1,0 +1,84 @@
+import { judge } from '@mergerace/server/grading/judge';
+import { readLibrary } from '@mergerace/server/packs/library';
+import { generate } from '@mergerace/shared/puzzle/generator/generate';
+import { swapSides } from '@mergerace/shared/puzzle/puzzle';
+import { fitsTier, TIERS } from '@mergerace/shared/puzzle/tiers';
+import { describe, expect, it } from 'vitest';
+import { audit } from '../support/audit.ts';
+import { runChecks, shelf } from '../support/simulation.ts';
+
+const { curated, snippets } = shelf;
+
+describe('the curated puzzles', () => {
+  it('are as many and as varied as the README says', () => {
+    expect(curated.length).toBeGreaterThanOrEqual(80);
+    expect(new Set(curated.flatMap(({ concepts }) => concepts)).size).toBeGreaterThanOrEqual(20);
+    expect(
+      curated.filter(({ tier, kind }) => tier === 4 && kind === 'conflict').length,
+    ).toBeGreaterThanOrEqual(15);
+  });
+
+  // `pack check` is run on them as written.
+  it.each(curated)('$id is what git makes, and is proven with its sides swapped', async (puzzle) => {
+    expect(await audit(swapSides(puzzle), runChecks)).toEqual([]);
+  });
+
+  const typedChunks = curated.flatMap((puzzle) =>
+    puzzle.answers.flatMap((answer, index) =>
+      answer.accepted.length ? [] : { id: puzzle.id, puzzle, answer, index },
+    ),
+  );
+  it.each(typedChunks)(
+    '$id accepts two ways to type chunk $index, and rejects the loss of either side',
+    async ({ puzzle, answer, index }) => {
+      // The comment keeps the judge from knowing the text, so that it has to run it.
+      const remark = { js: '// typed', json: '' }[puzzle.path.split('.').at(-1)] ?? '# typed';
+      const passes = async (lines) => (await judge(puzzle, index, [...lines, remark], runChecks)).passed;
+
+      expect(
+        new Set(answer.solutions.map((lines) => lines.join('').replace(/\s/g, ''))).size,
+      ).toBeGreaterThanOrEqual(2);
+      expect(new Set(answer.mistakes.map(({ loses }) => loses))).toEqual(new Set(['local', 'remote']));
+      for (const lines of answer.solutions) expect(await passes(lines)).toBe(true);
+      for (const { lines } of answer.mistakes) expect(await passes(lines)).toBe(false);
+    },
+  );
+
+  it("mix a machine's right proposals with wrong ones", async () => {
+    const verdicts = [];
+    for (const puzzle of curated.filter(({ kind }) => kind === 'conflict')) {
+      for (const [index, lines] of puzzle.proposals.entries())
+        if (lines) verdicts.push((await judge(puzzle, index, lines, runChecks)).passed);
+    }
+    expect(verdicts.filter(Boolean).length / verdicts.length).toBeGreaterThan(1 / 3);
+    expect(verdicts.filter(Boolean).length / verdicts.length).toBeLessThan(2 / 3);
+  });
+});
+
+describe('the generator', () => {
+  it('has at least 20 snippets', () => {
+    expect(snippets.length).toBeGreaterThanOrEqual(20);
+  });
+
+  it.each(snippets)('makes sound puzzles of every tier from $path', async (snippet) => {
+    for (const tier of TIERS) {
+      for (const seed of ['a', 'b']) {
+        const puzzle = generate(snippet, tier, seed);
+        expect([puzzle.id, fitsTier(tier, puzzle.answers), await audit(puzzle, runChecks)]).toEqual([
+          puzzle.id,
+          true,
+          [],
+        ]);
+      }
+    }
+    const clean = generate(snippet, 1, 'a', 'clean');
+    expect([clean.answers, await audit(clean, runChecks)]).toEqual([[], []]);
+  });
+});
+
+it('every question of the course has exactly one right option', () => {
+  const questions = readLibrary().lessons.flatMap(({ body }) => body.filter((block) => block.options));
+  expect(new Set(questions.map(({ options }) => options.filter(({ right }) => right).length))).toEqual(
+    new Set([1]),
+  );
+});

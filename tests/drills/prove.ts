@@ -1,0 +1,23 @@
+// Holds every curated puzzle, and 1,000 seeds a tier, against real git and against its checks.
+import { TIERS } from '@mergerace/shared/puzzle/tiers';
+import { audit } from '../support/audit.ts';
+import { dealMany, runChecks, shelf } from '../support/simulation.ts';
+
+const seeds = Number(process.argv[2] ?? 1000);
+const groups = {
+  curated: shelf.curated,
+  ...Object.fromEntries(TIERS.map((tier) => [`tier ${tier}`, dealMany(tier, seeds, 'generated')])),
+};
+
+const figures = [];
+for (const [name, puzzles] of Object.entries(groups)) {
+  let sound = 0;
+  for (const puzzle of puzzles) {
+    const problems = await audit(puzzle, runChecks);
+    if (problems.length) console.log(`${puzzle.id}: ${problems.join('\n  ')}`);
+    else sound++;
+  }
+  if (sound < puzzles.length) process.exitCode = 1;
+  figures.push(`${name} ${sound}/${puzzles.length}`);
+}
+console.log(figures.join(', '));

@@ -1,0 +1,102 @@
+import { Client } from '@colyseus/sdk';
+import { chunksOf } from '@mergerace/shared/merge/merge';
+import { toResolution } from '@mergerace/shared/merge/resolution';
+import { modelResolution } from '@mergerace/shared/puzzle/puzzle';
+
+export async function post(url, path, body) {
+  const text = typeof body === 'string' ? body : JSON.stringify(body);
+  const response = await fetch(`${url}/api/${path}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: text,
+  });
+  return { status: response.status, ...(await response.json()) };
+}
+
+export function rightResolution(puzzle, index) {
+  return toResolution(chunksOf(puzzle.regions)[index], modelResolution(puzzle, index));
+}
+
+/** A scripted player on a real socket. It keeps the latest message of each type. */
+export class Player {
+  #waiting = new Set();
+
+  static async host(url, request = {}, nickname = 'host') {
+    const { code } = await post(url, 'rooms', request);
+    return Player.join(url, code, nickname);
+  }
+
+  static async join(url, code, nickname = 'guest', key = undefined) {
+    const reservation = await post(url, `rooms/${code}/seats`, { nickname, key });
+    if (reservation.status !== 200) throw new Error(reservation.message);
+    const player = new Player(code, await new Client(url).consumeSeatReservation(reservation));
+    await player.until(() => player.welcome && player.me);
+    return player;
+  }
+
+  constructor(code, room) {
+    this.code = code;
+    this.room = room;
+    room.reconnection.enabled = false;
+    const note = (type, value) => {
+      this[type] = value;
+      for (const check of this.#waiting) check();
+    };
+    room.onMessage('*', note);
+    room.onStateChange((state) => note('state', state.toJSON()));
+    room.onLeave((closeCode) => note('closeCode', closeCode));
+  }
+
+  get me() {
+    return this.state?.seats[this.welcome?.seat];
+  }
+
+  until(condition) {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!condition()) return;
+        this.#waiting.delete(check);
+        resolve(this);
+      };
+      this.#waiting.add(check);
+      check();
+    });
+  }
+
+  /** Sends a message that should be refused, and gives the refusal. */
+  async refusalOf(type, message) {
+    this.refused = undefined;
+    this.room.send(type, message);
+    return (await this.until(() => this.refused)).refused;
+  }
+
+  async move(action) {
+    const { view } = this;
+    if (view.waitMs && action.action !== 'hint')
+      await new Promise((resolve) => setTimeout(resolve, view.waitMs + 10));
+    this.refused = undefined;
+    this.room.send('move', { pr: view.pr, step: view.step, ...action });
+    await this.until(() => this.view !== view || this.refused || this.review);
+    if (this.refused) throw new Error(this.refused.message);
+    return this.view;
+  }
+
+  /** Plays to the end of its deal, with the resolutions that `choose` gives for each view. */
+  async finish(choose) {
+    await this.until(() => this.view);
+    while (this.view.stage !== 'done' && !this.review) {
+      if (this.view.current !== null) await this.move({ action: 'resolve', resolution: choose(this.view) });
+      else await this.move({ action: this.view.stage === 'merge' ? 'auto-merge' : 'next' });
+    }
+  }
+
+  /** As a lost connection does, with no goodbye. */
+  async drop() {
+    this.room.connection.close();
+    await this.until(() => this.closeCode);
+  }
+
+  async leave() {
+    if (!this.closeCode) await this.room.leave();
+  }
+}
