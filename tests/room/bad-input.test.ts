@@ -1,5 +1,5 @@
 import { LIMITS } from '@mergerace/shared/match/settings';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { Player, post, rightResolution } from '../support/player.ts';

@@ -1,18 +1,14 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { InputError } from '../input-error.ts';
+import { repeated, wholeNumber } from './arguments.ts';
+import { addBridgeCommands } from './bridge/commands.ts';
+import { addResolvingCommands } from './resolving/commands.ts';
 
 // Each command loads its own code when it runs, so that none starts slowly for another's sake.
 
 const BAD_INPUT = 2;
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
-}
 
 const program = new Command('mergerace')
   .description('Learn git merge conflicts, and race at them.')
@@ -25,10 +21,7 @@ program
   .option('--port <number>', 'the port; 0 takes a free one (default: 2567)')
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
   .addOption(new Option('--lan', 'listen on every network, and print the addresses').conflicts('host'))
-  .option('--pack <dir>', 'offer this pack in the lobby too; may be repeated', (dir, dirs: string[] = []) => [
-    ...dirs,
-    dir,
-  ])
+  .option('--pack <dir>', 'offer this pack in the lobby too; may be repeated', repeated)
   .option('--config <file>', 'read settings from this file (default: mergerace.config.json)')
   .action(async (flags) => (await import('./serve.ts')).serve(flags));
 
@@ -56,6 +49,9 @@ pack
   .command('new <dir>')
   .description('start a pack with one working puzzle')
   .action(async (dir) => (await import('./pack.ts')).create(dir));
+
+addResolvingCommands(program);
+addBridgeCommands(program);
 
 try {
   await program.parseAsync();

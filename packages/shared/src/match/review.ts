@@ -33,7 +33,7 @@ export interface ChunkReview {
   opponents: (Attempt & { level: Level })[];
 }
 
-export interface PuzzleReview extends PuzzleView, Pick<Puzzle, 'title' | 'concepts'> {
+export interface PuzzleReview extends PuzzleView, Pick<Puzzle, 'id' | 'pack' | 'title' | 'concepts'> {
   chunks: ChunkReview[];
 }
 
@@ -50,6 +50,8 @@ export function reviewFor(match: Match, racerId: string, entrants: readonly Entr
 
   const puzzles = match.deal.map((puzzle, pr) => ({
     ...puzzleView(puzzle),
+    id: puzzle.id,
+    pack: puzzle.pack,
     title: puzzle.title,
     concepts: puzzle.concepts,
     chunks: puzzle.answers.map(({ accepted, why }, index) => ({

@@ -9,7 +9,7 @@ import { currentChunk, currentPlays, type Play, type Stage, type Status, statusO
 
 export type PuzzleView = Pick<
   Puzzle,
-  'kind' | 'tier' | 'path' | 'operation' | 'local' | 'remote' | 'regions'
+  'kind' | 'source' | 'tier' | 'path' | 'operation' | 'local' | 'remote' | 'regions'
 >;
 
 export interface ChunkView {
@@ -24,7 +24,7 @@ export interface ChunkView {
   points: number;
   hints: string[];
   /** Known once the chunk is settled. */
-  explanation: { why: string; open: boolean } | null;
+  explanation: { why: string; open: boolean; answer: Lines } | null;
 }
 
 /** What one player may see: never an answer, a check's source, the seed or a later puzzle. */
@@ -42,8 +42,17 @@ export interface View {
   topic: Pick<Puzzle, 'title' | 'concepts'> | null;
 }
 
-export function puzzleView({ kind, tier, path, operation, local, remote, regions }: Puzzle): PuzzleView {
-  return { kind, tier, path, operation, local, remote, regions };
+export function puzzleView({
+  kind,
+  source,
+  tier,
+  path,
+  operation,
+  local,
+  remote,
+  regions,
+}: Puzzle): PuzzleView {
+  return { kind, source, tier, path, operation, local, remote, regions };
 }
 
 export function viewFor(match: Match, racerId: string, now: number): View {
@@ -75,6 +84,9 @@ function chunkView(puzzle: Puzzle, index: number, play: Play, stage: Stage, land
     report: latest ? { ...latest.report, checks } : null,
     points: play.points,
     hints: hintsFor(puzzle, index).slice(0, play.hints),
-    explanation: landed || play.revealed ? { why: answer.why, open: isOpen(answer) } : null,
+    explanation:
+      landed || play.revealed
+        ? { why: answer.why, open: isOpen(answer), answer: modelResolution(puzzle, index) }
+        : null,
   };
 }

@@ -33,7 +33,9 @@ export interface Puzzle extends Record<Side, Commit> {
   id: string;
   title: string;
   tier: Tier;
-  source: 'generated' | 'curated';
+  source: 'generated' | 'curated' | 'imported';
+  /** The id of the pack that it is from, unless that is the built-in one. */
+  pack?: string;
   /** `broken` merges cleanly and fails its checks. Its one chunk is the whole file. */
   kind: 'conflict' | 'clean' | 'broken';
   concepts: string[];

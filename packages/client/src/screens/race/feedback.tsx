@@ -1,6 +1,6 @@
 import type { ChunkView, View } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Checks } from '../parts/checks.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { signed } from '../parts/words.ts';
@@ -14,10 +14,19 @@ interface Props {
   lingers: boolean;
   studying: boolean;
   waitMs: number;
+  children?: ComponentChildren;
 }
 
 /** The notice, and under it whatever there is to learn at this moment. */
-export function Feedback({ view, notice, coaching, lingers, studying, waitMs }: Props): JSX.Element {
+export function Feedback({
+  view,
+  notice,
+  coaching,
+  lingers,
+  studying,
+  waitMs,
+  children,
+}: Props): JSX.Element {
   const current = view.current === null ? undefined : view.chunks[view.current];
   const judged = view.judged === null ? undefined : view.chunks[view.judged];
   const missedJustNow = view.stage === 'resolve' && judged?.status === 'wrong' && judged.report;
@@ -51,6 +60,7 @@ export function Feedback({ view, notice, coaching, lingers, studying, waitMs }: 
             <b class="hint">Hint {index + 1}</b> <Prose text={hint} />
           </p>
         ))}
+        {children}
         {landed && <Explanations view={view} studying={studying} />}
       </div>
     </section>
