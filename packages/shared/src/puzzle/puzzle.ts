@@ -71,6 +71,11 @@ export function modelResolution(puzzle: Puzzle, index: number): Lines {
   return rightResolutions(puzzle, index)[0] ?? [];
 }
 
+/** The whole file, with every chunk resolved rightly. */
+export function modelFile(puzzle: Puzzle): Lines {
+  return assemble(puzzle.regions, (_, index) => modelResolution(puzzle, index));
+}
+
 export function isDeclaredRight(puzzle: Puzzle, index: number, lines: Lines): boolean {
   return rightResolutions(puzzle, index).some((right) => sameLines(right, lines));
 }
