@@ -19,7 +19,10 @@ body:
   - question: Which sentence is from the branch you are on?
     options:
       - { text: Closed on Mondays., right: true, reply: "It stands under `HEAD`, in the top half." }
-      - { text: Closed on Mondays and Tuesdays., reply: "The bottom half is from `winter-hours`, the branch that is being merged in." }
+      - {
+          text: Closed on Mondays and Tuesdays.,
+          reply: "The bottom half is from `winter-hours`, the branch that is being merged in.",
+        }
       - { text: Ring the bell for service., reply: It is outside the markers. Both branches have it. }
   - >-
     In any puzzle, **Markers** shows the file as git writes it. It has one more part, under `|||||||`,

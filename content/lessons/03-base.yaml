@@ -14,7 +14,11 @@ body:
   - question: Who changed the number?
     options:
       - { text: LOCAL, reply: The base already says 3. LOCAL only added a comment. }
-      - { text: REMOTE, right: true, reply: "The base says 3, so 5 is the new value. Keeping 3 would undo that fix." }
+      - {
+          text: REMOTE,
+          right: true,
+          reply: "The base says 3, so 5 is the new value. Keeping 3 would undo that fix.",
+        }
       - { text: Both, reply: LOCAL has the same number as the base. }
   - >-
     Do not compare the sides with each other. Compare **each side with the base**, and keep every change

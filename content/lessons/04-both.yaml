@@ -14,8 +14,15 @@ body:
     In steps that run one after another it often does: a guard goes before what it guards, and rounding goes last.
   - question: Totals must be whole cents. What do you keep above?
     options:
-      - { text: "Both, local first", right: true, reply: "Subtract, then round. Nothing disturbs the total afterwards." }
-      - { text: "Both, remote first", reply: Subtracting after the rounding can bring fractions of a cent back. }
+      - {
+          text: "Both, local first",
+          right: true,
+          reply: "Subtract, then round. Nothing disturbs the total afterwards.",
+        }
+      - {
+          text: "Both, remote first",
+          reply: Subtracting after the rounding can bring fractions of a cent back.,
+        }
       - { text: Remote, reply: "The total is rounded, but coupons have stopped working." }
 puzzles: [two-new-routes, guard-before-use]
 takeaway: When both additions are wanted, follow one value through them in each order before you choose.

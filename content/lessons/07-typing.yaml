@@ -13,7 +13,11 @@ body:
       >>>>>>> use-pooler
   - question: What keeps both changes?
     options:
-      - { text: "`connect('db.internal', 6432);`", right: true, reply: "One side changed the host, and the other the port." }
+      - {
+          text: "`connect('db.internal', 6432);`",
+          right: true,
+          reply: "One side changed the host, and the other the port.",
+        }
       - { text: "`connect('db.internal', 5432);`", reply: That is LOCAL. The new port is lost. }
       - { text: Both lines, reply: "That connects twice, and each time with one setting wrong." }
   - >-

@@ -22,7 +22,11 @@ body:
   - question: In a rebase onto main, you want to keep the line that you wrote. Which side is it?
     options:
       - { text: "LOCAL, ours", reply: That is main. Choosing it throws your own change away. }
-      - { text: "REMOTE, theirs", right: true, reply: "Yours is the commit being applied, and that is always theirs." }
+      - {
+          text: "REMOTE, theirs",
+          right: true,
+          reply: "Yours is the commit being applied, and that is always theirs.",
+        }
   - "`git pull --rebase` works the same way: there the server's work is LOCAL, and yours is REMOTE."
 puzzles: [rebase-your-fix]
 takeaway: Ours is whatever HEAD points at, and theirs is whatever is being applied. Read the labels, and do not go by the words.

@@ -13,6 +13,10 @@ body:
   - question: A stash pop stopped at a conflict. Where is the stash now?
     options:
       - { text: Gone, reply: Git drops a stash only when it applies cleanly. }
-      - { text: Still in the stash list, right: true, reply: "Nothing is lost. Once you have resolved the file, remove it with `git stash drop`." }
+      - {
+          text: Still in the stash list,
+          right: true,
+          reply: "Nothing is lost. Once you have resolved the file, remove it with `git stash drop`.",
+        }
 puzzles: [hotfix-to-release, stashed-timeout]
 takeaway: The command changes the labels. The question stays the same, which is what each side meant to do.

@@ -16,14 +16,21 @@ body:
   - question: You run git add on a file that still has markers. What does git do?
     options:
       - { text: It refuses, reply: "It takes your word. Run `git diff --check` first." }
-      - { text: It takes the file as resolved, right: true, reply: "The markers would be committed. `git diff --check` finds them before you stage." }
+      - {
+          text: It takes the file as resolved,
+          right: true,
+          reply: "The markers would be committed. `git diff --check` finds them before you stage.",
+        }
   - >-
     If you are lost, back out. With `--abort` in place of `--continue`, git returns to where you were before
     the command. For a stash pop, use `git reset --merge`: the stash is still there.
   - question: Halfway through a rebase you want to start over. What do you run?
     options:
       - { text: "`git rebase --abort`", right: true, reply: Your branch is back exactly as it was. }
-      - { text: "`git rebase --skip`", reply: "That leaves out the commit that conflicted, and goes on without it." }
+      - {
+          text: "`git rebase --skip`",
+          reply: "That leaves out the commit that conflicted, and goes on without it.",
+        }
       - { text: "`git merge --abort`", reply: No merge is in progress. Abort the command that stopped. }
   - One last puzzle, in a file that teams collide in every week.
 puzzles: [trailing-comma-dependencies]

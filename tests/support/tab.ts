@@ -1,0 +1,149 @@
+import { chunksOf } from '@mergerace/shared/merge/merge';
+import { PICKS } from '@mergerace/shared/merge/resolution';
+import axe from 'axe-core';
+import { rightResolution } from './player.ts';
+
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = {
+  viewport: { width: 390, height: 720 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
+const PICK_CONTROLS = {
+  local: ['Local', 'l'],
+  remote: ['Remote', 'r'],
+  'both-local-first': ['Both, local first', 'b'],
+  'both-remote-first': ['Both, remote first', 'Shift+B'],
+};
+
+/** A pick that the chunk does not accept, or undefined if it is open. */
+export function wrongPick(puzzle, index) {
+  return PICKS.find((pick) => !puzzle.answers[index].accepted.includes(pick));
+}
+
+/** The game in one browser tab, played as a person plays it. `page` is Playwright's. */
+export class Tab {
+  /** Console errors and uncaught exceptions. A test that expects some takes them out. */
+  errors = [];
+  /** How it gives commands: 'keys', 'ctrl-keys', 'mouse' or 'touch'. */
+  by = 'keys';
+
+  /** `options` are those of a Playwright context. */
+  static async open(browser, url, options = {}) {
+    const context = await browser.newContext({ ...LAPTOP, ...options });
+    context.setDefaultTimeout(60_000);
+    const tab = new Tab(await context.newPage());
+    if (options.hasTouch) tab.by = 'touch';
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  constructor(page) {
+    this.page = page;
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+  }
+
+  /** A button or link, by its whole name or by a pattern. */
+  control(name) {
+    const named = (role) => this.page.getByRole(role, { name, exact: true });
+    return named('button').or(named('link'));
+  }
+
+  click(name) {
+    return this.by === 'touch' ? this.control(name).tap() : this.control(name).click();
+  }
+
+  /** Waits until this text is on screen. */
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  textOf(selector) {
+    return this.page.locator(selector).textContent();
+  }
+
+  /** What axe finds serious or critical on the screen as it stands. */
+  async seriousFindings() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(async () => {
+      // Text that is fading in has no contrast yet.
+      await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+      return window.axe.run({ resultTypes: ['violations'] });
+    });
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
+  /** Waits until no move is on its way and the given `pr`, `stage` and `current` chunk are on screen. */
+  reaches(position) {
+    const attributes = Object.entries(position).map(([name, value]) => `[data-${name}="${value}"]`);
+    return this.page.locator(`.pr-line${attributes.join('')}:not([aria-busy="true"])`).waitFor();
+  }
+
+  /** Waits until a button can be used. */
+  offers(name) {
+    return this.control(name).and(this.page.locator(':not([aria-disabled="true"])')).waitFor();
+  }
+
+  /** Gives a command once it can be given, by its button or by its key. */
+  async command(name, key) {
+    if (!this.by.endsWith('keys')) return this.click(name);
+    await this.offers(name);
+    const withCtrl = this.by === 'ctrl-keys' && /^([alrb]|Shift\+B)$/.test(key);
+    await this.page.keyboard.press(withCtrl ? `Control+${key}` : key);
+  }
+
+  autoMerge() {
+    return this.command('Auto-merge', 'a');
+  }
+
+  /** Opens the editor if it is closed, and puts `text` in place of what it holds. */
+  async type(text) {
+    if (!(await this.page.locator('.editor').count())) await this.command(/^Edit/, 'e');
+    await this.page.getByRole('textbox', { name: /Your resolution/ }).focus();
+    await this.page.keyboard.press('ControlOrMeta+a');
+    await this.page.keyboard.insertText(text.replace(/\n$/, ''));
+  }
+
+  /** Answers the current chunk with `{ pick }` or `{ text }`. A machine's proposal is rejected first. */
+  async resolve({ pick, text }) {
+    if (await this.control('Reject').count()) await this.command('Reject', 'n');
+    if (pick) return this.command(...PICK_CONTROLS[pick]);
+    await this.type(text);
+    await this.command('Submit', 'Control+Enter');
+  }
+
+  /** Resolves the chunks of pull request `pr` rightly, starting at chunk `from`. */
+  async resolveRest(puzzle, pr, from = 0) {
+    for (let current = from; current < chunksOf(puzzle.regions).length; current++) {
+      await this.reaches({ pr, current });
+      await this.resolve(puzzle.kind === 'broken' ? typedFile(puzzle) : rightResolution(puzzle, current));
+    }
+  }
+
+  /** Plays pull request `pr` without a mistake. In a race the next one then comes by itself. */
+  async solve(puzzle, pr) {
+    await this.reaches({ pr, stage: 'merge' });
+    await this.autoMerge();
+    await this.resolveRest(puzzle, pr);
+  }
+
+  /** Leaves a landed pull request that waits to be read: in a lesson, or after a mistake. */
+  async goOn(pr) {
+    await this.reaches({ pr, stage: 'landed' });
+    await this.command(/^(Next|Finish)/, 'Enter');
+  }
+
+  /** Plays a race without a mistake, starting at pull request `from`. */
+  async race(deal, from = 0) {
+    for (let pr = from; pr < deal.length; pr++) await this.solve(deal[pr], pr);
+  }
+}
+
+function typedFile({ answers: [{ solutions }] }) {
+  return { text: solutions[0].join('\n') };
+}
