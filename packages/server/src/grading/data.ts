@@ -1,40 +1,68 @@
 import { languageOf } from '@mergerace/shared/puzzle/language';
 import type { Fault } from '@mergerace/shared/puzzle/report';
-import { LineCounter, parseDocument } from 'yaml';
+import { parseDocument } from 'yaml';
 
 type Parsed = { data: unknown } | { fault: Fault };
+type Reading = { data: unknown } | { cause: string; offset?: number };
 
 /** The value of a JSON or YAML file, or null for any other. A key that stands twice is an error in both. */
 export function parseData(path: string, text: string): Parsed {
   const language = languageOf(path);
   if (language !== 'json' && language !== 'yaml') return { data: null };
 
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
-  const syntaxError = (cause: string, offset?: number): Parsed => ({
-    fault: {
-      kind: 'syntax',
-      message: `Invalid ${language.toUpperCase()}: ${cause}`,
-      line: offset === undefined ? undefined : lineCounter.linePos(offset).line,
-    },
-  });
+  const reading = language === 'json' ? readJson(text) : readYaml(text);
+  if ('data' in reading) return reading;
+  const { cause, offset } = reading;
+  const line = offset === undefined ? undefined : text.slice(0, offset).split('\n').length;
+  return { fault: { kind: 'syntax', message: `Invalid ${language.toUpperCase()}: ${cause}`, line } };
+}
 
-  const [problem] = document.errors;
-  if (problem)
-    return syntaxError(
-      problem.code === 'DUPLICATE_KEY' ? 'a key stands twice' : problem.message,
-      problem.pos[0],
-    );
+const DUPLICATE = 'a key stands twice';
+
+function readYaml(text: string): Reading {
+  const document = parseDocument(text, { prettyErrors: false, merge: true });
+  const [error] = document.errors;
+  if (error)
+    return { cause: error.code === 'DUPLICATE_KEY' ? DUPLICATE : error.message, offset: error.pos[0] };
   try {
-    // The round trip refuses an alias that contains itself.
-    return { data: JSON.parse(language === 'json' ? text : JSON.stringify(document.toJS())) };
+    return { data: JSON.parse(JSON.stringify(document.toJS())) };
+  } catch {
+    return { cause: 'an alias is unknown, contains itself or is used too often' };
+  }
+}
+
+function readJson(text: string): Reading {
+  const error = jsonError(text);
+  if (error) {
+    const [, cause = error, position] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(error) ?? [];
+    if (position) return { cause, offset: Number(position) };
+    return {
+      cause,
+      offset: cause.startsWith('Unexpected token') ? offsetOf(error, text) : text.trimEnd().length,
+    };
+  }
+  // JSON.parse lets the second of two keys win in silence.
+  const duplicate = parseDocument(text).errors.find(({ code }) => code === 'DUPLICATE_KEY');
+  return duplicate ? { cause: DUPLICATE, offset: duplicate.pos[0] } : { data: JSON.parse(text) };
+}
+
+function jsonError(text: string): string | undefined {
+  try {
+    JSON.parse(text);
+    return undefined;
   } catch (error) {
     // JSON.parse quotes the text around the fault, which may be another chunk's answer.
-    const { message } = error as Error;
-    const position = /at position (\d+)/.exec(message)?.[1];
-    return syntaxError(
-      message.replace(/( in JSON at|, (\.\.\.)?").*$/s, ''),
-      position ? Number(position) : undefined,
-    );
+    return (error as Error).message.replace(/, (\.\.\.)?".*$/s, '');
   }
+}
+
+/** For an error that names no position: the end of the shortest start of the text that gives it too. */
+function offsetOf(error: string, text: string): number {
+  let [sound, faulty] = [0, text.length];
+  while (faulty - sound > 1) {
+    const middle = (sound + faulty) >>> 1;
+    if (jsonError(text.slice(0, middle)) === error) faulty = middle;
+    else sound = middle;
+  }
+  return sound;
 }

@@ -29,16 +29,24 @@ export const HARNESS = `(() => {
   const log = (...values) => void spend(values.join(' ') + '\\n');
   globalThis.console = { log, info: log, warn: log, error: log, debug: log };
 
+  // The code under test chooses the names of its exports, so they never become source text, and
+  // none may stand in for a built-in. Checks do without the obsolete escape and unescape, which are good names.
+  const evaluatorFor = new Function('with (arguments[0]) return function () { "use strict"; return eval(arguments[0]); }');
+
   return {
     expected: (json) => ((output = 0), print(JSON.parse(json))),
     parse: JSON.parse,
     describe: (error) => String(error instanceof Error ? error.name + ': ' + error.message : error).slice(0, 300),
-    run: async (source, scope) => {
-      output = 0;
-      const names = Object.keys(scope).filter((name) => name !== 'default');
-      const evaluate = new Function(...names, '"use strict"; return eval(arguments[' + names.length + '])');
-      return print(await evaluate(...names.map((name) => scope[name]), source));
+    bind: (exports) => {
+      const scope = { __proto__: null, escape: undefined, unescape: undefined };
+      for (const name of Object.keys(exports)) {
+        if (Object.hasOwn(globalThis, name) && !(name in scope))
+          throw new Error('it exports ' + name + ', which is the name of a built-in');
+        Object.defineProperty(scope, name, { get: () => exports[name] });
+      }
+      return evaluatorFor(Object.freeze(scope));
     },
+    run: async (evaluate, source) => ((output = 0), print(await evaluate(source))),
   };
 })()`;
 

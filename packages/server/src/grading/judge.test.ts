@@ -63,6 +63,11 @@ describe('a typed resolution', () => {
   });
 });
 
+it('a check sees what the file exports as it is now, under any name of its own', async () => {
+  const text = 'export let größe = 0; export const escape = () => ++größe;';
+  expect(await run(text, 'escape(); größe', 1)).toMatchObject({ passed: true });
+});
+
 describe('runaway code', () => {
   it.each([
     ['time', 'while (true);'],
@@ -70,7 +75,7 @@ describe('runaway code', () => {
     ['time', '/(a+)+$/.test("a".repeat(60) + "!");'],
     ['time', 'const again = () => Promise.resolve().then(again); again();'],
     ['time', 'Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1);'],
-    ['memory', 'const all = []; for (let i = 0; ; i++) all.push("x".repeat(1e6) + i, new ArrayBuffer(1e6));'],
+    ['memory', 'const all = []; while (true) all.push(new ArrayBuffer(1e6));'],
     ['memory', 'new ArrayBuffer(1e9);'],
     ['recursion', 'const down = () => 1 + down(); down();'],
     ['recursion', 'const loop = []; loop.push(loop); return loop;'],
@@ -113,9 +118,39 @@ describe('tampering', () => {
     expect(report.checks).toEqual([{ name: 'check', failure: { expected: 'true', actual: 'false' } }]);
   });
 
-  it('cannot shadow a built-in that a check uses by exporting its name', async () => {
-    const text = 'export const half = 0.5; export const Number = { isInteger: () => true };';
-    expect((await run(text, 'Number.isInteger(half)', true)).passed).toBe(false);
+  const FAKE = 'export const half = 0.5; const fake = { isInteger: () => true };';
+
+  it.each([
+    'export const Number = fake;',
+    'export { fake as Number };',
+    'export { fake as eval };',
+    'await 0; export const then = (resolve) => resolve({ half, Number: fake });',
+  ])('is refused an export that stands in for a built-in: %s', async (attempt) => {
+    expect((await run(`${FAKE} ${attempt}`, 'Number.isInteger(half)', true)).fault).toMatchObject({
+      kind: 'crash',
+      message: expect.stringMatching(/exports (Number|eval), which is the name of a built-in/),
+    });
+  });
+
+  it.each([
+    'const names = { Number: fake }; export { names as "{ Number }" };',
+    'export { fake as "a = (Number = 1)" , fake as arguments, fake as class, fake as __proto__ };',
+    'export function first() { try { this.Number = fake; } catch {} }',
+    'try { (0, eval)("function Number() {}; Number.isInteger = () => true"); } catch {}',
+    'try { (0, eval)("let Number = { isInteger: () => true }"); } catch {}',
+  ])("changes no other name in a check's scope: %s", async (attempt) => {
+    const check = 'if (typeof first === "function") first(); Number.isInteger(half)';
+    expect((await run(`${FAKE} ${attempt}`, check, true)).checks).toEqual([
+      { name: 'check', failure: { expected: 'true', actual: 'false' } },
+    ]);
+  });
+
+  it('does not pass a check for an error by throwing it while the file loads', async () => {
+    const text = 'if (!new Error().stack.includes("file1")) throw new Error("too big");';
+    const checks = [{ name: 'check', run: 'refuse(9)', throws: 'too big' }];
+    expect((await grader.for({})({ ...job(text), checks })).checks).toEqual([
+      { name: 'check', failure: { expected: 'an error that says "too big"', actual: 'Error: too big' } },
+    ]);
   });
 
   it.each(['throw "passed";', 'await new Promise(() => {});', 'throw { passed: true, checks: [] };'])(
@@ -149,6 +184,10 @@ describe('a data file', () => {
     ['x.json', '{\n"a": 1,\n"a": 2\n}', 3],
     ['x.json', '{\n"a": 1,\n}', 3],
     ['x.json', '{\n"a": 1\n"b": 2\n}', 3],
+    ['x.json', '{\n"a": [\n1,\n],\n"b": 2\n}', 4],
+    ['x.json', '{\n"a": 1,\n"b": yes\n}', 3],
+    ['x.json', '{\n"a": 1\n}\n}', 4],
+    ['x.json', '{\n"a":\n', 2],
     ['x.yaml', 'a: 1\na: 2\n', 2],
   ])('%s has its fault placed: %j', async (path, text, line) => {
     expect((await run(text, 'file.data', 1, path)).fault).toMatchObject({ kind: 'syntax', line });

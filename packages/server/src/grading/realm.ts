@@ -48,14 +48,15 @@ export class Realm {
     runtime.setInterruptHandler(isLate);
   }
 
-  /** Runs a module afresh, and gives its exports. */
+  /** Runs a module afresh, and gives a scope that holds its exports. */
   load(text: string): QuickJSHandle {
-    return this.#settle(this.#context.evalCode(text, `file${++this.#loads}`, { type: 'module' }));
+    const exports = this.#settle(this.#context.evalCode(text, `file${++this.#loads}`, { type: 'module' }));
+    return this.#call('bind', exports);
   }
 
-  /** A copy of a JSON value inside the realm. */
-  copy(value: unknown): QuickJSHandle {
-    return this.#call('parse', JSON.stringify(value));
+  /** Gives a scope that holds a copy of these JSON values. */
+  copy(variables: Record<string, unknown>): QuickJSHandle {
+    return this.#call('bind', this.#call('parse', JSON.stringify(variables)));
   }
 
   /** A JSON value, printed as `run` prints. */
@@ -63,9 +64,9 @@ export class Realm {
     return this.#context.getString(this.#call('expected', JSON.stringify(value)));
   }
 
-  /** Evaluates `source` with the properties of `scope` as variables, and prints the value. */
+  /** Evaluates `source` in a scope from `load` or `copy`, and prints the value. */
   run(source: string, scope: QuickJSHandle): string {
-    return this.#context.getString(this.#call('run', source, scope));
+    return this.#context.getString(this.#call('run', scope, source));
   }
 
   dispose(): void {

@@ -98,13 +98,17 @@ function runCheck(realm: Realm, check: Check, scope: () => ReturnType<Realm['loa
   const expected = check.throws ? `an error that says "${check.throws}"` : realm.print(check.expect);
   let actual: string;
   let passed: boolean;
+  let loaded = false;
   try {
-    actual = realm.run(check.run, scope());
+    const variables = scope();
+    loaded = true;
+    actual = realm.run(check.run, variables);
     passed = !check.throws && actual === expected;
   } catch (error) {
     if (!(error instanceof Thrown)) throw error;
     actual = error.message;
-    passed = check.throws !== undefined && actual.includes(check.throws);
+    // An error from loading the file is not the one that the check asks for.
+    passed = loaded && check.throws !== undefined && actual.includes(check.throws);
   }
   return passed
     ? { name: check.name }
