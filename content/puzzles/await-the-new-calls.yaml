@@ -73,17 +73,17 @@ checks:
   - name: a note is loaded from a store that returns promises
     for: local
     run: "load({ read: async (id) => 'note ' + id }, 'a')"
-    expect: {"id": "a", "text": "note a"}
+    expect: { "id": "a", "text": "note a" }
   - name: a loaded note is trimmed
     for: remote
     run: |
       const text = ' milk ';
       load({ read: () => text }, 'a')
-    expect: {"id": "a", "text": "milk"}
+    expect: { "id": "a", "text": "milk" }
   - name: a note that arrives as a promise is trimmed
     for: merge
     run: "load({ read: async () => ' eggs ' }, 'a')"
-    expect: {"id": "a", "text": "eggs"}
+    expect: { "id": "a", "text": "eggs" }
 
 answers:
   - accepted: []

@@ -80,7 +80,7 @@ checks:
       let sent;
       skip({ time: 50, length: 60 }, 10, (json) => { sent = JSON.parse(json); });
       sent
-    expect: {"time": 60, "length": 60, "ended": true}
+    expect: { "time": 60, "length": 60, "ended": true }
 
 answers:
   - accepted: []

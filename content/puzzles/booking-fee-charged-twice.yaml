@@ -68,13 +68,13 @@ checks:
     for: local
     run: |
       ticket({ show: 'Jazz night', doors: '19:00', seats: 1, price: 10 }).slice(0, 2)
-    expect: [Jazz night, 'Doors: 19:00']
+    expect: [Jazz night, "Doors: 19:00"]
   - name: the ticket ends with the total
     for: remote
     run: |
       const order = { show: 'Jazz night', doors: '19:00', seats: 1, price: 10 };
       ticket(order).pop().replace(cost(order), '(cost)')
-    expect: 'Total: (cost)'
+    expect: "Total: (cost)"
 
 answers:
   - accepted: [local, remote]

@@ -56,7 +56,7 @@ checks:
   - name: release 1.5.0 has its date
     for: local
     run: file.text.match(/1\.5\.0\D*([\d-]{10})/)?.[1]
-    expect: '2025-03-10'
+    expect: "2025-03-10"
   - name: CSV export is listed under Unreleased
     for: remote
     run: file.text.split(/^## /m).filter((part) => /csv/i.test(part)).map((part) => part.match(/[\w.]+/)[0])
@@ -64,7 +64,7 @@ checks:
   - name: there is one heading for 1.4.0, dated 2025
     for: local
     run: (file.text.match(/^## .*1\.4\.0.*/gm) ?? []).map((line) => line.match(/\d{4}-\d\d-\d\d/)?.[0])
-    expect: ['2025-01-06']
+    expect: ["2025-01-06"]
   - name: release 1.4.0 is marked as withdrawn
     for: remote
     run: |

@@ -48,7 +48,7 @@ checks:
         const hour = parseInt(time, 10) + (parseInt(time, 10) < 8 ? 12 : 0);
         return hour + ':' + (time.match(/[:.](\d\d)/)?.[1] ?? '00');
       })
-    expect: ['9:00', '18:00']
+    expect: ["9:00", "18:00"]
 
 answers:
   - accepted: [remote]

@@ -45,7 +45,7 @@ checks:
   - name: the notice still gives the day and time
     for: remote
     run: file.text.match(/Tuesday|18:00/g)?.slice(0, 2)
-    expect: [Tuesday, '18:00']
+    expect: [Tuesday, "18:00"]
 
 answers:
   - accepted: [local, remote, both-local-first, both-remote-first]

@@ -21,7 +21,8 @@ local:
 
     export function backupName(date) {
       const year = date.getUTCFullYear();
-      const month = pad(date.getUTCMonth() + 1);
+      const index = date.getUTCMonth();
+      const month = pad(index + 1);
       const day = pad(date.getUTCDate());
       return `${year}-${month}-${day}.zip`;
     }
@@ -55,7 +56,7 @@ checks:
 
 answers:
   - accepted: [local]
-    hint: Both lines pad the month. What number does each give for January?
+    hint: Both sides pad the month. What number does each give for January?
     why: >-
-      `getUTCMonth()` counts from 0, and fix/sort-backups still has that bug. The line from main
+      `getUTCMonth()` counts from 0, and fix/sort-backups still has that bug. The code from main
       fixes it and pads the month too.

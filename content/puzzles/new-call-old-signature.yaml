@@ -68,12 +68,12 @@ checks:
     for: local
     run: |
       check({ temp: -2, wind: 0 }).filter((line) => !line.startsWith('growers'))
-    expect: ['roads: Ice']
+    expect: ["roads: Ice"]
   - name: the growers are warned of frost
     for: remote
     run: |
       check({ temp: -2, wind: 0 }).filter((line) => line.startsWith('growers'))
-    expect: ['growers: Frost']
+    expect: ["growers: Frost"]
   - name: a gale goes to the siren, and only there
     for: remote
     run: |

@@ -51,7 +51,7 @@ checks:
   - name: the backup runs once a night, at 02:30
     for: local
     run: file.data.on.schedule.map((entry) => entry.cron)
-    expect: ['30 2 * * *']
+    expect: ["30 2 * * *"]
   - name: the job still runs the backup script
     for: remote
     run: file.data.jobs.backup.steps[1].run

@@ -32,7 +32,7 @@ local:
 
 remote:
   branch: feature/time-zones
-  message: 'Bump the minor version: the next release adds time zones'
+  message: "Bump the minor version: the next release adds time zones"
   text: |
     {
       "name": "tiny-calendar",

@@ -27,7 +27,9 @@ local:
 
     export function highest(temps) {
       let top = -Infinity;
-      for (const n of temps) if (n > top) top = n;
+      for (const n of temps) {
+        if (n > top) top = n;
+      }
       return top;
     }
 
@@ -71,7 +73,7 @@ checks:
 
 answers:
   - accepted: [local]
-    hint: The two versions differ in one value. Try each on a freezing day.
+    hint: Layout aside, the two versions differ in one value. Try each on a freezing day.
     why: >-
       Upstream already has your work, squashed and corrected for temperatures below zero, so git
       does not recognise it as your commit. Keep upstream, which a rebase calls "ours". Your commit

@@ -18,9 +18,7 @@ local:
   message: Accept photos that end in .JPG too
   text: |
     export function checkPhoto(name) {
-      const ok =
-        name.endsWith('.jpg') ||
-        name.endsWith('.JPG');
+      const ok = /\.(jpg|JPG)$/.test(name);
       if (!ok) {
         return 'not a photo';
       }

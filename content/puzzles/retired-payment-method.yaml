@@ -20,7 +20,7 @@ base: |
 
 local:
   branch: main
-  message: 'Stop offering cheques: the bank no longer takes them'
+  message: "Stop offering cheques: the bank no longer takes them"
   text: |
     const METHODS = [
       { id: 'card', days: 0 },

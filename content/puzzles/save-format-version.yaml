@@ -20,7 +20,7 @@ base: |
 
 local:
   branch: main
-  message: 'Saves gain gems and a pet (released: players have version 3 saves)'
+  message: "Saves gain gems and a pet (released: players have version 3 saves)"
   text: |
     // A save's version is the number of steps
     // that have been applied to it.

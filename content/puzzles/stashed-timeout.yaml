@@ -20,6 +20,7 @@ local:
   message: Wait long enough for reports, which take up to 30 seconds
   text: |
     // The longest we wait for any request.
+    // Users see a spinner until then.
     const TIMEOUT_SECONDS = 30;
 
     export function status(secondsWaited) {

@@ -51,19 +51,19 @@ checks:
   - name: the wiki is version 3.0
     for: remote
     run: file.data.services.wiki.image.split(':')[1]
-    expect: '3.0'
+    expect: "3.0"
   - name: the pages are mounted at /data
     for: local
     run: |
       const mounts = file.data.services.wiki.volumes.map((v) => (v.target ? `${v.source}:${v.target}` : v));
       mounts.filter((mount) => mount.includes('pages'))
-    expect: ['./pages:/data']
+    expect: ["./pages:/data"]
   - name: the theme is mounted at /theme
     for: remote
     run: |
       const mounts = file.data.services.wiki.volumes.map((v) => (v.target ? `${v.source}:${v.target}` : v));
       mounts.filter((mount) => mount.includes('theme'))
-    expect: ['./theme:/theme']
+    expect: ["./theme:/theme"]
 
 answers:
   - accepted: []

@@ -71,15 +71,15 @@ checks:
   - name: the dog show is at 14:30
     for: local
     run: file.text.match(/.*dog show.*/i)?.[0].match(/\d\d:\d\d/)?.[0]
-    expect: '14:30'
+    expect: "14:30"
   - name: the band plays at 13:00
     for: remote
     run: file.text.match(/.*band.*/i)?.[0].match(/\d\d:\d\d/)?.[0]
-    expect: '13:00'
+    expect: "13:00"
   - name: the programme is in time order
     for: merge
     run: file.text.match(/\d\d:\d\d/g)
-    expect: ['11:00', '13:00', '14:30', '16:00']
+    expect: ["11:00", "13:00", "14:30", "16:00"]
   - name: pony rides are not on offer
     for: remote
     run: (file.text.match(/.*pon(y|ies).*/gi) ?? []).filter((line) => !/cancel|\bno\b/i.test(line))

@@ -51,12 +51,12 @@ checks:
     for: remote
     run: |
       summary({ name: 'Diver 1', marks: [6, 7, 5, 8, 9] })
-    expect: 'Diver 1: 9'
+    expect: "Diver 1: 9"
   - name: the first judge can give the best mark
     for: merge
     run: |
       summary({ name: 'Diver 2', marks: [8, 7] })
-    expect: 'Diver 2: 8'
+    expect: "Diver 2: 8"
 
 answers:
   - accepted: [remote]

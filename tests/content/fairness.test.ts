@@ -15,7 +15,7 @@ import {
 } from '../support/simulation.ts';
 
 describe.each(['generated', 'curated'])('over keyed chunks that are %s', (source) => {
-  it.each([2, 3, 4])('no blind strategy is right more than 40%% of the time in tier %i', (tier) => {
+  it.each([2, 3, 4])('in tier %i no blind strategy is right more than four times in ten', (tier) => {
     const tooGood = Object.entries(blindAccuracy(dealMany(tier, 1500, source))).filter(
       ([, share]) => share > 0.4,
     );
@@ -29,7 +29,7 @@ it('at least 95% of 5,000 generated tier-3 puzzles differ', () => {
 
 it('guessing at full speed scores under a quarter of reading for 8 s and being 90% right', async () => {
   const careful = meanScore(await simulateMany(reader(8000, 0.9), 40));
-  for (const strategy of [undefined, BLIND.local, BLIND['both-local-first'], BLIND['longer side']]) {
+  for (const strategy of [undefined, ...Object.values(BLIND)]) {
     expect(meanScore(await simulateMany(guesser(strategy), 40))).toBeLessThan(careful / 4);
   }
 });

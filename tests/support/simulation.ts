@@ -5,7 +5,7 @@ import { builtInShelf } from '@mergerace/server/packs/library';
 import { applyEvent, createMatch } from '@mergerace/shared/match/match';
 import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
 import { viewFor } from '@mergerace/shared/match/view';
-import { chunksOf } from '@mergerace/shared/merge/merge';
+import { chunksOf, SIDES } from '@mergerace/shared/merge/merge';
 import { applyResolution, PICKS } from '@mergerace/shared/merge/resolution';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
 import { isOpen } from '@mergerace/shared/puzzle/puzzle';
@@ -16,17 +16,21 @@ export const shelf = builtInShelf();
 const sandbox = createSandbox();
 export const runChecks = (job) => sandbox({ ...job, stopAtFailure: true });
 
-const size = (lines) => lines.join('\n').length;
-const longer = ({ local, remote }) => (size(local) >= size(remote) ? 'local' : 'remote');
+const characters = (lines) => lines.join('\n').length;
+const lineCount = (lines) => lines.length;
+const sidesWith = (extreme, measure) => (chunk) =>
+  SIDES.filter((side) => measure(chunk[side]) === extreme(measure(chunk.local), measure(chunk.remote)));
 
-/** Ways to pick without understanding. */
+/** Ways to pick without understanding. Each gives the picks that it tosses a coin between: two on a tie. */
 export const BLIND = {
-  ...Object.fromEntries(PICKS.map((pick) => [pick, () => pick])),
-  'longer side': longer,
-  'shorter side': (chunk) => (longer(chunk) === 'local' ? 'remote' : 'local'),
-  'more lines': ({ local, remote }) => (local.length >= remote.length ? 'local' : 'remote'),
-  'fewer lines': ({ local, remote }) => (local.length <= remote.length ? 'local' : 'remote'),
+  ...Object.fromEntries(PICKS.map((pick) => [pick, () => [pick]])),
+  'longer side': sidesWith(Math.max, characters),
+  'shorter side': sidesWith(Math.min, characters),
+  'more lines': sidesWith(Math.max, lineCount),
+  'fewer lines': sidesWith(Math.min, lineCount),
 };
+
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
 /** The share of keyed chunks that each blind strategy gets right. */
 export function blindAccuracy(puzzles) {
@@ -36,7 +40,7 @@ export function blindAccuracy(puzzles) {
     )
     .filter(({ answer }) => !isOpen(answer));
   const share = (choose) =>
-    keyed.filter(({ chunk, answer }) => answer.accepted.includes(choose(chunk))).length / keyed.length;
+    mean(keyed.map(({ chunk, answer }) => mean(choose(chunk).map((pick) => answer.accepted.includes(pick)))));
   return Object.fromEntries(Object.entries(BLIND).map(([name, choose]) => [name, share(choose)]));
 }
 
@@ -65,9 +69,9 @@ function scripted(chunkMs, choose) {
 }
 
 /** Answers in no time at all. With no strategy, at random. */
-export const guesser = (strategy) =>
+export const guesser = (strategy = () => PICKS) =>
   scripted(0, (puzzle, index, random) => ({
-    pick: strategy ? strategy(chunksOf(puzzle.regions)[index]) : random.oneOf(PICKS),
+    pick: random.oneOf(strategy(chunksOf(puzzle.regions)[index])),
   }));
 
 /** `accuracy` is over keyed chunks, since an open one cannot be got wrong. */
@@ -106,7 +110,7 @@ export async function simulateMany(player, matches, settings) {
   return racers;
 }
 
-export const meanScore = (racers) => racers.reduce((sum, { score }) => sum + score, 0) / racers.length;
+export const meanScore = (racers) => mean(racers.map(({ score }) => score));
 
 export function firstTryAccuracy(racers) {
   const tries = racers.flatMap(({ plays }) => plays.flat().flatMap(({ attempts }) => attempts.slice(0, 1)));

@@ -1,8 +1,10 @@
 import { PICKS, type Pick } from '../../merge/resolution.ts';
 import type { Random } from '../../random.ts';
+import { againstComment, writeComment } from './comments.ts';
 import {
   addAfter,
   changeConstant,
+  type Edit,
   findLine,
   type Mutation,
   mention,
@@ -11,8 +13,6 @@ import {
   rename,
   reorderParameters,
   replaceLine,
-  touchComment,
-  writeComment,
 } from './mutations.ts';
 import type { Snippet, SnippetCheck } from './snippet.ts';
 
@@ -21,6 +21,8 @@ export interface Clash {
   concept: string;
   /** The index of a base line at the chunk. */
   at: number;
+  /** What the base has here, if not the snippet's own lines. Both mutations replace these edits. */
+  base?: Edit[];
   first: Mutation;
   second: Mutation;
   accepted: readonly Pick[];
@@ -42,21 +44,24 @@ function reachesContext({ edits }: Rewrite, at: number): boolean {
 }
 
 const comments: Finder = (snippet, random) =>
-  snippet.comments
-    .map(({ above, notes }) => {
-      const at = findLine(snippet, above);
-      const [one, another] = random.twoOf(notes);
-      return {
-        concept: 'comments',
-        at,
-        first: writeComment(snippet, at, one, random),
-        second: touchComment(snippet, at, [another], random),
-        accepted: PICKS,
-        hint: 'Does anything in this chunk run?',
-        why: () => 'Both branches changed only a comment. The code runs the same whichever you keep.',
-      };
-    })
-    .filter(({ at, second }) => second.edits.every((edit) => edit.at + edit.remove <= at));
+  snippet.comments.map(({ above, notes }) => {
+    const at = findLine(snippet, above);
+    const [one, another] = random.twoOf(notes);
+    const first = writeComment(snippet, at, one, random);
+    const dropped = first.edits.filter(({ remove }) => remove).map((edit) => ({ ...edit, insert: [] }));
+    return {
+      concept: 'comments',
+      at,
+      first,
+      second:
+        dropped.length && random.chance(0.5)
+          ? { message: 'drop a needless comment', edits: dropped, checks: [] }
+          : writeComment(snippet, at, another, random),
+      accepted: PICKS,
+      hint: 'Does anything in this chunk run?',
+      why: () => 'Both branches changed only a comment. The code runs the same whichever you keep.',
+    };
+  });
 
 const twins: Finder = (snippet, random) =>
   snippet.twins.map(({ after, spellings, messages, check }) => {
@@ -78,13 +83,12 @@ const renames: Finder = (snippet, random) =>
   snippet.variables.flatMap(({ name, renames, notes }) => {
     const at = findLine(snippet, mention(name));
     const newName = random.oneOf(renames);
-    const first = rename(snippet, name, newName);
-    if (!reachesContext(first, at)) return [];
+    const change = rename(snippet, name, newName);
+    if (!reachesContext(change, at)) return [];
     return {
       concept: 'rename',
       at,
-      first,
-      second: touchComment(snippet, at, notes, random),
+      ...againstComment(snippet, at, change, notes, random),
       accepted: ['local'],
       hint: 'Which name do the lines that merged by themselves use?',
       why: (a, b) =>
@@ -98,8 +102,7 @@ const signatures: Finder = (snippet, random) =>
     return {
       concept: 'changed-signature',
       at,
-      first: reorderParameters(snippet, name),
-      second: touchComment(snippet, at, notes, random),
+      ...againstComment(snippet, at, reorderParameters(snippet, name), notes, random),
       accepted: ['local'],
       hint: `In RESULT, in what order is \`${name}\` given its arguments?`,
       why: (a, b) =>
@@ -117,8 +120,7 @@ const constants: Finder = (snippet, random) =>
     if (!smallerSteps.length) {
       return {
         ...common,
-        first: changeConstant(snippet, name, value),
-        second: touchComment(snippet, at, notes, random),
+        ...againstComment(snippet, at, changeConstant(snippet, name, value), notes, random),
         hint: 'Compare each side with the base. Who changed the value?',
         why: (a, b) =>
           `${a} set \`${name}\` to ${value}. ${b} still has the old value, and ${ONLY_A_COMMENT}.`,
@@ -175,7 +177,7 @@ const fixes: Finder = (snippet, random) =>
       return {
         ...common,
         concept: 'bug-fix',
-        second: touchComment(snippet, at, notes, random),
+        ...againstComment(snippet, at, common.first, notes, random),
         hint: 'Compare each side with the base. Who changed what the code does?',
         why: (a, b) => `${a} fixed this line. ${b} still has the bug, and ${ONLY_A_COMMENT}.`,
       };
@@ -204,6 +206,36 @@ const removals: Finder = (snippet, random) =>
         `${a} removed these lines on purpose (${removal.message}). ${b} only commented on them, so the deletion stands.`,
     };
   });
+
+/** The counterpart of a deliberate deletion: here the empty side is the wrong one. */
+const todos: Finder = (snippet, random) => {
+  const additions = [
+    ...snippet.entries.flatMap(({ after, options }) => options.map((addition) => ({ after, addition }))),
+    ...snippet.steps.flatMap(({ after, first, second }) =>
+      [first, second].map((addition) => ({ after, addition })),
+    ),
+  ];
+  if (!additions.length) return [];
+  const { after, addition } = random.oneOf(additions);
+  const todo = addAfter(snippet, after, { ...addition, text: [`// TODO: ${addition.message}`] });
+  return [
+    {
+      concept: 'delete-vs-modify',
+      at: findLine(snippet, after),
+      base: todo.edits,
+      first: addAfter(snippet, after, addition),
+      second: {
+        message: random.oneOf(['move a TODO to the issue tracker', 'clear out a TODO']),
+        edits: todo.edits.map((edit) => ({ ...edit, insert: [] })),
+        checks: [],
+      },
+      accepted: ['local', 'both-local-first', 'both-remote-first'],
+      hint: 'One side is empty. Look at the base: what did that side remove?',
+      why: (a, b) =>
+        `${b} removed only a TODO comment. ${a} replaced it with the code that it asked for, which stays.`,
+    },
+  ];
+};
 
 /** A rename that reaches a line which the other side changed for a reason of its own. */
 const renamesOfChangedLines: Finder = (snippet, random) => {
@@ -246,13 +278,16 @@ const FINDERS = [
   signatures,
   constants,
   entries,
+  // Twice as likely as the others: most of those are won by one side, which a coin finds half the time.
+  steps,
   steps,
   fixes,
   removals,
+  todos,
   renamesOfChangedLines,
 ];
 
-/** One clash for each place where the snippet can have one. */
+/** The clashes to draw from, at every place where the snippet can have one. */
 export function possibleClashes(snippet: Snippet, random: Random): Clash[] {
   return FINDERS.flatMap((find) => find(snippet, random));
 }

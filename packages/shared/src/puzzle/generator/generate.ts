@@ -1,4 +1,12 @@
-import { type Chunk, chunksOf, merge, otherSide, SIDES, type Side } from '../../merge/merge.ts';
+import {
+  type Chunk,
+  chunksOf,
+  merge,
+  otherSide,
+  SIDES,
+  type Side,
+  type Versions,
+} from '../../merge/merge.ts';
 import { MIRRORED, PICKS } from '../../merge/resolution.ts';
 import { Random } from '../../random.ts';
 import type { Answer, Check, Commit, Puzzle } from '../puzzle.ts';
@@ -99,20 +107,22 @@ function apart(a: Clash, b: Clash): boolean {
   );
 }
 
+function mutationOf({ clash, side, quiet }: Placed, version: keyof Versions): Mutation | undefined {
+  if (version === side) return clash.first;
+  return version === 'base' || quiet ? undefined : clash.second;
+}
+
 type Body = Pick<Puzzle, Side | 'regions' | 'concepts' | 'checks' | 'answers'>;
 
 function play(plan: Placed[], snippet: Snippet, random: Random): Body | undefined {
-  const mutationsOf = (side: Side): Mutation[] =>
-    plan.flatMap((placed) =>
-      placed.side === side ? [placed.clash.first] : placed.quiet ? [] : [placed.clash.second],
-    );
-  const textOf = (side: Side) =>
+  const mutationsOf = (side: Side): Mutation[] => plan.flatMap((placed) => mutationOf(placed, side) ?? []);
+  const textOf = (version: keyof Versions) =>
     applyEdits(
       snippet.text,
-      mutationsOf(side).flatMap(({ edits }) => edits),
+      plan.flatMap((placed) => mutationOf(placed, version)?.edits ?? placed.clash.base ?? []),
     );
 
-  const regions = merge({ base: snippet.text, local: textOf('local'), remote: textOf('remote') });
+  const regions = merge({ base: textOf('base'), local: textOf('local'), remote: textOf('remote') });
   const chunks = chunksOf(regions);
   const contested = plan.filter(({ quiet }) => !quiet);
   // The merge has the last word: mutations can collide in more places than were planned.

@@ -1,5 +1,4 @@
 import { indentLike, indentOf, type Lines } from '../../merge/lines.ts';
-import type { Random } from '../../random.ts';
 import type { Addition, Snippet, SnippetCheck } from './snippet.ts';
 
 /** Replaces `remove` lines of the base, from index `at`. */
@@ -23,14 +22,12 @@ export interface Rewrite extends Mutation {
   rewrite: (line: string) => string;
 }
 
-const PANEL_COLUMNS = 48;
-
 /** Matches a variable's name, but not a property of the same name. */
 export function mention(name: string): RegExp {
   return new RegExp(`(?<![\\w$])(?<![^.]\\.)${name}(?![\\w$])`, 'g');
 }
 
-function isComment(line: string | undefined): boolean {
+export function isComment(line: string | undefined): boolean {
   return line?.trimStart().startsWith('//') ?? false;
 }
 
@@ -92,40 +89,6 @@ export function changeConstant(snippet: Snippet, name: string, value: number): M
     edits: [{ at, remove: 1, insert }],
     checks: [{ name: `${name} is ${value}`, run: name, expect: value }],
   };
-}
-
-/** Writes a comment above a line, in place of the one that is there. */
-export function writeComment(snippet: Snippet, at: number, note: string, random: Random): Mutation {
-  const insert = [`${indentOf(snippet.text[at] ?? '')}// ${note}`];
-  return isComment(snippet.text[at - 1])
-    ? {
-        message: random.oneOf(['reword a comment', 'clarify a comment']),
-        edits: [{ at: at - 1, remove: 1, insert }],
-        checks: [],
-      }
-    : {
-        message: random.oneOf(['add a comment', 'leave a note for readers']),
-        edits: [{ at, remove: 0, insert }],
-        checks: [],
-      };
-}
-
-/** Adds, rewords or removes a comment so close to a line that any change to the line conflicts. */
-export function touchComment(
-  snippet: Snippet,
-  at: number,
-  notes: readonly string[],
-  random: Random,
-): Mutation {
-  const note = random.oneOf(notes);
-  const trailing = `${snippet.text[at]} // ${note}`;
-  if (isComment(snippet.text[at - 1]) && random.chance(0.5)) {
-    return { message: 'drop a needless comment', edits: [{ at: at - 1, remove: 1, insert: [] }], checks: [] };
-  }
-  if (trailing.length <= PANEL_COLUMNS && random.chance(0.5)) {
-    return { message: 'annotate a line', edits: [{ at, remove: 1, insert: [trailing] }], checks: [] };
-  }
-  return writeComment(snippet, at, note, random);
 }
 
 export function addAfter(snippet: Snippet, anchor: string, { text, message, check }: Addition): Mutation {

@@ -1,0 +1,74 @@
+import { indentOf, type Lines } from '../../merge/lines.ts';
+import type { Random } from '../../random.ts';
+import { type Edit, isComment, type Mutation } from './mutations.ts';
+import type { Snippet } from './snippet.ts';
+
+const PANEL_COLUMNS = 48;
+
+/** A line's comment, or its lack of one. */
+interface Remark {
+  above?: string;
+  beside?: string;
+}
+
+function remarked({ above, beside }: Remark, [line = '', ...rest]: Lines): Lines {
+  return [
+    ...(above ? [`${indentOf(line)}// ${above}`] : []),
+    beside ? `${line} // ${beside}` : line,
+    ...rest,
+  ];
+}
+
+/** Puts `lines` in place of the line at `at` and of the comment above it. */
+function withComment(snippet: Snippet, at: number, lines: Lines, remark: Remark): Edit {
+  const start = isComment(snippet.text[at - 1]) ? at - 1 : at;
+  return { at: start, remove: at + 1 - start, insert: remarked(remark, lines) };
+}
+
+function messageFor(from: Remark, to: Remark, random: Random): string {
+  if (!to.above && !to.beside) return random.oneOf(['drop a needless comment', 'remove a comment']);
+  if (!from.above && !from.beside) return random.oneOf(['add a comment', 'leave a note for readers']);
+  return random.oneOf(['reword a comment', 'clarify a comment']);
+}
+
+/** Writes a comment above a line, in place of the one that is there. */
+export function writeComment(snippet: Snippet, at: number, note: string, random: Random): Mutation {
+  const old = isComment(snippet.text[at - 1]) ? snippet.text[at - 1] : undefined;
+  const insert = [`${indentOf(snippet.text[at] ?? '')}// ${note}`];
+  return {
+    message: messageFor({ above: old }, { above: note }, random),
+    edits: [old ? { at: at - 1, remove: 1, insert } : { at, remove: 0, insert }],
+    checks: [],
+  };
+}
+
+/**
+ * Sets a change to the line at `at` against a side that adds, rewords or removes that line's comment.
+ * The comment that the base has and the one that it becomes are drawn alike, so that neither
+ * length nor a comment tells which side changed the code.
+ */
+export function againstComment(
+  snippet: Snippet,
+  at: number,
+  change: Mutation,
+  notes: readonly string[],
+  random: Random,
+): { base: Edit[]; first: Mutation; second: Mutation } {
+  const line = snippet.text.slice(at, at + 1);
+  const changed = change.edits.find((edit) => edit.at === at)?.insert ?? line;
+  const remarks = notes.map((note): Remark => {
+    const fits = [line, changed].every(([text]) => `${text} // ${note}`.length <= PANEL_COLUMNS);
+    return fits && random.chance(0.5) ? { beside: note } : { above: note };
+  });
+  const [kept, touched] = random.twoOf([{}, ...remarks]);
+  const elsewhere = change.edits.filter((edit) => edit.at !== at);
+  return {
+    base: [withComment(snippet, at, line, kept)],
+    first: { ...change, edits: [...elsewhere, withComment(snippet, at, changed, kept)] },
+    second: {
+      message: messageFor(kept, touched, random),
+      edits: [withComment(snippet, at, line, touched)],
+      checks: [],
+    },
+  };
+}
