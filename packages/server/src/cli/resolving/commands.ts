@@ -1,3 +1,30 @@
 import type { Command } from 'commander';
+import { PRESET_NAMES } from '../../agent/presets.ts';
+import { wholeNumber } from '../arguments.ts';
 
-export function addResolvingCommands(_program: Command): void {}
+/** `readConfig` understands these flags as they are parsed. */
+export function addAgentOptions(command: Command): Command {
+  return command
+    .option('--agent <preset>', `ask this agent where the fast paths are unsure: ${PRESET_NAMES.join(', ')}`)
+    .option('--agent-command <words>', 'or any program that reads the prompt on standard input')
+    .option('--model <name>', "the preset's model")
+    .option('--no-agent', 'ask no agent, even if one is set up')
+    .option('--timeout <ms>', 'the time that one call of the agent may take (default: 120000)')
+    .option('--threshold <0-1>', 'the confidence at which a suggestion is applied (default: 0.7)');
+}
+
+export function addResolvingCommands(program: Command): void {
+  const add = (usage: string, description: string): Command =>
+    addAgentOptions(program.command(usage).description(description)).option(
+      '--config <file>',
+      'read settings from this file (default: mergerace.config.json)',
+    );
+
+  add('merge-file <local> <base> <remote>', 'resolve one file into LOCAL; works as a git merge driver')
+    .option('--path <name>', "the file's real name, which tells its language (git's %P)")
+    .option('--marker-size <number>', "the length of conflict markers (git's %L)", wholeNumber(1, 1000), 7)
+    .option('--json', 'change no file, and print {resolved, confidence, strategy, reasoning, content}')
+    .action(async (local, base, remote, flags) =>
+      (await import('./merge-file.ts')).mergeFile({ local, base, remote }, flags),
+    );
+}
