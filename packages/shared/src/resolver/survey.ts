@@ -1,3 +1,4 @@
+import { type Lines, sameLines } from '../merge/lines.ts';
 import { assemble, type Side, versionOf } from '../merge/merge.ts';
 import { statements, without } from './likeness.ts';
 import { findRenames } from './renames.ts';
@@ -9,14 +10,16 @@ export interface Survey {
   kind: FileKind;
   /** The names that a side's new lines in the context use, and that the context does not declare. */
   needed: Record<Side, () => ReadonlySet<string>>;
-  /** The statements that a side wrote, anywhere in the file. */
-  written: Record<Side, () => ReadonlySet<string>>;
+  /** Whether a side wrote these statements, anywhere in the file, and the base has none of them. */
+  wrote(side: Side, lines: Lines): boolean;
   /** Old names, and the new ones that a side gave them. */
   renames: Record<Side, () => ReadonlyMap<string, string>>;
 }
 
 export function survey({ path, regions }: Conflict): Survey {
   const known = once(() => new Set(statements(versionOf(regions, 'base'))));
+  const edits = (side: Side) => regions.filter((region) => !sameLines(region.base, region[side]));
+  const edited = bySide((side) => new Set(statements(versionOf(edits(side), side))));
   return {
     kind: kindOf(path),
     needed: bySide((side) => {
@@ -24,9 +27,8 @@ export function survey({ path, regions }: Conflict): Survey {
       const fresh = namesUsed(without(versionOf(context, side), versionOf(context, 'base')));
       return new Set(without([...fresh], [...namesDeclared(assemble(context, () => []))]));
     }),
-    written: bySide(
-      (side) => new Set(statements(versionOf(regions, side)).filter((line) => !known().has(line))),
-    ),
+    wrote: (side, lines) =>
+      lines.every((line) => edited[side]().has(line)) && !lines.some((line) => known().has(line)),
     renames: bySide((side) => findRenames(regions, side)),
   };
 }

@@ -40,7 +40,7 @@ export const heldElsewhere = eitherWay((chunk, side, other, { file }) => {
   const [base, theirs] = [statements(chunk.base), statements(chunk[other])];
   const added = without(theirs, base);
   if (!added.length || without(base, theirs).length > added.length) return;
-  if (!added.every((line) => file.written[side]().has(line))) return;
+  if (!file.wrote(side, added)) return;
   return {
     strategy: 'held-elsewhere',
     lines: chunk[side],
