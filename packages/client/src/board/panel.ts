@@ -1,10 +1,10 @@
 import type { Status } from '@mergerace/shared/match/racer';
-import { sameLines } from '@mergerace/shared/merge/lines';
-import { Container, Graphics } from 'pixi.js';
+import type { Cell, Ink } from './ink.ts';
 import { Layer, snap } from './layer.ts';
-import type { Band, Cell } from './rows.ts';
-import type { PanelName } from './sheet.ts';
+import type { Band } from './rows.ts';
+import { foldLabel, isChangedIn, type PanelName } from './sheet.ts';
 import { MARGIN, type Stamps } from './stamps.ts';
+import type { Box } from './surface.ts';
 import { colour, SANS } from './theme.ts';
 
 export interface Metrics {
@@ -24,6 +24,7 @@ export interface Motion {
 
 export interface PanelFrame {
   bands: readonly Band[];
+  ink: Ink;
   metrics: Metrics;
   scroll: number;
   current: number | null;
@@ -32,6 +33,7 @@ export interface PanelFrame {
 }
 
 export const TOP_PADDING = 6;
+const SLIDE = 36;
 
 const VERDICTS: Partial<Record<Status, { tint: string; sign: string }>> = {
   right: { tint: 'green', sign: '✓' },
@@ -41,94 +43,113 @@ const VERDICTS: Partial<Record<Status, { tint: string; sign: string }>> = {
 };
 
 /** Draws the visible rows of one file. */
-export class Panel extends Container {
+export class Panel extends Layer {
   readonly #name: PanelName;
   readonly #stamps: Stamps;
-  readonly #layer = this.addChild(new Layer());
-  readonly #clip = this.addChild(new Graphics());
-  #size = { width: 0, height: 0 };
+  #box: Box = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(name: PanelName, stamps: Stamps) {
     super();
     this.#name = name;
     this.#stamps = stamps;
-    this.#layer.mask = this.#clip;
   }
 
-  place(x: number, y: number, width: number, height: number): void {
-    this.position.set(snap(x), snap(y));
-    this.visible = width > 0;
-    if (width === this.#size.width && height === this.#size.height) return;
-    this.#size = { width, height };
-    this.#clip.clear().rect(0, 0, width, height).fill();
+  place(box: Box): void {
+    this.position.set(snap(box.x), snap(box.y));
+    this.#box = box;
   }
 
   draw(frame: PanelFrame): void {
     const { rowHeight } = frame.metrics;
-    this.#layer.paint(() => {
-      for (const band of this.visible ? frame.bands : []) {
+    const isBlank = !this.#box.width || (this.#name === 'result' && !frame.merged);
+    this.paint(() => {
+      for (const band of isBlank ? [] : frame.bands) {
         const y = TOP_PADDING + band.top * rowHeight - frame.scroll;
         const first = Math.max(0, Math.floor(-y / rowHeight));
-        const last = Math.min(band.height, Math.ceil((this.#size.height - y) / rowHeight));
-        if (first < last) this.#drawBand(band, y, first, last, frame);
+        const last = Math.min(band.height, Math.ceil((this.#box.height - y) / rowHeight));
+        if (first >= last) continue;
+        if (band.block.hidden) this.#drawFold(band, y, frame.metrics);
+        else this.#drawBand(band, y, first, last, frame);
       }
     });
   }
 
+  #drawFold({ block }: Band, y: number, { gutter, rowHeight }: Metrics): void {
+    const { width } = this.#box;
+    this.#fill(0, y + 1, width, rowHeight - 2, colour('local'), 0.12);
+    const label = this.#stamps.text(foldLabel(block, this.#name), `12px ${SANS}`, rowHeight, width - gutter);
+    this.image(label, gutter, y, colour('local'));
+    this.image(this.#stamps.text('···', `700 14px ${SANS}`, rowHeight), gutter - 24, y, colour('local'));
+  }
+
   #drawBand(band: Band, y: number, first: number, last: number, frame: PanelFrame): void {
     const { rowHeight } = frame.metrics;
-    const { width } = this.#size;
-    const { chunk } = band.block;
-    const cells = band.cells.get(this.#name) ?? [];
+    const { width } = this.#box;
+    const { block } = band;
+    const { chunk } = block;
+    const rows = band.rows.get(this.#name) ?? [];
     const isResult = this.#name === 'result';
-    if (isResult && !frame.merged) return;
 
     const verdict = chunk && VERDICTS[chunk.status];
     const motion = frame.motionOf(band);
     const height = band.height * rowHeight;
     const tint = colour(verdict?.tint ?? (chunk?.proposed && isResult ? 'purple' : this.#name));
-    const changedAlone = !chunk && !isResult && !sameLines(band.block.base, band.block[this.#name]);
     const isCurrent = chunk?.index === frame.current;
 
     if (chunk) {
-      const filled = isResult && !chunk.filled ? 0 : verdict ? height : cells.length * rowHeight;
-      this.#layer.rectangle(0, y, width, filled, tint, 0.13 + 0.4 * (1 - motion.flash));
-      if (filled || !isResult) this.#layer.rectangle(0, y, 3, height, tint);
-    } else if (changedAlone) {
-      this.#layer.rectangle(0, y, width, height, tint, 0.05);
+      const filled = isResult && !chunk.filled ? 0 : verdict ? height : rows.length * rowHeight;
+      this.#fill(0, y, width, filled, tint, 0.13 + 0.4 * (1 - motion.flash));
+      if (filled || !isResult) this.#fill(0, y, 3, height, tint);
+    } else if (isChangedIn(block, this.#name)) {
+      this.#fill(0, y, width, height, tint, 0.05);
     }
 
-    const slide = isResult ? (1 - motion.arrival) * motion.from * width * 0.5 : 0;
-    const strength = verdict && !isResult && !isCurrent ? 0.6 : chunk ? 1 : 0.82;
+    const slide = isResult ? (1 - motion.arrival) * motion.from * SLIDE : 0;
+    const strength = verdict && !isResult && !isCurrent ? 0.66 : chunk ? 1 : 0.82;
     const alpha = strength * (isResult ? 0.45 + 0.55 * motion.arrival : 1);
-    for (let row = first; row < last; row++) {
-      const cell = cells[row];
-      const top = y + row * rowHeight;
-      if (cell) this.#drawCell(cell, slide, top, alpha, chunk !== null, frame.metrics);
-      else if (chunk) this.#layer.image(this.#stamps.hatch(width, rowHeight), 0, top, colour('text'), 0.055);
+    for (let index = first; index < last; index++) {
+      const row = rows[index];
+      const top = y + index * rowHeight;
+      if (row) {
+        const cell = frame.ink.cellOf(block, this.#name, row);
+        this.#drawNumber(cell.number, top, chunk ? 1 : 0.62, frame.metrics);
+        this.#drawCode(cell, slide, top, alpha, frame.metrics);
+      } else if (chunk) this.image(this.#stamps.hatch(width, rowHeight), 0, top, colour('text'), 0.055);
     }
 
-    if (chunk && !cells.length) this.#drawCaption(this.#captionOf(band), y, frame.metrics);
-    if (verdict) {
-      const sign = this.#stamps.text(verdict.sign, `700 12px ${SANS}`, rowHeight);
-      this.#layer.image(sign, 6, y, tint);
-    }
-    if (isCurrent)
-      this.#layer.image(
-        this.#stamps.shape(width, Math.min(height + 2, 2000), 4, 2),
-        0,
-        y - 1,
-        colour('text'),
-      );
+    if (isCurrent) this.#drawOutline(y - 1, height + 2);
+    if (first > 0) return;
+    if (chunk && !rows.length) this.#drawCaption(this.#captionOf(band), y, frame.metrics);
+    if (verdict) this.image(this.#stamps.text(verdict.sign, `700 12px ${SANS}`, rowHeight), 6, y, tint);
   }
 
-  #drawCell(cell: Cell, slide: number, y: number, alpha: number, inChunk: boolean, metrics: Metrics): void {
+  /** A band may be far taller than the panel, and must not reach into the panel below. */
+  #fill(x: number, y: number, width: number, height: number, tint: string, alpha = 1): void {
+    const [top, bottom] = [Math.max(0, y), Math.min(this.#box.height, y + height)];
+    if (top < bottom) this.rectangle(x, top, width, bottom - top, tint, alpha);
+  }
+
+  #drawOutline(y: number, height: number): void {
+    const { width } = this.#box;
+    for (const top of [y, y + height - 2]) this.#fill(1, top, width - 2, 2, colour('text'));
+    for (const left of [0, width - 2]) this.#fill(left, y + 1, 2, height - 2, colour('text'));
+  }
+
+  /** Digit by digit, so that ten stamps serve every line. */
+  #drawNumber(number: number | null, y: number, alpha: number, metrics: Metrics): void {
     const { font, rowHeight, gutter, charWidth } = metrics;
-    const number = this.#stamps.text(cell.number === null ? '↪' : String(cell.number), font, rowHeight);
-    this.#layer.image(number, gutter - 9 - number.width, y, colour('muted'), inChunk ? 1 : 0.62);
+    const digits = [...String(number ?? '↪')];
+    digits.forEach((digit, place) => {
+      const x = gutter - 9 - (digits.length - place) * charWidth;
+      this.image(this.#stamps.text(digit, font, rowHeight), x, y, colour('muted'), alpha);
+    });
+  }
+
+  #drawCode(cell: Cell, slide: number, y: number, alpha: number, metrics: Metrics): void {
+    const { font, rowHeight, gutter, charWidth } = metrics;
     if (!cell.spans.length) return;
     const code = this.#stamps.code(cell, colour(this.#name), font, rowHeight);
-    this.#layer.image(code, gutter - MARGIN + cell.indent * charWidth + slide, y, '#fff', alpha);
+    this.image(code, gutter - MARGIN + cell.indent * charWidth + slide, y, '#fff', alpha);
   }
 
   /** An empty chunk says why it is empty. */
@@ -139,11 +160,6 @@ export class Panel extends Container {
   }
 
   #drawCaption(caption: string, y: number, { gutter, rowHeight }: Metrics): void {
-    this.#layer.image(
-      this.#stamps.text(caption, `italic 12px ${SANS}`, rowHeight),
-      gutter,
-      y,
-      colour('muted'),
-    );
+    this.image(this.#stamps.text(caption, `italic 12px ${SANS}`, rowHeight), gutter, y, colour('muted'));
   }
 }

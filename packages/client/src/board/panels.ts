@@ -1,15 +1,19 @@
 import type { Parser } from '@lezer/common';
 import { sameLines } from '@mergerace/shared/merge/lines';
+import { printable } from '../code/printable.ts';
+import { Ink } from './ink.ts';
 import { type Metrics, type Motion, Panel, TOP_PADDING } from './panel.ts';
-import { type Band, expandTabs, layOut } from './rows.ts';
-import { type Block, PANELS, type PanelName } from './sheet.ts';
-import type { Surface } from './surface.ts';
+import { type Band, layOut } from './rows.ts';
+import { type Block, fold, PANELS, type PanelName } from './sheet.ts';
+import type { Box, Surface } from './surface.ts';
 import { ease, MONO, prefersStillness } from './theme.ts';
 
 export interface PanelsModel {
   /** Changes with the pull request. */
   key: number;
   sheet: readonly Block[];
+  /** The folds that are open. */
+  opened: ReadonlySet<number>;
   parser: Parser | undefined;
   merged: boolean;
   current: number | null;
@@ -44,9 +48,12 @@ export class Panels {
   /** When things last happened to each block. */
   #events: Events[] = [];
   #model: PanelsModel | undefined;
+  #ink: Ink | undefined;
   #bands: Band[] = [];
   #metrics: Metrics | undefined;
+  /** Those that are on screen. */
   #viewports = new Map<PanelName, HTMLElement>();
+  #narrowest = 0;
   /** The viewport that the others follow. */
   #leader: HTMLElement | undefined;
 
@@ -62,7 +69,7 @@ export class Panels {
       const viewport = this.#viewportOf(name);
       this.#observer.observe(viewport);
       viewport.addEventListener('scroll', () => viewport === this.#leader && surface.redraw());
-      for (const type of ['pointerdown', 'pointerenter', 'wheel', 'focus']) {
+      for (const type of ['pointerdown', 'pointermove', 'wheel', 'focusin']) {
         viewport.addEventListener(type, () => this.#lead(viewport), { passive: true });
       }
     }
@@ -70,11 +77,20 @@ export class Panels {
 
   show(model: PanelsModel): void {
     const earlier = this.#model?.key === model.key ? this.#model : undefined;
-    this.#events = model.sheet.map((block, index) => this.#eventsFor(block, earlier?.sheet[index], index));
+    this.#events = model.sheet.map((block) => this.#eventsFor(block, earlier?.sheet[block.index]));
     this.#model = model;
+    if (!earlier || model.parser !== earlier.parser) {
+      this.#ink?.destroy();
+      this.#ink = new Ink(model.sheet, model.parser, () => this.#surface.redraw());
+    }
+
+    const stays = model.focus === earlier?.focus && model.merged === earlier.merged;
+    const distance = this.#focusBox().top - (this.#leader?.scrollTop ?? 0);
     this.#layOut();
-    if (model.focus !== earlier?.focus || model.merged !== earlier.merged)
-      this.#follow(earlier !== undefined);
+    if (!stays) this.#follow(earlier !== undefined);
+    // A fold that opens above the chunk must not push it out of sight.
+    else if (model.opened !== earlier.opened)
+      this.#leader?.scrollTo({ top: this.#focusBox().top - distance });
   }
 
   scrollBy(rows: number): void {
@@ -83,6 +99,7 @@ export class Panels {
 
   destroy(): void {
     this.#observer.disconnect();
+    this.#ink?.destroy();
     this.#unmount();
   }
 
@@ -94,7 +111,7 @@ export class Panels {
     this.#leader = viewport;
   }
 
-  #eventsFor(block: Block, earlier: Block | undefined, index: number): Events {
+  #eventsFor(block: Block, earlier: Block | undefined): Events {
     if (!earlier) return NOTHING_YET;
     const now = performance.now();
     const failed = block.chunk?.status === 'wrong' && earlier.chunk?.status !== 'wrong';
@@ -106,92 +123,140 @@ export class Panels {
           ? 1
           : 0;
     return {
-      ...(this.#events[index] ?? NOTHING_YET),
+      ...(this.#events[block.index] ?? NOTHING_YET),
       ...(failed && { failedAt: now }),
       ...(!sameLines(block.result, earlier.result) && { arrivedAt: now, from }),
     };
   }
 
   #resize(): void {
-    this.#surface.resize(this.#host.clientWidth, this.#host.clientHeight);
     const origin = this.#host.getBoundingClientRect();
+    const boxes: Box[] = [];
     this.#viewports.clear();
     for (const [name, panel] of this.#panels) {
       const viewport = this.#viewportOf(name);
-      const { left, top } = viewport.getBoundingClientRect();
-      panel.place(left - origin.left, top - origin.top, viewport.clientWidth, viewport.clientHeight);
-      if (viewport.clientWidth) this.#viewports.set(name, viewport);
+      const { x, y } = viewport.getBoundingClientRect();
+      const box = {
+        x: x - origin.x,
+        y: y - origin.y,
+        width: viewport.clientWidth,
+        height: viewport.clientHeight,
+      };
+      panel.place(box);
+      if (!box.width) continue;
+      boxes.push(box);
+      this.#viewports.set(name, viewport);
     }
+    this.#narrowest = Math.min(...boxes.map(({ width }) => width));
     if (!this.#leader?.clientWidth) this.#leader = this.#viewports.get('local');
     this.#layOut();
     this.#follow(false);
+    this.#surface.clipTo(boxes);
+    this.#surface.resize(this.#host.clientWidth, this.#host.clientHeight);
   }
 
   #layOut(): void {
     if (!this.#model || !this.#viewports.size) return;
-    const { sheet, parser } = this.#model;
-    const viewports = [...this.#viewports.values()];
-    const width = Math.min(...viewports.map((viewport) => viewport.clientWidth));
-    const lines = expandTabs(sheet.flatMap((block) => [...block.local, ...block.remote]));
-    const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
+    const { sheet, opened } = this.#model;
+    const width = this.#narrowest;
+    const sides = sheet.flatMap(({ local, remote }) => [printable(local), printable(remote)]);
+    const longest = Math.max(
+      0,
+      ...sides.map((lines) => lines.reduce((most, { length }) => Math.max(most, length), 0)),
+    );
+    // RESULT is no longer than both sides together, unless it is typed.
+    const mostLines = sheet.reduce(
+      (sum, { chunk, local, remote }) =>
+        sum + (chunk ? local.length + remote.length : Math.max(local.length, remote.length)),
+      0,
+    );
+    const digits = Math.max(2, String(mostLines).length);
 
     // The largest font at which the lines fit. It depends on the sides alone, so it holds for a whole pull request.
     const columnsAt = ({ gutter, charWidth }: Metrics): number =>
       Math.floor((width - gutter - 4) / charWidth);
     const sizes = FONT_SIZES.filter((size) => size <= Math.max(width < 400 ? 13 : 14, width / 36));
-    const candidates = sizes.map((size) => this.#metricsAt(size));
+    const candidates = sizes.map((size) => this.#metricsAt(size, digits));
     const metrics =
       candidates.find((next) => columnsAt(next) >= Math.min(longest, COMFORTABLE_COLUMNS)) ??
       (candidates.at(-1) as Metrics);
 
     this.#metrics = metrics;
-    this.#bands = layOut(sheet, [...this.#viewports.keys()], Math.max(10, columnsAt(metrics)), parser);
+    this.#bands = layOut(fold(sheet, opened), [...this.#viewports.keys()], Math.max(10, columnsAt(metrics)));
     const rows = this.#bands.reduce((sum, band) => sum + band.height, 0);
     this.#host.style.setProperty('--sheet-height', `${rows * metrics.rowHeight + 2 * TOP_PADDING}px`);
+    this.#placeFoldButtons(metrics);
     this.#surface.redraw();
   }
 
-  #metricsAt(size: number): Metrics {
+  /** A fold is drawn here, and pressed through a transparent button of the page. */
+  #placeFoldButtons({ rowHeight }: Metrics): void {
+    for (const { block, top } of this.#bands.filter(({ block }) => block.hidden)) {
+      for (const { style } of this.#host.querySelectorAll<HTMLElement>(
+        `.viewport [data-fold="${block.fold}"]`,
+      )) {
+        style.top = `${TOP_PADDING + top * rowHeight}px`;
+        style.height = `${rowHeight}px`;
+      }
+    }
+  }
+
+  #metricsAt(size: number, digits: number): Metrics {
     const font = `${size}px ${MONO}`;
     const charWidth = this.#surface.stamps.measure('0'.repeat(20), font) / 20 + 0.01;
-    return { font, charWidth, rowHeight: Math.round(size * 1.62), gutter: Math.round(charWidth * 2 + 26) };
+    return {
+      font,
+      charWidth,
+      rowHeight: Math.round(size * 1.62),
+      gutter: Math.round(charWidth * digits + 27),
+    };
+  }
+
+  #focusBox(): { top: number; height: number } {
+    const band = this.#bands.find(({ block }) => block.chunk?.index === this.#model?.focus);
+    const rowHeight = this.#metrics?.rowHeight ?? 0;
+    return { top: TOP_PADDING + (band?.top ?? 0) * rowHeight, height: (band?.height ?? 0) * rowHeight };
   }
 
   /** Scrolls only if the chunk is not well in view already. */
   #follow(glide: boolean): void {
-    const band = this.#bands.find(({ block }) => block.chunk?.index === this.#model?.focus);
     if (!this.#leader || !this.#metrics) return;
     const { rowHeight } = this.#metrics;
     const { clientHeight, scrollTop } = this.#leader;
-    const top = TOP_PADDING + (band?.top ?? 0) * rowHeight;
-    const height = (band?.height ?? 0) * rowHeight;
+    const { top, height } = this.#focusBox();
     const margin = Math.max(TOP_PADDING, Math.min(2 * rowHeight, (clientHeight - height) / 2));
     const fitsFrom = (scroll: number): boolean =>
       Math.max(0, top - margin) >= scroll && top + height + margin <= scroll + clientHeight;
     if (glide && fitsFrom(scrollTop)) return;
     const target = fitsFrom(0) ? 0 : top - Math.max(TOP_PADDING, (clientHeight - height) / 2);
-    this.#leader.scrollTo({ top: target, behavior: glide && !prefersStillness() ? 'smooth' : 'instant' });
+    const isSmooth = glide && !prefersStillness() && Math.abs(target - scrollTop) < 3 * clientHeight;
+    this.#leader.scrollTo({ top: target, behavior: isSmooth ? 'smooth' : 'instant' });
   }
 
   #draw(now: number): boolean {
-    if (!this.#model || !this.#metrics) return false;
+    if (!this.#model || !this.#metrics || !this.#ink) return false;
     const scroll = this.#leader?.scrollTop ?? 0;
     for (const viewport of this.#viewports.values())
       if (viewport !== this.#leader) viewport.scrollTop = scroll;
 
-    const motions = new Map<Block, Motion>(
-      this.#model.sheet.map((block, index) => {
-        const { arrivedAt, from, failedAt } = this.#events[index] ?? NOTHING_YET;
-        return [
-          block,
-          { from, arrival: ease(arrivedAt, SLIDE_MS, now), flash: ease(failedAt, FLASH_MS, now) },
-        ];
-      }),
-    );
+    let moving = false;
+    const motionOf = ({ block }: Band): Motion => {
+      const { arrivedAt, from, failedAt } = this.#events[block.index] ?? NOTHING_YET;
+      const [arrival, flash] = [ease(arrivedAt, SLIDE_MS, now), ease(failedAt, FLASH_MS, now)];
+      moving ||= arrival < 1 || flash < 1;
+      return { from, arrival, flash };
+    };
     const { current, merged } = this.#model;
-    const motionOf = ({ block }: Band): Motion => motions.get(block) as Motion;
-    for (const panel of this.#panels.values())
-      panel.draw({ bands: this.#bands, metrics: this.#metrics, scroll, current, merged, motionOf });
-    return [...motions.values()].some(({ arrival, flash }) => arrival < 1 || flash < 1);
+    const frame = {
+      bands: this.#bands,
+      ink: this.#ink,
+      metrics: this.#metrics,
+      scroll,
+      current,
+      merged,
+      motionOf,
+    };
+    for (const panel of this.#panels.values()) panel.draw(frame);
+    return moving;
   }
 }

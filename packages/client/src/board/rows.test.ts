@@ -1,9 +1,20 @@
+import { merge } from '@mergerace/shared/merge/merge';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { printable } from '../code/printable.ts';
+import { parserFor } from '../code/syntax.ts';
 import { wordMarks } from '../code/word-marks.ts';
+import { Ink } from './ink.ts';
 import { lanesOf, visibleLanes } from './lanes.ts';
 import { layOut } from './rows.ts';
+import { fold, sheetOf } from './sheet.ts';
 import { wrap } from './wrap.ts';
 
+const viewOf = (versions) => ({
+  puzzle: { kind: 'conflict', regions: merge(versions) },
+  chunks: [],
+  stage: 'resolve',
+});
 const rowsOf = (text, columns) => wrap(text, columns).map(([from, to]) => text.slice(from, to));
 
 it('wraps at a space, within the columns, and loses nothing', () => {
@@ -20,15 +31,55 @@ it('marks only the words that differ from the base', () => {
   expect(wordMarks(['return sum + 4;'], ['return sum + größe;'])).toEqual([[[13, 18]]]);
 });
 
+it('shows tabs at their stops, and no character that is invisible or reorders the line', () => {
+  expect(printable(['\tab\tc', '\uFEFFend\r', 'a\fb\u202Ec'])).toEqual(['    ab  c', 'end', 'a␌b\uFFFDc']);
+});
+
 it('gives a block the same rows in every panel, and each file its own line numbers', () => {
-  const same = { local: ['end'], result: ['end'], remote: ['end'], base: ['end'], chunk: null };
-  const [chunk, after] = layOut(
-    [{ base: [], local: ['a', 'b'], result: [], remote: ['c'], chunk: { index: 0 } }, same],
-    ['local', 'result', 'remote'],
-    40,
-  );
+  const sheet = sheetOf(viewOf({ base: ['end'], local: ['a', 'b', 'end'], remote: ['c', 'end'] }), false);
+  const [chunk, after] = layOut(sheet, ['local', 'result', 'remote'], 40);
   expect([chunk.height, after.top]).toEqual([2, 2]);
-  expect([...after.cells.values()].map(([cell]) => cell.number)).toEqual([3, 1, 2]);
+  const ink = new Ink(sheet, undefined, () => {});
+  expect([...after.rows].map(([panel, [row]]) => ink.cellOf(after.block, panel, row).number)).toEqual([
+    3, 1, 2,
+  ]);
+});
+
+it('folds distant context alone, and loses no line', () => {
+  const edits = fc.array(fc.tuple(fc.nat(299), fc.subarray(['local', 'remote'])), { maxLength: 12 });
+  fc.assert(
+    fc.property(edits, (list) => {
+      const base = Array.from({ length: 300 }, (_, line) => `line ${line}`);
+      const versions = { base, local: [...base], remote: [...base] };
+      for (const [line, sides] of [[150, ['local', 'remote']], ...list])
+        for (const side of sides) versions[side][line] = `${side} ${line}`;
+
+      const blocks = fold(sheetOf(viewOf(versions), false), new Set());
+      for (const [version, lines] of Object.entries(versions))
+        expect(blocks.flatMap((block) => block.hidden ?? block).flatMap((block) => block[version])).toEqual(
+          lines,
+        );
+      const shown = blocks.flatMap(({ base }) => base);
+      expect(shown).toEqual(expect.arrayContaining(base.slice(138, 163)));
+      expect(shown.length).toBeLessThan(50 * blocks.filter(({ chunk }) => chunk).length);
+    }),
+    { seed: 1 },
+  );
+});
+
+it('colours a line of a long file by the comment that began far above it', async () => {
+  const base = ['/*', ...Array.from({ length: 300 }, (_, line) => `let x${line}`), '*/'];
+  const sheet = sheetOf(
+    viewOf({ base, local: base.with(250, 'let a'), remote: base.with(250, 'let b') }),
+    false,
+  );
+  const { promise: parsed, resolve } = Promise.withResolvers();
+  const ink = new Ink(sheet, parserFor('long.js'), resolve);
+  await parsed;
+  const { block, rows } = layOut(sheet, ['remote'], 40).find((band) => band.block.chunk);
+  expect(ink.cellOf(block, 'remote', rows.get('remote')[0]).spans).toEqual([
+    { text: 'let b', token: 'comment' },
+  ]);
 });
 
 it("keeps the player's lane on a track too small for all", () => {

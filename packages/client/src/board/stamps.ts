@@ -1,5 +1,5 @@
 import { CanvasSource, Texture } from 'pixi.js';
-import type { Cell } from './rows.ts';
+import type { Cell } from './ink.ts';
 import { colour } from './theme.ts';
 
 const MAX_STAMPS = 600;
@@ -11,6 +11,7 @@ export class Stamps {
   /** In order of last use. */
   readonly #textures = new Map<string, Texture>();
   readonly #ruler = document.createElement('canvas').getContext('2d') as Pen;
+  #edition = 0;
 
   measure(text: string, font: string): number {
     this.#ruler.font = font;
@@ -81,17 +82,22 @@ export class Stamps {
     );
   }
 
+  /** Makes every stamp anew from now on, for other colours or fonts. */
+  renew(): void {
+    this.#edition++;
+  }
+
   /** Call between frames only: a texture on screen must not be destroyed. */
-  trim(limit = MAX_STAMPS): void {
+  trim(): void {
     for (const [key, texture] of this.#textures) {
-      if (this.#textures.size <= limit) return;
+      if (this.#textures.size <= MAX_STAMPS) return;
       this.#textures.delete(key);
       texture.destroy(true);
     }
   }
 
   #get(name: string, make: () => Texture): Texture {
-    const key = `${devicePixelRatio} ${name}`;
+    const key = `${this.#edition} ${devicePixelRatio} ${name}`;
     const texture = this.#textures.get(key) ?? make();
     this.#textures.delete(key);
     this.#textures.set(key, texture);

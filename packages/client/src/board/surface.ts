@@ -1,9 +1,12 @@
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import { Stamps } from './stamps.ts';
+import { onThemeChange } from './theme.ts';
 
 /** Draws one frame, and says whether an animation needs another. */
 export type Scene = (now: number) => boolean;
+
+export type Box = Record<'x' | 'y' | 'width' | 'height', number>;
 
 /** A canvas that is drawn when asked to, once a frame at most, and otherwise costs nothing. */
 export class Surface {
@@ -16,6 +19,9 @@ export class Surface {
   private constructor(renderer: Renderer) {
     this.#renderer = renderer;
     renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    onThemeChange(() => this.#repaint());
+    // A font's other scripts arrive when they are first used.
+    document.fonts.addEventListener('loadingdone', () => this.#repaint());
   }
 
   static async create(): Promise<Surface> {
@@ -45,18 +51,33 @@ export class Surface {
     };
   }
 
+  /** Resizing blanks a canvas, and this frame's callbacks have run, so it draws at once. */
   resize(width: number, height: number): void {
     this.#renderer.resize(Math.max(1, width), Math.max(1, height), devicePixelRatio);
-    this.redraw();
+    this.#draw();
+  }
+
+  /** Shows only what is drawn inside these boxes. */
+  clipTo(boxes: readonly Box[]): void {
+    const outlines = boxes.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`);
+    this.#renderer.canvas.style.clipPath = `path("${outlines.join('')}")`;
   }
 
   redraw(): void {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      const moving = this.#scene?.(performance.now());
-      this.#renderer.render(this.stage);
-      this.stamps.trim();
-      if (moving) this.redraw();
-    });
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  #repaint(): void {
+    this.stamps.renew();
+    this.redraw();
+  }
+
+  #draw(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const moving = this.#scene?.(performance.now());
+    this.#renderer.render(this.stage);
+    this.stamps.trim();
+    if (moving) this.redraw();
   }
 }

@@ -5,10 +5,22 @@ const colours = new Map<string, string>();
 
 /** A colour of the style sheet, by the name of its variable. */
 export function colour(name: string): string {
-  const value =
-    colours.get(name) ?? getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-  colours.set(name, value);
-  return value;
+  if (!colours.has(name)) {
+    const value = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+    // The build shortens #ffffff to #fff, and an opacity can be appended only to the long form.
+    colours.set(name, value.replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3'));
+  }
+  return colours.get(name) as string;
+}
+
+/** Calls `listener` whenever the style sheet's colours may have changed. */
+export function onThemeChange(listener: () => void): void {
+  const notify = (): void => {
+    colours.clear();
+    listener();
+  };
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', notify);
+  new MutationObserver(notify).observe(document.documentElement, { attributes: true });
 }
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

@@ -4,7 +4,7 @@ import type { Surface } from './surface.ts';
 import { colour, ease, MONO, SANS } from './theme.ts';
 
 const LANE_HEIGHT = 22;
-const MIN_COLUMN_WIDTH = 300;
+const MIN_COLUMN_WIDTH = 280;
 const COLUMN_GAP = 24;
 const MOVE_MS = 450;
 
@@ -29,24 +29,25 @@ function positionAt({ from, to, startedAt }: Glide, now: number): Position {
 /** The race as a git graph: a branch for each racer, and a commit for each pull request that lands. */
 export class Track {
   readonly #surface: Surface;
-  readonly #host: HTMLElement;
   readonly #layer: Layer;
   readonly #observer: ResizeObserver;
   readonly #unmount: () => void;
   #lanes: readonly Lane[] = [];
   #length = 1;
+  #size = { width: 0, height: 0 };
+  /** Of one column of lanes. */
   #width = 0;
   #glides = new Map<string, Glide & { lane: Lane }>();
 
   constructor(surface: Surface, host: HTMLElement) {
     this.#surface = surface;
-    this.#host = host;
     this.#layer = surface.stage.addChild(new Layer());
     this.#unmount = surface.mount(host, (now) => this.#draw(now));
     this.#observer = new ResizeObserver(() => {
-      surface.resize(host.clientWidth, host.clientHeight);
+      this.#size = { width: host.clientWidth, height: host.clientHeight };
       this.#glides.clear();
       this.show(this.#lanes, this.#length);
+      surface.resize(this.#size.width, this.#size.height);
     });
     this.#observer.observe(host);
   }
@@ -54,13 +55,13 @@ export class Track {
   show(lanes: readonly Lane[], length: number): void {
     this.#lanes = lanes;
     this.#length = length;
-    const { clientWidth, clientHeight } = this.#host;
-    const rows = Math.max(1, Math.floor(clientHeight / LANE_HEIGHT));
+    const { width, height } = this.#size;
+    const rows = Math.max(1, Math.floor(height / LANE_HEIGHT));
     const columns = Math.max(
       1,
-      Math.min(Math.ceil(lanes.length / rows), Math.floor(clientWidth / MIN_COLUMN_WIDTH)),
+      Math.min(Math.ceil(lanes.length / rows), Math.floor(width / MIN_COLUMN_WIDTH)),
     );
-    this.#width = (clientWidth - COLUMN_GAP * (columns - 1)) / columns;
+    this.#width = (width - COLUMN_GAP * (columns - 1)) / columns;
 
     const now = performance.now();
     const glides = visibleLanes(lanes, rows * columns).map((lane, slot) => {
@@ -103,7 +104,7 @@ export class Track {
     const wide = this.#width > 560;
     const tint = colour(lane.tint);
     const alpha = lane.connected ? 1 : 0.5;
-    const nameWidth = wide ? 180 : 104;
+    const nameWidth = wide ? 180 : this.#lanes.length > 4 ? 124 : 104;
     const middle = y + LANE_HEIGHT / 2;
 
     const place = this.#lanes.length > 4 ? `${lane.place}. ` : '';

@@ -2,6 +2,7 @@ import type { Range } from '../code/word-marks.ts';
 
 const WIDE =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u;
+const BEYOND_ASCII = /[^ -~]/;
 const graphemes = new Intl.Segmenter();
 
 /** How far the rows after the first are indented. */
@@ -9,16 +10,19 @@ export function hangOf(text: string, columns: number): number {
   return Math.min(text.length - text.trimStart().length + 2, Math.floor(columns / 3));
 }
 
-/** Cuts a line into rows of at most `columns`, after a space where there is one. */
+/** Cuts a line into rows of at most `columns`, after a space, a bracket or a dot where there is one. */
 export function wrap(text: string, columns: number): Range[] {
-  if (text.length <= columns && !WIDE.test(text)) return [[0, text.length]];
+  // Finding graphemes is far slower than counting, and code seldom needs it.
+  const isAscii = !BEYOND_ASCII.test(text);
+  if (isAscii && text.length <= columns) return [[0, text.length]];
   const rows: Range[] = [];
   const hang = hangOf(text, columns);
   let start = 0;
+  let index = 0;
   let used = 0;
   let gap = { at: 0, used: 0 };
-  for (const { segment, index } of graphemes.segment(text)) {
-    const width = WIDE.test(segment) ? 2 : 1;
+  for (const character of isAscii ? text : Array.from(graphemes.segment(text), ({ segment }) => segment)) {
+    const width = !isAscii && WIDE.test(character) ? 2 : 1;
     if (used + width > columns && index > start) {
       const cut = gap.at > start && gap.used > columns / 2 ? gap : { at: index, used };
       rows.push([start, cut.at]);
@@ -26,7 +30,8 @@ export function wrap(text: string, columns: number): Range[] {
       used += hang - cut.used;
     }
     used += width;
-    if (segment === ' ') gap = { at: index + 1, used };
+    index += character.length;
+    if (' (.'.includes(character)) gap = { at: index, used };
   }
   return [...rows, [start, text.length]];
 }

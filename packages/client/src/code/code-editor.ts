@@ -4,12 +4,13 @@ import {
   bracketMatching,
   defineLanguageFacet,
   indentOnInput,
+  indentUnit,
   Language,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Parser } from '@lezer/common';
-import { highlighter } from './syntax.ts';
+import { highlighter, TOKENS } from './syntax.ts';
 
 export interface EditorOptions {
   parent: HTMLElement;
@@ -27,6 +28,14 @@ export interface CodeEditor {
   destroy(): void;
 }
 
+const THEME = EditorView.theme({
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'inherit', lineHeight: 'inherit' },
+  '.cm-content': { caretColor: 'var(--text)' },
+  '.cm-gutters': { minWidth: '28px', border: 'none', background: 'none', color: 'var(--muted)' },
+  ...Object.fromEntries(TOKENS.map((token) => [`.${token}`, { color: `var(--code-${token})` }])),
+});
+
 /** CodeMirror, which is loaded only for those who type. */
 export function createEditor({
   parent,
@@ -39,7 +48,8 @@ export function createEditor({
 }: EditorOptions): CodeEditor {
   const bind = (key: string, act: () => void) => ({ key, preventDefault: true, run: () => act() ?? true });
   const view = new EditorView({
-    parent,
+    // In a shadow root CodeMirror adds its styles as a sheet, which a strict content security policy allows.
+    parent: parent.shadowRoot ?? parent.attachShadow({ mode: 'open' }),
     doc: text,
     selection: { anchor: text.length },
     extensions: [
@@ -54,9 +64,10 @@ export function createEditor({
       ]),
       isJavaScript ? javascriptLanguage : parser ? new Language(defineLanguageFacet(), parser) : [],
       syntaxHighlighting(highlighter),
-      [history(), lineNumbers(), drawSelection(), bracketMatching(), indentOnInput()],
+      [history(), lineNumbers(), bracketMatching(), indentOnInput()],
       EditorView.lineWrapping,
-      EditorView.darkTheme.of(true),
+      indentUnit.of(/^\t/m.test(text) ? '\t' : '  '),
+      THEME,
       EditorView.contentAttributes.of({
         'aria-label': 'Your resolution. Ctrl+Enter submits, and Escape closes.',
       }),

@@ -1,3 +1,4 @@
+import { RECORDED_CHECK } from '@mergerace/shared/puzzle/recorded';
 import type { Report } from '@mergerace/shared/puzzle/report';
 import type { JSX } from 'preact';
 
@@ -14,21 +15,27 @@ export function Checks({ report, failuresOnly }: { report: Report; failuresOnly?
       )}
       {checks.map(
         ({ name, failure }) =>
-          failure && (
+          failure &&
+          (name === RECORDED_CHECK ? (
+            <li class="failed">
+              <b>✗</b> differs from what was committed{' '}
+              <span class="muted">(you have {failure.actual}). Other answers may be right too.</span>
+            </li>
+          ) : (
             <li class="failed">
               <b>FAIL</b> {name}{' '}
               <span class="muted">
-                expected {failure.expected}, got {failure.actual}
+                — expected {failure.expected}, got {failure.actual}
               </span>
             </li>
-          ),
+          )),
       )}
       {!failuresOnly &&
         checks.map(
           ({ name, failure }) =>
             !failure && (
               <li class="passed">
-                <b>pass</b> {name}
+                <b>{name === RECORDED_CHECK ? '✓' : 'pass'}</b> {name}
               </li>
             ),
         )}

@@ -6,7 +6,7 @@ import { applyPick } from '@mergerace/shared/merge/resolution';
 import { languageOf } from '@mergerace/shared/puzzle/language';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { sheetOf } from '../../board/sheet.ts';
+import { type Block, sheetOf } from '../../board/sheet.ts';
 import type { CodeEditor } from '../../code/code-editor.ts';
 import { parserFor } from '../../code/syntax.ts';
 import { Code } from '../parts/code.tsx';
@@ -20,6 +20,9 @@ interface Props {
   held: boolean;
   onSubmit: (text: string) => void;
 }
+
+/** Lines of RESULT shown on each side of the editor. */
+const AROUND = 40;
 
 /** The current chunk in a code editor, between the lines of RESULT that surround it. */
 export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
@@ -36,13 +39,14 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
           ['Both', applyPick(chunk, 'both-local-first')],
         ];
   const text = draft.text ?? (lines ?? proposal ?? chunk.local).join('\n');
-  const tooLong = text.length > LIMITS.typedText;
+  const tooLong = text.length >= LIMITS.typedText;
 
   const cancel = (): void => draft.update({ open: false });
   const submit = (): void => {
     if (held || tooLong) return;
     draft.update({ open: false });
-    onSubmit(text);
+    // Every line that the editor shows is a line, even an empty last one.
+    onSubmit(text && `${text}\n`);
   };
   const latest = useRef({ submit, cancel, draft, text });
   latest.current = { submit, cancel, draft, text };
@@ -51,7 +55,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
   const editor = useRef<CodeEditor | undefined>(undefined);
   const { value: library, error } = useFetched(() => import('../../code/code-editor.ts'));
   const language = languageOf(puzzle.path);
-  const parser = parserFor(language);
+  const parser = parserFor(puzzle.path);
   useLayoutEffect(() => {
     editor.current = library?.createEditor({
       parent: host.current as HTMLElement,
@@ -62,22 +66,23 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
       onSubmit: () => latest.current.submit(),
       onCancel: () => latest.current.cancel(),
     });
-    host.current?.scrollIntoView({ block: puzzle.kind === 'broken' ? 'start' : 'center' });
+    const { offsetTop, offsetHeight, parentElement: box } = host.current as HTMLElement;
+    box?.scrollTo(0, offsetTop - Math.max(0, (box.clientHeight - offsetHeight) / 2));
     return () => editor.current?.destroy();
-  }, [library, parser, language, puzzle.kind]);
+  }, [library, parser, language]);
 
   const sheet = puzzle.kind === 'broken' ? [] : sheetOf(view, true);
   const at = sheet.findIndex((block) => block.chunk?.index === index);
-  const around = (blocks: typeof sheet) => {
-    const shown = blocks.flatMap(({ result, chunk }) =>
+  const linesOf = (blocks: Block[]): Lines =>
+    blocks.flatMap(({ result, chunk }) =>
       chunk && !chunk.filled ? [`  ⋯ conflict ${chunk.index + 1}`] : result,
     );
-    return shown.length > 0 && <Code lines={shown} path={puzzle.path} />;
-  };
+  const above = linesOf(sheet.slice(0, Math.max(at, 0)));
+  const below = linesOf(sheet.slice(at + 1));
 
   return (
     <div class="cover editor">
-      <div class="row">
+      <div class="row starts">
         <span class="muted">Start from</span>
         {starts.map(([name, start]) => (
           <button type="button" class="small" onClick={() => editor.current?.setText(start.join('\n'))}>
@@ -86,11 +91,10 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
         ))}
       </div>
       <div class="text">
-        {around(sheet.slice(0, Math.max(at, 0)))}
-        <div ref={host} class="code typed">
-          {error && <p class="error">The editor could not be loaded. Reload the page: your place is kept.</p>}
-        </div>
-        {around(sheet.slice(at + 1))}
+        {above.length > 0 && <Code lines={above.slice(-AROUND)} path={puzzle.path} />}
+        <div ref={host} class="code typed" />
+        {error && <p class="error">The editor could not be loaded. Reload the page: your place is kept.</p>}
+        {below.length > 0 && <Code lines={below.slice(0, AROUND)} path={puzzle.path} />}
       </div>
       {tooLong && (
         <p class="error" role="alert">

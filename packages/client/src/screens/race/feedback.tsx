@@ -2,9 +2,10 @@ import type { ChunkView, View } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { ComponentChildren, JSX } from 'preact';
 import { Checks } from '../parts/checks.tsx';
+import { Difference } from '../parts/difference.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { signed } from '../parts/words.ts';
-import type { Notice } from './notice.ts';
+import { IMPORTED_NOTE, type Notice } from './notice.ts';
 
 interface Props {
   view: View;
@@ -31,6 +32,7 @@ export function Feedback({
   const judged = view.judged === null ? undefined : view.chunks[view.judged];
   const missedJustNow = view.stage === 'resolve' && judged?.status === 'wrong' && judged.report;
   const landed = view.stage === 'landed' && lingers;
+  const isImported = view.puzzle.source === 'imported';
 
   return (
     <section class={`card feedback ${notice.tone}`} aria-label="Notice">
@@ -40,12 +42,22 @@ export function Feedback({
         <span class={notice.touchDetail ? 'muted with-keys' : 'muted'}> — {notice.detail}</span>
         {notice.touchDetail && <span class="muted with-touch"> — {notice.touchDetail}</span>}
       </p>
-      {judged && !studying && <Points key={`${view.pr} ${view.judged} ${judged.status}`} chunk={judged} />}
+      {judged && !studying && (
+        <Points
+          key={`${view.pr} ${view.judged} ${judged.status}`}
+          chunk={judged}
+          miss={isImported ? 'differs' : 'wrong'}
+        />
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <div class="details" tabIndex={0}>
+        {isImported && view.stage === 'merge' && <p class="muted">{IMPORTED_NOTE}</p>}
         {missedJustNow && (
           <div>
-            <p class="muted">Conflict {(view.judged ?? 0) + 1} was wrong. You will come back to it.</p>
+            <p class="muted">
+              Conflict {(view.judged ?? 0) + 1} {isImported ? 'did not match' : 'was wrong'}. You will come
+              back to it.
+            </p>
             <Checks report={missedJustNow} />
           </div>
         )}
@@ -67,13 +79,13 @@ export function Feedback({
   );
 }
 
-function Points({ chunk: { status, points } }: { chunk: ChunkView }): JSX.Element | null {
+function Points({ chunk: { status, points }, miss }: { chunk: ChunkView; miss: string }): JSX.Element | null {
   if (status === 'unresolved') return null;
   const text = {
     right: `✓ ${signed(points)}`,
     fixed: '✓ fixed',
-    wrong: `✗ ${points ? signed(points) : 'wrong'}`,
-    revealed: '✗ wrong',
+    wrong: `✗ ${points ? signed(points) : miss}`,
+    revealed: `✗ ${miss}`,
   }[status];
   return <span class={`points ${status}`}>{text}</span>;
 }
@@ -86,18 +98,24 @@ function Explanations({
   studying: boolean;
 }): JSX.Element {
   const report = chunks[judged ?? 0]?.report;
+  const isImported = puzzle.source === 'imported';
   return (
     <>
       {chunks.map(
-        ({ explanation, status }, index) =>
+        ({ explanation, status, missed }, index) =>
           (studying || status !== 'right') && (
-            <p role="status">
-              <b class={status}>
-                {status === 'revealed' ? '! Answer to' : '✓'}{' '}
-                {puzzle.kind === 'broken' ? 'the file' : `conflict ${index + 1}`}
-              </b>{' '}
-              <Prose text={explanation?.why ?? ''} />
-            </p>
+            <>
+              <p role="status">
+                <b class={status}>
+                  {status === 'revealed' ? '! Answer to' : '✓'}{' '}
+                  {puzzle.kind === 'broken' ? 'the file' : `conflict ${index + 1}`}
+                </b>{' '}
+                <Prose text={explanation?.why ?? ''} />
+              </p>
+              {isImported && explanation && missed.length > 0 && (
+                <Difference yours={missed.at(-1) ?? []} committed={explanation.answer} path={puzzle.path} />
+              )}
+            </>
           ),
       )}
       {report && (studying || !report.passed) && <Checks report={report} failuresOnly={!report.passed} />}

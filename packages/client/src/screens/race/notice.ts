@@ -1,5 +1,6 @@
 import type { ChunkView, View } from '@mergerace/shared/match/view';
 import { type Chunk, chunksOf, SIDES } from '@mergerace/shared/merge/merge';
+import { RECORDED_CHECK } from '@mergerace/shared/puzzle/recorded';
 import { describeFailure } from '@mergerace/shared/puzzle/report';
 import { count } from '../parts/words.ts';
 
@@ -11,9 +12,23 @@ export interface Notice {
   touchDetail?: string;
 }
 
+export const IMPORTED_NOTE =
+  'A real merge, with no checks to run. Your answer counts if it matches what was committed, though other answers may be right too.';
+
 const PICK_KEYS = 'Ctrl+L local / Ctrl+R remote / Ctrl+B both';
 
-export function noticeFor({ stage, puzzle, chunks, current }: View, proposing: boolean): Notice {
+export function noticeFor(
+  { stage, puzzle, chunks, current }: View,
+  proposing: boolean,
+  editing: boolean,
+): Notice {
+  const isImported = puzzle.source === 'imported';
+  if (editing && stage === 'resolve') {
+    const detail = isImported
+      ? 'your text is compared with what was committed, whitespace aside'
+      : 'any text that passes the checks is right';
+    return { tone: 'plain', headline: 'Typing', detail };
+  }
   if (stage === 'merge') {
     const isConflict = puzzle.kind === 'conflict';
     const headline = isConflict ? 'MERGE CONFLICT' : 'No conflicts';
@@ -30,13 +45,16 @@ export function noticeFor({ stage, puzzle, chunks, current }: View, proposing: b
       ? 'it merged cleanly'
       : helped
         ? 'with the answer filled in for you'
-        : 'all checks pass';
+        : isImported
+          ? RECORDED_CHECK
+          : 'all checks pass';
     return { tone: 'landed', headline: 'Pull request landed', detail };
   }
   if (stage === 'fix') {
     const what = puzzle.kind === 'broken' ? 'the file' : `conflict ${current + 1}`;
-    const last = (chunks[current]?.missed.length ?? 0) > 1 ? ', one more try' : '';
-    return { tone: 'fixing', headline: 'FIXING', detail: `${what} fails a check: resolve it again${last}` };
+    const tries = (chunks[current]?.missed.length ?? 0) > 1 ? 'one more try' : 'try again';
+    const fault = isImported ? 'is not what was committed' : 'fails a check';
+    return { tone: 'fixing', headline: 'FIXING', detail: `${what} ${fault}: ${tries}` };
   }
   if (puzzle.kind === 'broken')
     return {
@@ -52,22 +70,24 @@ export function noticeFor({ stage, puzzle, chunks, current }: View, proposing: b
       headline,
       detail: 'a machine wrote the outlined lines in RESULT: approve or reject them',
     };
-  return { tone: 'plain', headline, detail: PICK_KEYS, touchDetail: 'keep local, remote or both' };
+  return { tone: 'plain', headline, detail: PICK_KEYS, touchDetail: 'choose what to keep' };
 }
 
 /** For a first-time player: what to do, and what to look at. */
 export function coachingFor({ stage, puzzle, current }: View): string {
   if (stage === 'merge' && puzzle.kind === 'conflict') {
-    return 'Two branches changed this file. **LOCAL** is the one you are on, and **REMOTE** is the other side (not the server). Start with **Auto-merge**: git fills RESULT with all that it can merge alone.';
+    return '**LOCAL** is where you stand, and **REMOTE** is the other side (not the server). Start with **Auto-merge**: git fills RESULT with all that it can merge alone.';
   }
   if (stage !== 'resolve' || current === null || puzzle.kind === 'broken') return '';
-  return 'Git cannot decide the **outlined** lines. Read the two commit messages above the panels, then keep the text that does what both meant. **Show base** tells you who changed what.';
+  return 'Git cannot decide the **outlined** lines. Read both commit messages, and keep what both meant.';
 }
 
-function verdictOf({ report, status, points }: ChunkView): string {
+function verdictOf({ report, status, points }: ChunkView, isImported: boolean): string {
   if (!report || status === 'unresolved') return '';
-  return report.passed
-    ? `Right${points > 0 ? `, ${points} points` : ''}.`
+  if (report.passed)
+    return `${isImported ? `That ${RECORDED_CHECK}` : 'Right'}${points > 0 ? `, ${points} points` : ''}.`;
+  return isImported && !report.fault
+    ? 'That differs from what was committed.'
     : `Wrong: ${describeFailure(report)}.`;
 }
 
@@ -78,9 +98,10 @@ export function announcementFor(view: View, notice: Notice): string {
   if (stage === 'merge') {
     parts.unshift(`Pull request ${view.pr + 1}, ${puzzle.path}.`);
     parts.push(...SIDES.map((side) => `${side}, ${puzzle[side].branch}: ${puzzle[side].message}.`));
+    if (puzzle.source === 'imported') parts.push(IMPORTED_NOTE);
   }
   const last = judged === null ? undefined : chunks[judged];
-  if (last) parts.unshift(verdictOf(last));
+  if (last) parts.unshift(verdictOf(last, puzzle.source === 'imported'));
   if (current !== null && puzzle.kind === 'conflict') {
     const chunk = chunksOf(puzzle.regions)[current] as Chunk;
     parts.push(...SIDES.map((side) => `${side} has: ${chunk[side].join(' ').trim() || 'no lines'}.`));

@@ -1,16 +1,16 @@
 import type { View } from '@mergerace/shared/match/view';
-import { withMarkers } from '@mergerace/shared/merge/markers';
-import { merge } from '@mergerace/shared/merge/merge';
-import { languageOf } from '@mergerace/shared/puzzle/language';
+import type { Lines } from '@mergerace/shared/merge/lines';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Panels as Drawing } from '../../board/panels.ts';
-import { type Block, PANELS, type PanelName, sheetOf } from '../../board/sheet.ts';
+import { type Block, fold, PANELS, type PanelName, sheetOf } from '../../board/sheet.ts';
+import { byIdentity } from '../../code/by-identity.ts';
 import { parserFor } from '../../code/syntax.ts';
-import { MarkedText } from '../parts/code.tsx';
 import { board, loadedBoard } from './board.ts';
+import { FoldButton, type Folds, useFolds } from './folds.tsx';
 import { useKeys } from './keys.ts';
+import { Markers } from './markers.tsx';
 
 const SCROLL_ROWS: Record<string, number> = { ArrowUp: -2, ArrowDown: 2, PageUp: -10, PageDown: 10 };
 
@@ -27,8 +27,13 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
   const host = useRef<HTMLDivElement>(null);
   const drawing = useRef<Drawing | null>(null);
   const loaded = loadedBoard();
-  const parser = parserFor(languageOf(view.puzzle.path));
-  const sheet = useMemo(() => sheetOf(view, rejected), [view, rejected]);
+  // Each view brings the puzzle anew. Keeping the first copy keeps all that was worked out from it.
+  const puzzle = useMemo(() => view.puzzle, [view.pr]);
+  const parser = parserFor(puzzle.path);
+  const sheet = useMemo(() => sheetOf({ ...view, puzzle }, rejected), [view, rejected]);
+  const folds = useFolds(view.pr, sheet);
+  const { opened } = folds;
+  const blocks = useMemo(() => fold(sheet, opened), [sheet, opened]);
 
   useLayoutEffect(() => {
     drawing.current = loaded && new loaded.Panels(loaded.surfaces.panels, host.current as HTMLElement);
@@ -40,25 +45,27 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
     drawing.current?.show({
       key: view.pr,
       sheet,
+      opened,
       parser,
       merged: view.stage !== 'merge',
       current: view.current,
       focus,
     });
-  }, [loaded, view, sheet, parser]);
-  useKeys((key) => {
+  }, [loaded, view, sheet, opened, parser]);
+  useKeys((key, repeat) => {
+    if (key === 'U' && !repeat) folds.toggleAll();
     const rows = SCROLL_ROWS[key];
     if (!rows || document.activeElement?.closest('.viewport, .cover, .details')) return false;
     drawing.current?.scrollBy(rows);
     return true;
   });
 
-  const cover = editor || (showMarkers && <Markers view={view} />);
+  const cover = editor || (showMarkers && <Markers view={{ ...view, puzzle }} folds={folds} />);
   const looks = [
     showBase && 'with-base',
     cover && 'covered',
     editor && 'editing',
-    board.value === 'failed' && 'plain',
+    board.value === 'failed' && 'undrawn',
   ];
   return (
     <div ref={host} class={`panels ${looks.filter(Boolean).join(' ')}`}>
@@ -68,7 +75,7 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
           <div class="body">
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
             <div class="viewport" data-viewport={name} tabIndex={0}>
-              <Copy name={name} sheet={sheet} current={view.current} />
+              <Copy name={name} blocks={blocks} current={view.current} folds={folds} />
             </div>
             {name === 'result' && cover}
           </div>
@@ -86,61 +93,56 @@ function Heading({ name, view: { puzzle, chunks, stage } }: { name: PanelName; v
       : name === 'result'
         ? [
             stage !== 'merge' && puzzle.kind === 'conflict' ? `${resolved} of ${chunks.length} resolved` : '',
-            'What gets committed',
+            puzzle.source === 'imported' ? 'Compared with what was committed' : 'What gets committed',
           ]
         : [`${puzzle[name].branch} (${describeStop(puzzle).roles[name]})`, puzzle[name].message];
   return (
     <header>
       <h2>
         {name.toUpperCase()} <span class="note">{note}</span>
-      </h2>
+      </h2>{' '}
       <p class="message">{message}</p>
     </header>
   );
 }
 
-/** The panel's text for a screen reader. It also gives the viewport its height. */
-function Copy({
-  name,
-  sheet,
-  current,
-}: {
+interface CopyProps {
   name: PanelName;
-  sheet: readonly Block[];
+  blocks: readonly Block[];
   current: number | null;
-}): JSX.Element {
+  folds: Folds;
+}
+
+/** The panel's text for a screen reader, and its folds' buttons. It also gives the viewport its height. */
+function Copy({ name, blocks, current, folds }: CopyProps): JSX.Element {
   return (
     <div class="copy">
-      {sheet.map(({ chunk, [name]: lines }) =>
-        chunk ? (
-          <div data-chunk={chunk.index} aria-current={chunk.index === current}>
+      {blocks.map((block) => {
+        const { index, chunk, hidden, [name]: lines } = block;
+        if (hidden) {
+          const hasLines = hidden.some((inner) => inner[name].length);
+          return (
+            hasLines && <FoldButton key={`fold ${block.fold}`} block={block} panel={name} folds={folds} />
+          );
+        }
+        return chunk ? (
+          <div key={index} data-chunk={chunk.index} aria-current={chunk.index === current}>
             <h3>
               Conflict {chunk.index + 1}, {chunk.index === current ? 'current' : chunk.status}
             </h3>
-            <pre>{lines.join('\n')}</pre>
+            <pre>{textOf(lines)}</pre>
             <p>{lines.length ? '' : 'No lines. '}End of conflict.</p>
           </div>
         ) : (
-          lines.length > 0 && <pre>{lines.join('\n')}</pre>
-        ),
-      )}
+          lines.length > 0 && (
+            <pre key={index} class={block.fold === null ? '' : 'distant'}>
+              {textOf(lines)}
+            </pre>
+          )
+        );
+      })}
     </div>
   );
 }
 
-function Markers({ view: { puzzle, current } }: { view: View }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const start = box.current?.querySelectorAll<HTMLElement>('.marker.local')[current ?? 0];
-    box.current?.scrollTo(0, (start?.offsetTop ?? 0) - 70);
-  }, [current, puzzle]);
-  const [whole] = puzzle.regions;
-  const regions = puzzle.kind === 'broken' && whole ? merge(whole) : puzzle.regions;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <div ref={box} class="cover" tabIndex={0}>
-      <p class="muted caption">As git writes it, in the diff3 style</p>
-      <MarkedText lines={withMarkers(regions, describeStop(puzzle).labels)} />
-    </div>
-  );
-}
+const textOf = byIdentity((lines: Lines) => lines.join('\n'));

@@ -5,10 +5,13 @@ import { type Chunk, chunksOf, SIDES } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
+import { Difference } from '../parts/difference.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { conceptName, nameResolution, PICK_NAMES, signed } from '../parts/words.ts';
+import { exportCommand } from './export-command.ts';
 
 function Sign({ attempt }: { attempt: Attempt | undefined }): JSX.Element {
   const [look, sign, label] = !attempt
@@ -42,7 +45,9 @@ export function PuzzleCard({
           {number}. {puzzle.title}
         </b>
         <span class="muted">
-          tier {puzzle.tier} · {puzzle.concepts.map(conceptName).join(', ') || 'merged cleanly'}
+          tier {puzzle.tier} ·{' '}
+          {puzzle.concepts.map(conceptName).join(', ') ||
+            (puzzle.chunks.length ? 'a real merge' : 'merged cleanly')}
         </span>
         <span class="signs">
           {puzzle.chunks.map(({ attempts }) => (
@@ -63,27 +68,52 @@ export function PuzzleCard({
         <ChunkCard
           chunk={chunk}
           review={puzzle.chunks[index] as ChunkReview}
-          path={puzzle.path}
+          puzzle={puzzle}
           number={index + 1}
         />
       ))}
+      <Export puzzle={puzzle} />
     </details>
+  );
+}
+
+function Export({ puzzle }: { puzzle: PuzzleReview }): JSX.Element {
+  const [copied, setCopied] = useState(false);
+  const command = useRef<HTMLElement>(null);
+  const copy = (): void => {
+    getSelection()?.selectAllChildren(command.current as HTMLElement);
+    // Unlike navigator.clipboard, this works over plain http.
+    setCopied(document.execCommand('copy'));
+  };
+  return (
+    <p class="row export">
+      <span class="muted">Try it in real git{puzzle.pack && ", beside the pack's folder"}:</span>
+      <code ref={command}>{exportCommand(puzzle)}</code>
+      <button type="button" class="small" onClick={copy}>
+        {copied ? '✓ Copied' : 'Copy'}
+      </button>
+    </p>
   );
 }
 
 function ChunkCard({
   chunk,
   review,
-  path,
+  puzzle: { path, kind, source },
   number,
 }: {
   chunk: Chunk;
   review: ChunkReview;
-  path: string;
+  puzzle: PuzzleReview;
   number: number;
 }): JSX.Element {
   const { accepted, answer, attempts, opponents, why } = review;
   const [first] = attempts;
+  const isImported = source === 'imported';
+  const misses = attempts.filter(
+    ({ report, lines }, index) =>
+      !report.passed && attempts.findIndex((other) => sameLines(other.lines, lines)) === index,
+  );
   const figure = (look: string, caption: ComponentChildren, lines: Lines): JSX.Element => (
     <figure class={look}>
       <figcaption>{caption}</figcaption>
@@ -93,18 +123,25 @@ function ChunkCard({
   const right =
     accepted.length === PICKS.length
       ? 'Any pick'
-      : accepted.map((pick) => PICK_NAMES[pick]).join(' or ') || 'Typed, for example';
+      : accepted.map((pick) => PICK_NAMES[pick]).join(' or ') ||
+        (isImported ? 'Typed' : 'Typed, for example');
   const tries = (list: Attempt[]) =>
     list.map((attempt, index) => (
       <>
         {index > 0 && ', then '}
         {nameResolution(chunk, attempt.lines)} <Sign attempt={attempt} />
+        {attempt.strategy && (
+          <span class="muted">
+            {' '}
+            {list === attempts && 'from the AI, '}by {conceptName(attempt.strategy)}
+          </span>
+        )}
       </>
     ));
 
   return (
     <section class="chunk">
-      <h3>Conflict {number}</h3>
+      <h3>{kind === 'broken' ? 'The whole file' : `Conflict ${number}`}</h3>
       <div class="figures">
         {(['local', 'base', 'remote'] as const).map((version) =>
           figure(version, version.toUpperCase(), chunk[version]),
@@ -114,9 +151,12 @@ function ChunkCard({
         {first &&
           !sameLines(first.lines, answer) &&
           figure(first.report.passed ? 'right' : 'wrong', 'Your first try', first.lines)}
-        {figure('right', `Right: ${right}`, answer)}
+        {figure('right', `${isImported ? 'What was committed' : 'Right'}: ${right}`, answer)}
       </div>
-      {first && !first.report.passed && <Checks report={first.report} failuresOnly />}
+      {first && (isImported || !first.report.passed) && (
+        <Checks report={first.report} failuresOnly={!isImported} />
+      )}
+      {isImported && misses.map(({ lines }) => <Difference yours={lines} committed={answer} path={path} />)}
       <p>
         <Prose text={why} />
       </p>
@@ -126,8 +166,7 @@ function ChunkCard({
         </li>
         {opponents.map((attempt) => (
           <li>
-            <span class="muted">AI · {attempt.level}:</span> {tries([attempt])}{' '}
-            <span class="muted">by {conceptName(attempt.strategy ?? '')}</span>
+            <span class="muted">AI · {attempt.level}:</span> {tries([attempt])}
           </li>
         ))}
       </ul>

@@ -1,0 +1,109 @@
+import type { Parser } from '@lezer/common';
+import type { Lines } from '@mergerace/shared/merge/lines';
+import { SIDES, type Side } from '@mergerace/shared/merge/merge';
+import { ParsedFile } from '../code/parsed-file.ts';
+import { printable } from '../code/printable.ts';
+import { highlight, type Span } from '../code/syntax.ts';
+import { type Range, wordMarks } from '../code/word-marks.ts';
+import type { Row } from './rows.ts';
+import { type Block, isChangedIn, type PanelName } from './sheet.ts';
+
+/** A row, ready to be drawn. */
+export interface Cell {
+  /** Null where a long line goes on. */
+  number: number | null;
+  indent: number;
+  spans: Span[];
+  marks: Range[];
+}
+
+interface Inked {
+  spans: Span[][];
+  marks: Range[][];
+}
+
+/** Longer files are parsed between frames, and until then each block is coloured by itself. */
+const PARSED_AT_ONCE = 200;
+const SLICE_MS = 3;
+const PAUSE_MS = 12;
+
+/** The syntax colours and word marks of one puzzle, worked out for a block when it first comes into view. */
+export class Ink {
+  readonly #parser: Parser | undefined;
+  readonly #files = new Map<Side, ParsedFile>();
+  #inked = new Map<PanelName, WeakMap<Lines, Inked>>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(sheet: readonly Block[], parser: Parser | undefined, onChange: () => void) {
+    this.#parser = parser;
+    if (!parser) return;
+    for (const side of SIDES)
+      this.#files.set(
+        side,
+        new ParsedFile(
+          sheet.flatMap((block) => printable(block[side])),
+          parser,
+        ),
+      );
+
+    const parseFor = (ms: number): void => {
+      const deadline = performance.now() + ms;
+      if ([...this.#files.values()].every((file) => file.advance(deadline))) {
+        this.#inked.clear();
+        onChange();
+      } else this.#timer = setTimeout(() => parseFor(SLICE_MS), PAUSE_MS);
+    };
+    const length = sheet.reduce((sum, { local }) => sum + local.length, 0);
+    parseFor(length <= PARSED_AT_ONCE ? Number.POSITIVE_INFINITY : 0);
+  }
+
+  cellOf(block: Block, panel: PanelName, { line, from, to, indent }: Row): Cell {
+    const { spans, marks } = this.#inkOf(block, panel);
+    return {
+      number: from ? null : block.above[panel] + line + 1,
+      indent,
+      spans: sliceSpans(spans[line] ?? [], from, to),
+      marks: (marks[line] ?? [])
+        .map(([a, b]): Range => [Math.max(a, from) - from, Math.min(b, to) - from])
+        .filter(([a, b]) => a < b),
+    };
+  }
+
+  destroy(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #inkOf(block: Block, panel: PanelName): Inked {
+    const known = this.#inked.get(panel) ?? new WeakMap();
+    const inked = known.get(block[panel]) ?? {
+      spans: this.#spansOf(block, panel),
+      marks: isChangedIn(block, panel) ? wordMarks(printable(block.base), printable(block[panel])) : [],
+    };
+    this.#inked.set(panel, known.set(block[panel], inked));
+    return inked;
+  }
+
+  /** Only the sides are parsed. BASE and RESULT take each line's colours from a side that has that line. */
+  #spansOf(block: Block, panel: PanelName): Span[][] {
+    const lines = block[panel];
+    if (panel !== 'local' && lines === block.local) return this.#inkOf(block, 'local').spans;
+    let alone: Span[][] | undefined;
+    const byItself = (): Span[][] => (alone ??= highlight(printable(lines), this.#parser));
+    if (panel === 'local' || panel === 'remote')
+      return this.#files.get(panel)?.spans(block.above[panel], lines.length) ?? byItself();
+
+    const borrowed = new Map(
+      SIDES.flatMap((side) => block[side].map((text, line) => [text, this.#inkOf(block, side).spans[line]])),
+    );
+    return lines.map((text, line) => borrowed.get(text) ?? byItself()[line] ?? []);
+  }
+}
+
+function sliceSpans(spans: Span[], from: number, to: number): Span[] {
+  let offset = 0;
+  return spans.flatMap(({ text, token }) => {
+    const part = text.slice(Math.max(0, from - offset), Math.max(0, to - offset));
+    offset += text.length;
+    return part ? [{ text: part, token }] : [];
+  });
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Block, foldLabel, type PanelName } from '../../board/sheet.ts';
+
+export interface Folds {
+  opened: ReadonlySet<number>;
+  open(fold: number): void;
+  /** Opens every fold, or closes them all if they are open. */
+  toggleAll(): void;
+}
+
+const NONE: ReadonlySet<number> = new Set();
+
+/** Which folds of pull request `pr` are open. */
+export function useFolds(pr: number, sheet: readonly Block[]): Folds {
+  const [state, setState] = useState({ pr, opened: NONE });
+  const opened = state.pr === pr ? state.opened : NONE;
+  return {
+    opened,
+    open: (fold) => setState({ pr, opened: new Set([...opened, fold]) }),
+    toggleAll() {
+      const all = new Set(sheet.flatMap(({ fold }) => fold ?? []));
+      setState({ pr, opened: opened.size < all.size ? all : NONE });
+    },
+  };
+}
+
+export function FoldButton({
+  block,
+  panel,
+  folds,
+}: {
+  block: Block;
+  panel: PanelName;
+  folds: Folds;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="fold"
+      data-fold={block.fold}
+      onClick={({ currentTarget }) => {
+        // The button is about to go, and the focus must stay in the file.
+        currentTarget.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
+        folds.open(block.fold as number);
+      }}
+    >
+      {foldLabel(block, panel)}
+    </button>
+  );
+}
