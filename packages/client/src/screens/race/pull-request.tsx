@@ -70,7 +70,7 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
     if (document.activeElement === document.body) document.querySelector<HTMLElement>('.notice')?.focus();
   }, [view.stage, view.pr, editing, proposing]);
 
-  const notice = noticeFor(view, proposing);
+  const notice = noticeFor(view, proposing, editing);
   const editor = editing && (
     <Editor
       key={place}
@@ -110,11 +110,7 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
       />
       <Feedback
         view={view}
-        notice={
-          editing && view.stage === 'resolve'
-            ? { tone: 'plain', headline: 'Typing', detail: 'any text that passes the checks is right' }
-            : notice
-        }
+        notice={notice}
         coaching={progress.value.coached || editing ? '' : coachingFor(view)}
         lingers={lingers}
         studying={studying}
