@@ -72,8 +72,9 @@ function cutOutChunks(file: Lines, regions: readonly Region[]): Lines[] | undefi
 /** A gap such as a blank line fits in several places: the chunk ends where the lines stop being its own. */
 function likeliestStart(lines: Lines, chunk: Chunk, mayEnd: (at: number) => boolean): Lines {
   const own = new Set([...chunk.local, ...chunk.remote]);
+  const weight = (line = '') => (own.has(line) ? 1 : line.trim() ? -1 : 0);
   let best = { at: lines.length, score: Number.NEGATIVE_INFINITY };
-  for (let at = 0, score = 0; at <= lines.length; score += own.has(lines[at++] ?? '') ? 1 : -1)
+  for (let at = 0, score = 0; at <= lines.length; score += weight(lines[at++]))
     if (score > best.score && mayEnd(at)) best = { at, score };
   return lines.slice(0, best.at);
 }

@@ -8,7 +8,11 @@ import type { Question } from '../agent/prompt.ts';
 import type { ConflictResolution } from './settings.ts';
 import { newSyntaxError } from './syntax.ts';
 
-export type ConflictedFile = Texts & Pick<Question, 'path' | 'messages'>;
+export interface ConflictedFile extends Texts {
+  path: string;
+  /** Called only if the agent is asked. */
+  messages?(): Promise<Question['messages']>;
+}
 
 export interface Outcome extends FileSuggestion {
   /** The best guess, free of markers. */
@@ -93,7 +97,7 @@ export class Pipeline {
       if (region.kind === 'context' || draft.unsure.has(++index)) return region;
       return { ...region, kind: 'context', merged: draft.suggestions[index]?.lines ?? [] };
     });
-    const answers = await (await this.#agent).ask({ path, regions, messages });
+    const answers = await (await this.#agent).ask({ path, regions, messages: await messages?.() });
     const suggestions = draft.suggestions.map((own, at) => (draft.unsure.has(at) && answers.shift()) || own);
     return this.#weigh({ ...draft, suggestions });
   }

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import type { ParserPlugin } from '@babel/parser';
 import { type Lines, toText } from '@mergerace/shared/merge/lines';
 import { type Region, SIDES, versionOf } from '@mergerace/shared/merge/merge';
@@ -26,18 +25,19 @@ async function yaml(text: string): Promise<void> {
   if (error) throw error;
 }
 
-const PARSERS: [extensions: RegExp, Parse][] = [
-  [/^\.([cm]?js|jsx)$/, script('jsx')],
-  [/^\.[cm]?ts$/, script('typescript')],
-  [/^\.tsx$/, script('typescript', 'jsx')],
-  [/^\.json$/, async (text) => JSON.parse(text)],
-  [/^\.ya?ml$/, yaml],
-  [/^\.toml$/, async (text) => (await import('smol-toml')).parse(text)],
-  [/^\.pyi?$/, grammar(() => import('@lezer/python'))],
-  [/^\.go$/, grammar(() => import('@lezer/go'))],
-  [/^\.rs$/, grammar(() => import('@lezer/rust'))],
-  [/^\.java$/, grammar(() => import('@lezer/java'))],
-  [/^\.css$/, grammar(() => import('@lezer/css'))],
+const PARSERS: [ending: RegExp, Parse][] = [
+  [/\.([cm]?js|jsx)$/, script('jsx')],
+  [/\.d\.[cm]?ts$/, script(['typescript', { dts: true }])],
+  [/\.[cm]?ts$/, script('typescript')],
+  [/\.tsx$/, script('typescript', 'jsx')],
+  [/\.json$/, async (text) => JSON.parse(text)],
+  [/\.ya?ml$/, yaml],
+  [/\.toml$/, async (text) => (await import('smol-toml')).parse(text)],
+  [/\.pyi?$/, grammar(() => import('@lezer/python'))],
+  [/\.go$/, grammar(() => import('@lezer/go'))],
+  [/\.rs$/, grammar(() => import('@lezer/rust'))],
+  [/\.java$/, grammar(() => import('@lezer/java'))],
+  [/\.css$/, grammar(() => import('@lezer/css'))],
 ];
 
 /** The parser's complaint about the merged lines, if it has none about either side. */
@@ -46,7 +46,7 @@ export async function newSyntaxError(
   regions: readonly Region[],
   merged: Lines,
 ): Promise<string | undefined> {
-  const parse = PARSERS.find(([extensions]) => extensions.test(extname(path).toLowerCase()))?.[1];
+  const parse = PARSERS.find(([ending]) => ending.test(path.toLowerCase()))?.[1];
   const complaint = (lines: Lines) =>
     parse?.(toText(lines)).then(
       () => undefined,

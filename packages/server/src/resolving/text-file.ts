@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { randomUUID } from 'node:crypto';
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../input-error.ts';
@@ -44,7 +43,7 @@ export function decode(bytes: Uint8Array, name: string): string {
 
 /** A reader, or a crash, finds the old content or the new, with the same mode. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
-  const draft = join(dirname(path), `.mergerace-${randomUUID()}`);
+  const draft = join(dirname(path), `.mergerace-${crypto.randomUUID()}`);
   try {
     writeFileSync(draft, content, { flag: 'wx', mode: 0o600, flush: true });
     chmodSync(draft, statSync(path).mode);

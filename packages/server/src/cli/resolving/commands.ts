@@ -27,4 +27,10 @@ export function addResolvingCommands(program: Command): void {
     .action(async (local, base, remote, flags) =>
       (await import('./merge-file.ts')).mergeFile({ local, base, remote }, flags),
     );
+
+  add('resolve', 'resolve and stage the conflicts of the repository in this folder; never commits')
+    .option('--max-files <number>', 'how many files may go to the agent (default: 10)')
+    .option('--dry-run', 'report what would be done, and change nothing')
+    .option('--json', 'ask nothing, and print {operation, dryRun, resolved, files}')
+    .action(async (flags) => (await import('./resolve.ts')).resolve(flags));
 }

@@ -62,18 +62,11 @@ async function leaveToGit(files: Texts, path: string, obstacle: Obstacle, marker
   if (obstacle.kind === 'binary')
     return console.error(`mergerace: ${obstacle.message} ${printableLine(path)} holds the local side alone.`);
   console.error(`mergerace: ${obstacle.message} Git merges it instead.`);
-  const { git } = await import('../../git/run.ts');
-  const versions = ['local', 'base', 'remote'] as const;
-  const options = [
-    '--stdout',
-    '--diff3',
-    `--marker-size=${markerSize}`,
-    ...versions.flatMap((name) => ['-L', name]),
-  ];
-  // The status is the number of conflicts, up to 127.
-  const allow = Array.from({ length: 128 }, (_, conflicts) => conflicts);
-  const paths = versions.map((version) => realpathSync(files[version]));
-  const { status, bytes } = await git('.', ['merge-file', ...options, ...paths], { allow });
+  const { gitMergeFile } = await import('../../git/merge-file.ts');
+  const { status, bytes } = await gitMergeFile(
+    { local: readFileSync(files.local), base: readFileSync(files.base), remote: readFileSync(files.remote) },
+    ['--diff3', `--marker-size=${markerSize}`],
+  );
   replaceFile(realpathSync(files.local), bytes);
   if (status === 0) process.exitCode = 0;
 }

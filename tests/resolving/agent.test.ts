@@ -1,0 +1,230 @@
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { Agent, MAX_CALLS_AT_ONCE } from '@mergerace/server/agent/agent';
+import { Pipeline } from '@mergerace/server/resolving/pipeline';
+import { ConflictResolution } from '@mergerace/server/resolving/settings';
+import { suggestFile } from '@mergerace/shared/resolver/file';
+import { describe, expect, test } from 'vitest';
+import { EASY, HARD, isRunning, MIXED, mapVersions, quoted, Sandbox } from './sandbox.ts';
+
+const CODE = mapVersions(HARD, (text) => text.replaceAll('\n', '();\n'));
+const settingsFor = (command, more) => ConflictResolution.parse({ agent: { command }, ...more });
+const expectEnded = (calls) =>
+  expect.poll(() => calls.flatMap(({ pid, childPid }) => [pid, childPid]).filter(isRunning)).toEqual([]);
+
+describe('in a repository', () => {
+  test.each([
+    ['markers', ['--do', 'markers'], 'left conflict markers'],
+    ['a failed exit', ['--do', 'fail'], 'exit status 3: The model is overloaded.'],
+    ['a refusal', ['--do', 'refuse'], "refused: I'm sorry"],
+    ['code that does not parse', ['--do', 'broken'], 'no longer parses'],
+    ['an echo of the prompt', ['--do', 'echo'], 'neither the JSON'],
+    ['silence', ['--do', 'silent'], 'is empty'],
+    ['a flood', ['--do', 'flood'], 'more than the limit'],
+    ['an event log', ['--format', 'opencode'], 'neither the JSON'],
+  ])('a reply with %s is rejected, and the file stays', (_, args, cause) => {
+    const box = new Sandbox().merge({ 'a.js': CODE });
+    const before = box.read('a.js');
+    const { status, files, stderr } = box.resolve(box.agent(...args));
+    expect(files['a.js']).toMatchObject({
+      status: 'needs-choice',
+      agentFailure: expect.stringContaining(cause),
+    });
+    expect(stderr).toContain(cause);
+    expect([status, box.read('a.js'), box.unmerged()]).toEqual([1, before, ['a.js']]);
+  });
+
+  test('a whole file is understood and counts as unsure, as a low confidence does', () => {
+    const box = new Sandbox().merge({ 'a.js': CODE });
+    const unsure = { status: 'needs-choice', strategy: 'agent', content: CODE.merged };
+    expect(box.resolve(box.agent('--do', 'whole-file')).files['a.js']).toMatchObject(unsure);
+    expect(box.resolve(box.agent('--confidence', '0.69')).files['a.js']).toMatchObject(unsure);
+    expect(box.resolve(box.agent('--do', 'chatty', '--confidence', '0.7')).status).toBe(0);
+    expect(box.read('a.js')).toBe(CODE.merged);
+  });
+
+  test('a command that is missing or cannot run is named', () => {
+    const box = new Sandbox().merge({ a: HARD });
+    const failure = (command) => box.resolve(['--agent-command', command]).files.a.agentFailure;
+    expect(failure('./no-such-agent --flag')).toMatch(/no-such-agent" was not found/);
+    expect(failure('./a')).toMatch(/work.a" could not be started: EACCES/);
+  });
+
+  test('--no-agent and --max-files limit the agent, and not the fast paths', () => {
+    const box = new Sandbox().merge({ a: HARD, b: HARD, c: HARD, d: EASY });
+    expect(box.resolve([...box.agent(), '--no-agent', '--dry-run']).files.d.status).toBe('resolved');
+    expect(box.calls()).toEqual([]);
+    const { files } = box.resolve([...box.agent(), '--max-files', '2']);
+    expect(files.c.agentFailure).toContain('maxFiles is 2');
+    expect([box.calls().length, box.unmerged()]).toEqual([2, ['c']]);
+  });
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s ends the agent and its children', async (signal) => {
+    const box = new Sandbox().merge({ a: HARD, b: HARD });
+    const before = box.read('a');
+    const run = box.start(['resolve', ...box.agent('--do', 'hang')]);
+    await expect.poll(box.calls).toHaveLength(2);
+    expect(box.calls().every(({ childPid }) => isRunning(childPid))).toBe(true);
+    run.child.kill(signal);
+    expect(await run.status).toBeGreaterThan(128);
+    await expectEnded(box.calls());
+    expect([box.read('a'), readdirSync(box.env.TMPDIR)]).toEqual([before, []]);
+  });
+
+  test('a timeout ends the agent and its children', async () => {
+    const box = new Sandbox().merge({ a: HARD });
+    // On a slow machine the time may run out before the stand-in has a child.
+    for (let timeout = 1000; !box.calls().length; timeout *= 2) {
+      const { files } = box.resolve([...box.agent('--do', 'hang'), '--timeout', String(timeout)]);
+      expect(files.a.agentFailure).toBe(`The agent timed out after ${timeout} ms.`);
+    }
+    await expectEnded(box.calls());
+  });
+});
+
+describe('a preset', () => {
+  const MAIL = mapVersions(HARD, (text) => text.replace('green', '  @green/x'));
+
+  /** The only program on the PATH is the stand-in. */
+  function ask(preset, format, ...args) {
+    const box = new Sandbox();
+    const program = box.path(`bin/${preset}`);
+    const script = `#!/bin/sh\nexec ${quoted(box.standIn('--format', format, ...args))} -- "$@"\n`;
+    box.write({ [`bin/${preset}`]: script, ...MAIL });
+    chmodSync(program, 0o755);
+    const { stdout } = box.run(
+      ['merge-file', 'local', 'base', 'remote', '--json', '--agent', preset, '--model', 'm1'],
+      {
+        env: { ...box.env, PATH: box.path('bin'), GIT_DIR: box.folder },
+      },
+    );
+    return { ...JSON.parse(stdout), call: box.calls()[0], box };
+  }
+
+  test.each([
+    [
+      'claude',
+      'claude',
+      '-p --output-format json --tools  --strict-mcp-config --setting-sources= --model m1',
+    ],
+    ['claude', 'claude-events', '-p '],
+    [
+      'codex',
+      'codex',
+      'exec --sandbox read-only --skip-git-repo-check --ephemeral --color never --model m1 -',
+    ],
+    ['gemini', 'gemini', '--output-format json --skip-trust --policy '],
+    ['opencode', 'opencode', 'run --format json --model m1'],
+    ['ollama', 'ollama', 'run m1 --nowordwrap --hidethinking'],
+    ['llm', 'llm', '-m m1 --no-stream --no-log'],
+  ])('%s is called in an empty folder, and its format %s is read', (preset, format, args) => {
+    const { call, box, ...result } = ask(preset, format);
+    expect(result).toMatchObject({ resolved: true, strategy: 'agent', content: MAIL.merged });
+    expect(call.args.join(' ')).toContain(args);
+    expect(call.files).toEqual([]);
+    expect(call.env.GIT_DIR).toBeUndefined();
+    expect(existsSync(call.cwd)).toBe(false);
+  });
+
+  test('gemini and opencode are denied every tool, and gemini finds no @path to expand', () => {
+    const { policy, prompt } = ask('gemini', 'gemini').call;
+    expect(policy).toMatch(/toolName = "\*"\ndecision = "deny"/);
+    expect(prompt).not.toMatch(/(?<!\\)@/);
+    expect(ask('opencode', 'opencode').call.env.OPENCODE_PERMISSION).toBe('{"*":"deny"}');
+  });
+
+  test.each(['claude', 'gemini', 'opencode'])('%s may report an error and exit with 0', (preset) => {
+    expect(ask(preset, preset, '--do', 'error').agentFailure).toBe(
+      'The agent reported an error: The quota is used up.',
+    );
+  });
+
+  test('output in another format is no answer', () => {
+    expect(ask('claude', 'llm', '--do', 'refuse').agentFailure).toContain('not in the format');
+  });
+});
+
+describe('the agent', () => {
+  const question = { path: 'a', regions: suggestFile({ path: 'a', ...HARD }).regions };
+
+  test('runs a few calls at once, and an abort ends those that run and those that wait', async () => {
+    const box = new Sandbox();
+    const agent = new Agent(settingsFor(box.standIn('--do', 'hang')));
+    const [running, waiting] = [new AbortController(), new AbortController()];
+    const calls = Array.from({ length: MAX_CALLS_AT_ONCE }, () => agent.ask(question, running.signal));
+    const late = agent.ask(question, waiting.signal);
+    await expect.poll(box.calls).toHaveLength(MAX_CALLS_AT_ONCE);
+    waiting.abort(new Error('No longer needed'));
+    await expect(late).rejects.toThrow('No longer needed');
+    running.abort();
+    expect((await Promise.allSettled(calls)).map(({ status }) => status)).not.toContain('fulfilled');
+    await expectEnded(box.calls());
+    expect(box.calls()).toHaveLength(MAX_CALLS_AT_ONCE);
+  });
+
+  test('does not wait for a child that it left behind, and ends it', async () => {
+    const box = new Sandbox();
+    const [suggestion] = await new Agent(settingsFor(box.standIn('--do', 'litter'))).ask(question);
+    expect(suggestion).toEqual({
+      lines: ['green', 'blue'],
+      confidence: 0.9,
+      strategy: 'agent',
+      reason: 'The stand-in says so.',
+    });
+    await expectEnded(box.calls());
+  });
+
+  test('gets its arguments as they are, with no shell', async () => {
+    const text = '$(echo no) `x`; * > out';
+    const [{ lines }] = await new Agent(settingsFor(new Sandbox().standIn('--text', text))).ask(question);
+    expect(lines).toEqual([text]);
+  });
+
+  test('may split a character between two writes, and need not read its input', async () => {
+    const script = `const bytes = Buffer.from('{"resolutions": ["\u00e9"]}');
+      process.stdout.write(bytes.subarray(0, 19), () => setTimeout(() => process.stdout.write(bytes.subarray(19)), 50));`;
+    const { regions } = suggestFile({
+      path: 'a',
+      ...HARD,
+      local: HARD.local.replace('green', 'x'.repeat(300_000)),
+    });
+    const [{ lines }] = await new Agent(settingsFor([process.execPath, '-e', script])).ask({
+      path: 'a',
+      regions,
+    });
+    expect(lines).toEqual(['\u00e9']);
+  });
+});
+
+describe('the pipeline', () => {
+  async function run(conflict, command) {
+    const events = [];
+    const pipeline = new Pipeline(settingsFor(command), ({ type, by, path, cause }) =>
+      events.push([path, type, by, cause].filter(Boolean).join(' ')),
+    );
+    return { ...(await pipeline.resolve({ path: 'a', ...conflict })), events };
+  }
+
+  test('asks the agent only about the chunks that the fast paths are unsure of', async () => {
+    const box = new Sandbox();
+    expect((await run(EASY, box.standIn())).events).toEqual([
+      'a resolving fast-path',
+      'a resolved fast-path',
+    ]);
+    expect(box.calls()).toEqual([]);
+    expect(await run(MIXED, box.standIn())).toMatchObject({
+      content: MIXED.merged,
+      strategy: expect.stringMatching(/.\+agent$/),
+      events: ['a resolving fast-path', 'a resolving agent', 'a resolved agent'],
+    });
+    expect(box.calls()[0].prompt).toMatch(/Context:\n```\nfirst\nsecond\na = 2\n.*Chunk 1, base:\n```\nRED/s);
+  });
+
+  test('tells of a failure with its cause, and keeps the built-in guess', async () => {
+    const { events, content } = await run(HARD, new Sandbox().standIn('--do', 'silent'));
+    expect(events.slice(2)).toEqual([
+      "a failed agent The agent's reply is empty.",
+      'a needs-choice fast-path',
+    ]);
+    expect([HARD.local, HARD.remote]).toContain(content);
+  });
+});

@@ -1,0 +1,213 @@
+import { chmodSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { EASY, HARD, MIXED, mapVersions, Sandbox } from './sandbox.ts';
+
+const stash = (box) => {
+  box.git('switch', '--detach', 'main^');
+  box.git('restore', '--source=topic', '.');
+  box.git('stash', 'push', '-m', 'The remote commit');
+  box.write({ 'easy.txt': 'a newer stash\n' });
+  box.git('stash');
+  box.git('switch', 'main');
+  box.git('stash', 'pop', 'stash@{1}');
+};
+const rebase = (backend) => (box) => box.git('rebase', backend, 'main', 'topic');
+
+describe('resolve', () => {
+  test.each([
+    ['a merge', 'merge', (box) => box.git('merge', 'topic')],
+    ['a merge by the recursive strategy', 'merge', (box) => box.git('merge', '-s', 'recursive', 'topic')],
+    ['a rebase', 'rebase', rebase('--merge')],
+    ['a rebase by patches', 'rebase', rebase('--apply')],
+    ['a cherry-pick', 'cherry-pick', (box) => box.git('cherry-pick', 'topic')],
+    ['a stash pop', 'stash', stash],
+  ])('writes and stages in %s, and never commits', (_, operation, stop) => {
+    const box = new Sandbox().diverge({ 'easy.txt': EASY, 'hard.txt': HARD });
+    stop(box);
+    const head = box.git('rev-parse', 'HEAD');
+
+    expect(box.resolve(box.agent())).toMatchObject({
+      status: 0,
+      operation,
+      resolved: true,
+      files: { 'easy.txt': { status: 'resolved' }, 'hard.txt': { strategy: 'agent', confidence: 0.9 } },
+    });
+    expect([box.read('easy.txt'), box.read('hard.txt')]).toEqual([EASY.merged, HARD.merged]);
+    expect(box.git('status', '--short')).toBe('M  easy.txt\nM  hard.txt\n');
+    expect(box.git('rev-parse', 'HEAD')).toBe(head);
+
+    const [call, ...others] = box.calls();
+    expect(others).toEqual([]);
+    expect(call.prompt).toMatch(/local set out to do:\n```\nThe local commit\n```/);
+    expect(call.prompt).toMatch(/remote set out to do:\n```\n.*The remote commit\n```/);
+  });
+
+  test('works in a revert, and in a squash, of which git keeps no record', () => {
+    const box = new Sandbox().diverge({ 'hard.txt': HARD });
+    box.git('merge', '--squash', 'topic');
+    expect(box.resolve(box.agent())).toMatchObject({ status: 0, operation: 'unknown' });
+    box.commit('Squash');
+    box.git('revert', 'HEAD^');
+    expect(box.resolve(box.agent('--do', 'remote'))).toMatchObject({ status: 0, operation: 'revert' });
+    expect(box.read('hard.txt')).toBe(HARD.base);
+    expect(box.calls()[1].prompt).toContain('Undo this commit: The local commit');
+  });
+
+  test('works from a subfolder of a linked worktree, with the settings at its top', () => {
+    const box = new Sandbox().diverge({ 'a/hard.txt': HARD, 'b/c/easy.txt': EASY });
+    box.git('worktree', 'add', '-b', 'linked', '../linked');
+    box.folder = join(box.top, 'linked');
+    box.git('merge', 'topic');
+    box.write({ 'mergerace.config.json': '{"conflictResolution": {"confidenceThreshold": 0}}' });
+    expect(box.resolve([], { cwd: box.path('b/c') })).toMatchObject({ status: 0, operation: 'merge' });
+    expect(box.unmerged()).toEqual([]);
+  });
+
+  test('leaves a file with an unsure chunk exactly as it was, where there is no terminal', () => {
+    const box = new Sandbox().merge({ 'easy.txt': EASY, 'mixed.txt': MIXED });
+    const before = box.read('mixed.txt');
+    const { status, stdout } = box.run(['resolve']);
+    expect(stdout).toMatch(/^resolved +easy.txt.*\nunsure +mixed.txt.*\n\nResolved and staged 1 of 2/);
+    expect([status, box.read('mixed.txt'), box.unmerged()]).toEqual([1, before, ['mixed.txt']]);
+  });
+
+  test('changes nothing in a dry run', () => {
+    const box = new Sandbox().merge({ 'easy.txt': EASY });
+    const state = () => [box.read('easy.txt'), box.git('ls-files', '--stage'), box.git('count-objects')];
+    const before = state();
+    expect(box.resolve(['--dry-run']).files['easy.txt']).toMatchObject({
+      status: 'resolved',
+      content: EASY.merged,
+    });
+    expect(box.run(['resolve', '--dry-run']).stdout).toContain('Would resolve 1 of 1 file.');
+    expect(state()).toEqual(before);
+  });
+
+  test('says so when there is no conflict, or no repository', () => {
+    const box = new Sandbox();
+    expect(box.run(['resolve'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('not a git repository'),
+    });
+    box.git('init');
+    expect(box.run(['resolve'])).toMatchObject({ status: 0, stdout: 'There are no conflicts.\n' });
+  });
+
+  test('takes any file name, and shows none raw', () => {
+    const names = [
+      '-n',
+      '--force x.txt',
+      'caf\u00e9 men\u00fc/\u65e5.txt',
+      ':(top)a',
+      '*',
+      'a\nb\x1b[2J\x9b',
+      '"q"',
+    ];
+    const box = new Sandbox().merge({ ...Object.fromEntries(names.map((name) => [name, HARD])), mine: HARD });
+    box.write({ mine: 'edited\n' });
+    for (const flags of [['--dry-run', '--json'], []]) {
+      const { stdout, stderr } = box.run(['resolve', ...flags, ...box.agent()]);
+      expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}/u);
+    }
+    expect(names.map(box.read)).toEqual(names.map(() => HARD.merged));
+    expect(box.unmerged()).toEqual(['mine']);
+  });
+});
+
+describe('nothing is lost', () => {
+  const crlf = (text) => text.replaceAll('\n', '\r\n');
+  const attributes = (text) => ({ base: text, local: text, remote: text });
+
+  test('line ends, a byte-order mark, a missing last newline and the mode stay', () => {
+    const conflicts = {
+      crlf: mapVersions(HARD, crlf),
+      mixed: mapVersions(HARD, (text) => text.replace('first\n', 'first\r\n')),
+      marked: mapVersions(HARD, (text) => `\uFEFF${text.replace('first\nsecond\n', '')}\u00e9\n`),
+      open: mapVersions(HARD, (text) => text.replace('\nlast\n', '')),
+      script: HARD,
+    };
+    for (const flags of [[], ['-s', 'recursive']]) {
+      const box = new Sandbox();
+      box.merge(conflicts, { flags, touch: () => chmodSync(box.path('script'), 0o755) });
+      chmodSync(box.path('script'), 0o750);
+      expect(box.resolve(box.agent()).files).toMatchObject(
+        mapVersions(conflicts, () => ({ status: 'resolved' })),
+      );
+      for (const [name, { merged }] of Object.entries(conflicts)) expect(box.read(name)).toBe(merged);
+      expect(statSync(box.path('script')).mode & 0o777).toBe(0o750);
+      expect(box.git('ls-files', '--stage', 'script')).toMatch(/^100755/);
+      expect(readdirSync(box.folder).sort()).toEqual(['.git', ...Object.keys(conflicts).sort()]);
+    }
+  });
+
+  test.each([
+    ['core.autocrlf', {}, { 'core.autocrlf': 'true' }],
+    ['the eol attribute', { '.gitattributes': attributes('*.txt text eol=crlf\n') }, {}],
+  ])('under %s the working file has CRLF and the index has not', (_, files, config) => {
+    for (const flags of [[], ['-s', 'recursive']]) {
+      const box = new Sandbox().merge({ 'a.txt': HARD, ...files }, { config, flags });
+      expect(box.resolve(box.agent()).status).toBe(0);
+      expect([box.read('a.txt'), box.git('show', ':a.txt')]).toEqual([crlf(HARD.merged), HARD.merged]);
+    }
+  });
+
+  describe.each(['merge', 'diff3', 'zdiff3'])('in the %s style', (style) => {
+    test.each(['ort', 'recursive'])(
+      'after the %s strategy, only files that nobody edited are written',
+      (strategy) => {
+        const conflict = mapVersions(MIXED, (text, name) =>
+          name === 'base' ? text : text.replace(/GREEN|BLUE/, 'SAME\n$&'),
+        );
+        const edits = {
+          context: (text) => text.replace('first', 'mine'),
+          side: (text) => text.replace('BLUE', 'MINE'),
+          half: (text) => text.replace(/<{7}[^>]*>{7}.*\n/, 'a = 2\n'),
+          done: () => 'mine\n',
+          ends: crlf,
+          ...(style === 'merge' ? {} : { ancestor: (text) => text.replace('RED', 'MINE') }),
+        };
+        const names = [...Object.keys(edits), 'removed', 'untouched', 'wide', 'again'];
+        const box = new Sandbox().merge(
+          {
+            ...Object.fromEntries(names.map((name) => [name, conflict])),
+            '.gitattributes': attributes('wide conflict-marker-size=12\n'),
+          },
+          { config: { 'merge.conflictStyle': style }, flags: ['-s', strategy] },
+        );
+        expect(box.read('wide')).toContain('<'.repeat(12));
+        const edited = mapVersions(edits, (edit, name) => edit(box.read(name)));
+        box.write({ ...edited, removed: null });
+        box.git('checkout', '--conflict=diff3', 'again');
+
+        expect(box.resolve(['--threshold', '0']).files).toMatchObject({
+          ...mapVersions({ ...edits, removed: null }, () => ({ status: 'left', kind: 'edited' })),
+          untouched: { status: 'resolved' },
+          wide: { status: 'resolved' },
+          again: { status: 'resolved' },
+        });
+        expect(mapVersions(edits, (_, name) => box.read(name))).toEqual(edited);
+      },
+    );
+  });
+
+  test('an edit that is made while the agent thinks is kept', async () => {
+    const box = new Sandbox().merge({ 'a.txt': HARD });
+    const run = box.start(['resolve', ...box.agent('--wait-for', box.path('go'))]);
+    await expect.poll(box.calls).toHaveLength(1);
+    box.write({ 'a.txt': 'mine\n', go: '' });
+    expect([await run.status, box.read('a.txt'), box.unmerged()]).toEqual([1, 'mine\n', ['a.txt']]);
+    expect(run.output()).toContain('edited while');
+  });
+
+  test('a file that cannot be staged is put back, so that the next run takes it', () => {
+    const box = new Sandbox().merge({ 'a.txt': EASY });
+    box.write({ '.git/index.lock': '' });
+    expect(box.resolve().files['a.txt']).toMatchObject({
+      status: 'failed',
+      cause: expect.stringContaining('index.lock'),
+    });
+    box.write({ '.git/index.lock': null, '.gitignore': '*.txt' });
+    expect(box.resolve().status).toBe(0);
+  });
+});
