@@ -85,7 +85,8 @@ entries:
     options:
       - text: "away: 5,"
         message: add an away mode
-        check: { name: away mode is 5 degrees lower, run: "target({ setPoint: 20, mode: 'away' })", expect: 15 }
+        check:
+          { name: away mode is 5 degrees lower, run: "target({ setPoint: 20, mode: 'away' })", expect: 15 }
       - text: "eco: 2,"
         message: add an eco mode
         check: { name: eco mode is 2 degrees lower, run: "target({ setPoint: 20, mode: 'eco' })", expect: 18 }

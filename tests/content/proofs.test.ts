@@ -6,6 +6,7 @@ import { fitsTier, TIERS } from '@mergerace/shared/puzzle/tiers';
 import { describe, expect, it } from 'vitest';
 import { audit } from '../support/audit.ts';
 import { runChecks, shelf } from '../support/simulation.ts';
+import { unknownToJudge } from '../support/typing.ts';
 
 const { curated, snippets } = shelf;
 
@@ -31,9 +32,8 @@ describe('the curated puzzles', () => {
   it.each(typedChunks)(
     '$id accepts two ways to type chunk $index, and rejects the loss of either side',
     async ({ puzzle, answer, index }) => {
-      // The comment keeps the judge from knowing the text, so that it has to run it.
-      const remark = { js: '// typed', json: '' }[puzzle.path.split('.').at(-1)] ?? '# typed';
-      const passes = async (lines) => (await judge(puzzle, index, [...lines, remark], runChecks)).passed;
+      const passes = async (lines) =>
+        (await judge(puzzle, index, unknownToJudge(puzzle, lines), runChecks)).passed;
 
       expect(
         new Set(answer.solutions.map((lines) => lines.join('').replace(/\s/g, ''))).size,

@@ -4,6 +4,7 @@ import { builtInShelf } from '../packs/library.ts';
 import { Grader } from './grader.ts';
 import { judge } from './judge.ts';
 import { Pool } from './pool.ts';
+import { createSandbox } from './sandbox.ts';
 
 const grader = new Grader();
 afterAll(() => grader.close());
@@ -172,6 +173,18 @@ describe('tampering', () => {
       expect(JSON.stringify(report.checks.map(({ failure }) => failure?.actual))).not.toContain('Goodbye');
     }
   });
+});
+
+it('nothing that one job leaves behind reaches the next', async () => {
+  const runChecks = createSandbox();
+  // A getter is a built-in that no check relies on, and that the freezing leaves out.
+  const getter = 'Object.getOwnPropertyDescriptor(Map.prototype, "size").get';
+  const count = job(`export const runs = (${getter}.runs = (${getter}.runs ?? 0) + 1);`, 'runs', 2);
+  expect((await runChecks(count)).passed).toBe(true);
+  expect((await runChecks(job('const all = []; while (true) all.push(new ArrayBuffer(1e6));'))).passed).toBe(
+    false,
+  );
+  expect((await runChecks(count)).passed).toBe(true);
 });
 
 describe('a data file', () => {

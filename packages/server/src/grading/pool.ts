@@ -31,8 +31,11 @@ export class Pool {
     try {
       return await runner.run(job);
     } finally {
-      this.#spentMs.set(owner, this.#spentBy(owner) + performance.now() - started);
-      const release = (): void => this.#release(runner);
+      // The time that a thread takes to recover counts against the owner too.
+      const release = (): void => {
+        this.#spentMs.set(owner, this.#spentBy(owner) + performance.now() - started);
+        this.#release(runner);
+      };
       runner.ready.then(release, release);
     }
   }

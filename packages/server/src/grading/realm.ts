@@ -1,9 +1,4 @@
-import {
-  type QuickJSContext,
-  type QuickJSHandle,
-  type QuickJSWASMModule,
-  Scope,
-} from 'quickjs-emscripten-core';
+import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { HARNESS, LOCKDOWN, TOO_MUCH_OUTPUT } from './guest.ts';
 import { type Job, LIMIT_FAULTS, Stopped } from './job.ts';
 
@@ -21,31 +16,40 @@ export class Thrown extends Error {
 
 type Outcome = { error: QuickJSHandle } | { value: QuickJSHandle; error?: undefined };
 
-/** One QuickJS context. It is given no function of the host. */
+/**
+ * One QuickJS context. It is given no function of the host. Its handles are never freed: the
+ * engine's reset discards them.
+ */
 export class Realm {
-  readonly #scope = new Scope();
   readonly #context: QuickJSContext;
   readonly #harness: QuickJSHandle;
-  readonly #isLate: () => boolean;
+  #modules: Job['modules'] = {};
+  #deadline = Number.POSITIVE_INFINITY;
   #loads = 0;
 
-  constructor(engine: QuickJSWASMModule, job: Job, isLate: () => boolean, lockDown: boolean) {
-    this.#isLate = isLate;
-    const runtime = this.#scope.manage(engine.newRuntime());
+  constructor(quickjs: QuickJSWASMModule) {
+    const runtime = quickjs.newRuntime();
     runtime.setMaxStackSize(STACK_BYTES);
+    runtime.setInterruptHandler(() => this.#isLate());
     // Each load has a number of its own, so that no check sees the state that another left in a module.
     runtime.setModuleLoader(
       (name) => {
         const specifier = name.replace(/^\d+:/, '');
-        const source = Object.hasOwn(job.modules, specifier) ? job.modules[specifier] : undefined;
+        const source = Object.hasOwn(this.#modules, specifier) ? this.#modules[specifier] : undefined;
         return source ?? { error: new Error(`there is no module "${specifier}"`) };
       },
       (_importer, specifier) => `${this.#loads}:${specifier}`,
     );
-    this.#context = this.#scope.manage(runtime.newContext());
-    this.#harness = this.#scope.manage(this.#context.unwrapResult(this.#context.evalCode(HARNESS)));
-    if (lockDown) this.#context.unwrapResult(this.#context.evalCode(LOCKDOWN)).dispose();
-    runtime.setInterruptHandler(isLate);
+    this.#context = runtime.newContext();
+    this.#harness = this.#context.unwrapResult(this.#context.evalCode(HARNESS));
+    this.#context.unwrapResult(this.#context.evalCode(LOCKDOWN));
+  }
+
+  /** `deadline` is on the clock of `performance.now`. */
+  begin(modules: Job['modules'], deadline: number): void {
+    this.#modules = modules;
+    this.#deadline = deadline;
+    this.#loads = 0;
   }
 
   /** Runs a module afresh, and gives a scope that holds its exports. */
@@ -69,13 +73,13 @@ export class Realm {
     return this.#context.getString(this.#call('run', scope, source));
   }
 
-  dispose(): void {
-    this.#scope.dispose();
+  #isLate(): boolean {
+    return performance.now() > this.#deadline;
   }
 
   #invoke(name: string, ...values: (string | QuickJSHandle)[]): Outcome {
     const handles = values.map((value) =>
-      typeof value === 'string' ? this.#scope.manage(this.#context.newString(value)) : value,
+      typeof value === 'string' ? this.#context.newString(value) : value,
     );
     return this.#context.callMethod(this.#harness, name, handles);
   }
@@ -87,22 +91,19 @@ export class Realm {
   /** Waits for a value, or throws what the code threw. */
   #settle(outcome: Outcome): QuickJSHandle {
     if (outcome.error) throw this.#explain(outcome.error);
-    this.#scope.manage(outcome.value);
     const { runtime } = this.#context;
-    while (runtime.hasPendingJob() && !this.#isLate()) runtime.executePendingJobs(100).dispose();
+    while (runtime.hasPendingJob() && !this.#isLate()) runtime.executePendingJobs(100);
     if (this.#isLate()) throw new Stopped(LIMIT_FAULTS.time);
 
     const state = this.#context.getPromiseState(outcome.value);
     if (state.type === 'pending') throw new Thrown('a promise that never settles');
     if (state.type === 'rejected') throw this.#explain(state.error);
-    return state.notAPromise ? outcome.value : this.#scope.manage(state.value);
+    return state.notAPromise ? outcome.value : state.value;
   }
 
   #explain(error: QuickJSHandle): Error {
-    this.#scope.manage(error);
     if (this.#isLate()) return new Stopped(LIMIT_FAULTS.time);
     const described = this.#invoke('describe', error);
-    this.#scope.manage(described.error ?? described.value);
     const description = described.error ? 'null' : this.#context.getString(described.value);
 
     // With no memory left for an error object, QuickJS throws null.
@@ -111,7 +112,7 @@ export class Realm {
     if (/^\w+Error: stack overflow$/.test(description)) return new Stopped(LIMIT_FAULTS.recursion);
     if (description === `RangeError: ${TOO_MUCH_OUTPUT}`) return new Stopped(LIMIT_FAULTS.output);
 
-    const line = this.#scope.manage(this.#context.getProp(error, 'lineNumber'));
+    const line = this.#context.getProp(error, 'lineNumber');
     return new Thrown(
       description,
       this.#context.typeof(line) === 'number' ? this.#context.getNumber(line) : undefined,

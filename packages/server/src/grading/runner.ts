@@ -1,15 +1,17 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { faulted, type Report } from '@mergerace/shared/puzzle/report';
 import { PATHS } from '../paths.ts';
-import { type Job, LIMIT_FAULTS, timeLimitOf } from './job.ts';
+import { type Job, LIMIT_FAULTS, Stopped, timeLimitOf } from './job.ts';
 
 /** QuickJS cannot be interrupted inside a built-in. This long after its own deadline, the thread is ended. */
-const GRACE_MS = 400;
+const GRACE_MS = 200;
 
-/** One worker thread, which is replaced when a job hits a limit. */
+/** One worker thread, which is replaced when it does not answer. It sends each report, and then a word that it is ready. */
 export class Runner {
   #worker!: Worker;
+  #messages!: AsyncIterator<unknown[]>;
   #ready!: Promise<unknown>;
   #closed = false;
 
@@ -23,25 +25,26 @@ export class Runner {
   }
 
   async run(job: Job): Promise<Report> {
-    let sound = false;
+    const answered = new AbortController();
     try {
       await this.#ready;
       this.#worker.postMessage(job);
-      const signal = AbortSignal.timeout(timeLimitOf(job) + GRACE_MS);
-      const [report] = (await once(this.#worker, 'message', { signal })) as [Report];
-      // Only the end of a thread returns its memory at once.
-      sound = report.fault?.kind !== 'memory';
-      return report;
+      const late = sleep(timeLimitOf(job) + GRACE_MS, undefined, { signal: answered.signal });
+      const message = await Promise.race([this.#messages.next(), late]);
+      if (!message) throw new Stopped(LIMIT_FAULTS.time);
+      this.#awaitReady();
+      return message.value[0];
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === 'ABORT_ERR') return faulted(LIMIT_FAULTS.time);
-      if (code === 'ERR_WORKER_OUT_OF_MEMORY') return faulted(LIMIT_FAULTS.memory);
-      throw error;
-    } finally {
-      if (!sound && !this.#closed) {
+      if (!this.#closed) {
         void this.#worker.terminate();
         this.#start();
       }
+      if (error instanceof Stopped) return faulted(error.fault);
+      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY')
+        return faulted(LIMIT_FAULTS.memory);
+      throw error;
+    } finally {
+      answered.abort();
     }
   }
 
@@ -56,9 +59,14 @@ export class Runner {
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 8 },
     });
-    this.#ready = once(this.#worker, 'message');
+    this.#worker.on('error', () => {});
+    this.#messages = on(this.#worker, 'message');
+    this.#awaitReady();
+  }
+
+  #awaitReady(): void {
+    this.#ready = this.#messages.next();
     // A failure is reported to the job that meets it.
     this.#ready.catch(() => {});
-    this.#worker.on('error', () => {});
   }
 }

@@ -1,65 +1,55 @@
-import variant from '@jitl/quickjs-singlefile-mjs-release-sync';
 import { languageOf } from '@mergerace/shared/puzzle/language';
 import type { Check } from '@mergerace/shared/puzzle/puzzle';
 import { type CheckResult, faulted, type Report } from '@mergerace/shared/puzzle/report';
-import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { parseData } from './data.ts';
-import { type Job, LIMIT_FAULTS, MEMORY_LIMIT_MB, type RunChecks, Stopped, timeLimitOf } from './job.ts';
-import { Realm, Thrown } from './realm.ts';
+import { type Engine, startEngine } from './engine.ts';
+import { type Job, LIMIT_FAULTS, type RunChecks, Stopped, timeLimitOf } from './job.ts';
+import { type Realm, Thrown } from './realm.ts';
 
-const PAGES_PER_MB = 16;
 const MAX_SHOWN = 200;
 const READS_FILE = /\bfile\.(text|data)\b/;
 
-/** QuickJS's own memory limit does not hold, so the WebAssembly memory itself is capped. */
-function startEngine(): Promise<QuickJSWASMModule> {
-  const wasmMemory = new WebAssembly.Memory({
-    initial: 16 * PAGES_PER_MB,
-    maximum: MEMORY_LIMIT_MB * PAGES_PER_MB,
-  });
-  return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
-}
-
-/** Runs checks in QuickJS on the calling thread. A server calls it from worker threads only. */
-export function createSandbox(): RunChecks {
+/**
+ * Runs checks in QuickJS on the calling thread. A server calls it from worker threads only.
+ * `onDiscard` hears when a job has cost an engine, and the next has to wait for a new one.
+ */
+export function createSandbox(onDiscard?: () => void): RunChecks {
   let engine = startEngine();
   return async (job) => {
     const started = await engine;
+    let damaged = false;
     try {
       return runJob(started, job);
     } catch (error) {
-      // Code that hit a limit may have left the engine damaged, or its memory full.
-      engine = startEngine();
       if (error instanceof Stopped) return faulted(error.fault);
+      // An exception that broke out through WebAssembly leaves its stack in a state that no reset mends.
+      damaged = true;
       if (error instanceof RangeError) return faulted(LIMIT_FAULTS.recursion);
       if (error instanceof WebAssembly.RuntimeError) return faulted(LIMIT_FAULTS.memory);
       throw error;
+    } finally {
+      if (damaged || started.hasGrown()) {
+        engine = startEngine();
+        onDiscard?.();
+      }
     }
   };
 }
 
-function runJob(engine: QuickJSWASMModule, job: Job): Report {
+function runJob({ code, reader, reset }: Engine, job: Job): Report {
   const parsed = parseData(job.path, job.text);
   if ('fault' in parsed) return faulted(parsed.fault);
 
+  reset();
   const deadline = performance.now() + timeLimitOf(job);
-  const isLate = (): boolean => performance.now() > deadline;
+  for (const realm of [code, reader]) realm.begin(job.modules, deadline);
+
   const isCode = languageOf(job.path) === 'javascript';
-  const code = isCode ? new Realm(engine, job, isLate, job.typed) : undefined;
-  // Checks of the text run where the code does not, so that it can never read the file.
-  let reader: Realm | undefined;
-
-  const runOne = (check: Check): CheckResult => {
-    if (code && !READS_FILE.test(check.run)) return runCheck(code, check, () => code.load(job.text));
-    reader ??= new Realm(engine, job, isLate, false);
-    const realm = reader;
-    return runCheck(realm, check, () => realm.copy({ file: { text: job.text, data: parsed.data } }));
-  };
-
-  const report = (code && loadFailure(code, job.text)) ?? runAll(job, runOne);
-  code?.dispose();
-  reader?.dispose();
-  return report;
+  const runOne = (check: Check): CheckResult =>
+    isCode && !READS_FILE.test(check.run)
+      ? runCheck(code, check, () => code.load(job.text))
+      : runCheck(reader, check, () => reader.copy({ file: { text: job.text, data: parsed.data } }));
+  return (isCode && loadFailure(code, job.text)) || runAll(job, runOne);
 }
 
 function loadFailure(realm: Realm, text: string): Report | undefined {

@@ -1,11 +1,43 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { parentPort } from 'node:worker_threads';
 import type { Job } from './job.ts';
 import { createSandbox } from './sandbox.ts';
 
-const runChecks = createSandbox();
+// An idle thread collects no garbage, and would keep the memory of an engine that it has discarded.
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
 
-// The first message says that the engine has started, so that no job is charged for that.
-parentPort?.postMessage(
-  await runChecks({ path: 'warm-up.js', text: '', modules: {}, checks: [], typed: false }),
-);
-parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await runChecks(job)));
+let discarded = false;
+const runChecks = createSandbox(() => {
+  discarded = true;
+});
+
+/** Code is compiled when it first runs. These take the usual ways through the engine and the parsers. */
+const WARM_UP = [
+  { path: 'a.js', text: 'export const a = [1, 2].map((n) => String(n).replace(/1/, n)).sort();', run: 'a' },
+  { path: 'a.yaml', text: 'a:\n  - b: "c"\n', run: 'file.data' },
+  { path: 'a.json', text: '{ "a": [1] }', run: 'file.text.split(/\\s/)' },
+];
+
+/** Says when the thread can take a job, so that none is charged for the start of an engine. */
+async function getReady(): Promise<void> {
+  for (const { path, text, run } of WARM_UP)
+    await runChecks({
+      path,
+      text,
+      modules: {},
+      checks: [{ name: '', for: 'merge', run, expect: 0 }],
+      typed: false,
+    });
+  collectGarbage();
+  discarded = false;
+  parentPort?.postMessage('ready');
+}
+
+await getReady();
+parentPort?.on('message', async (job: Job) => {
+  parentPort?.postMessage(await runChecks(job));
+  if (discarded) await getReady();
+  else parentPort?.postMessage('ready');
+});
