@@ -8,6 +8,33 @@ export interface GitOptions {
   allow?: readonly number[];
 }
 
+/** Unsets git's variables, with which a calling hook or alias would point git at its own repository. */
+export function withoutGitVariables(): Record<string, undefined> {
+  const names = Object.keys(process.env).filter((name) =>
+    /^GIT_(?!EXEC_PATH$|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$)/.test(name),
+  );
+  return Object.fromEntries(names.map((name) => [name, undefined]));
+}
+
+/** An environment in which git reads none of the user's settings, attributes or ignore rules. */
+export function withoutUserSettings(): NonNullable<GitOptions['env']> {
+  return {
+    ...withoutGitVariables(),
+    // Git for Windows knows this name too, and not the system's own.
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    XDG_CONFIG_HOME: '/dev/null',
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_ATTR_NOSYSTEM: '1',
+  };
+}
+
+export async function requireGitVersion(major: number, minor: number, purpose: string): Promise<void> {
+  const { text } = await git('.', ['version']);
+  const [found = 'an unknown version', foundMajor, foundMinor] = /(\d+)\.(\d+)\S*/.exec(text) ?? [];
+  if ((Number(foundMajor) - major || Number(foundMinor) - minor) >= 0 && foundMajor) return;
+  throw new InputError(`Git is too old: ${purpose} needs ${major}.${minor} or newer, and this is ${found}.`);
+}
+
 /** Runs the git program, with no shell. A failure is thrown with git's own words. */
 export async function git(
   cwd: string,

@@ -38,7 +38,7 @@ export function readLibrary(packs: readonly Pack[] = []): Library {
 }
 
 function shelve(id: string, { name, entries }: Pack): Shelf {
-  const curated = entries.map(({ puzzle }) => puzzle);
+  const curated = entries.map(({ puzzle }) => (id === BUILT_IN_PACK ? puzzle : { ...puzzle, pack: id }));
   return {
     id,
     name,

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { curatedPuzzle } from '@mergerace/shared/puzzle/curated';
+import { importedPuzzle } from '@mergerace/shared/puzzle/imported';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { PackFile, PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
+import { ImportedFile, PackFile, PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
+import { z } from 'zod';
 import { InputError } from '../input-error.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 
@@ -19,13 +21,16 @@ export interface Pack {
   entries: PackEntry[];
 }
 
+const Source = z.object({ source: z.literal('imported').optional() });
+
 /** A puzzle's id is its file's name. */
 export function readPuzzle(path: string): PackEntry {
   const file = new YamlFile(path);
-  return {
-    file,
-    puzzle: file.read(PuzzleFile, (value) => curatedPuzzle(parse(path).name.normalize(), value)),
-  };
+  const id = parse(path).name.normalize();
+  const puzzle = file.read(Source, ({ source }) => source)
+    ? file.read(ImportedFile, (value) => importedPuzzle(id, value))
+    : file.read(PuzzleFile, (value) => curatedPuzzle(id, value));
+  return { file, puzzle };
 }
 
 /** Reads a whole pack, or throws with the faults of all its files. */

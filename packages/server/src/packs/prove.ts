@@ -1,4 +1,5 @@
 import { type Lines, toText } from '@mergerace/shared/merge/lines';
+import { findMarker } from '@mergerace/shared/merge/markers';
 import { assemble, chunksOf, SIDES, versionOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
 import {
@@ -26,6 +27,7 @@ const MAX_CONTRADICTIONS = 3;
 
 /** Runs a puzzle's checks to confirm what it declares. Gives what contradicts it. */
 export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<ContentError[]> {
+  if (puzzle.source === 'imported') return proveRecorded(puzzle);
   const { path, modules, checks } = puzzle;
   const run: Run = (file, options) =>
     runChecks({ path, modules, checks, text: toText(file), typed: false, stopAtFailure: true, ...options });
@@ -34,6 +36,15 @@ export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<Conte
     ...(await provePicks(puzzle, run)),
     ...(await proveTyped(puzzle, run)),
   ];
+}
+
+/** Nothing can be run. Reading the puzzle has already held its answers and its tier against its chunks. */
+function proveRecorded(puzzle: Puzzle): ContentError[] {
+  return chunksOf(puzzle.regions).flatMap((chunk, index) =>
+    findMarker(modelResolution(puzzle, index), chunk) < 0
+      ? []
+      : [new ContentError(['answers', index, 'recorded'], 'a conflict marker is left in the text')],
+  );
 }
 
 function checksFor(puzzle: Puzzle, side: Check['for']): Check[] {

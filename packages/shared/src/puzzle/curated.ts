@@ -22,13 +22,16 @@ export function curatedPuzzle(id: string, file: PuzzleFile): Puzzle {
   };
 }
 
+export function requireAnswerForEach(chunks: readonly Chunk[], answers: readonly unknown[]): void {
+  if (chunks.length === answers.length) return;
+  const starts = chunks.map((chunk) => `"${(chunk.local[0] ?? chunk.remote[0])?.trim()}"`).join(', ');
+  const counts = `${chunks.length} chunk(s)${starts && `, at ${starts}`}, but there are ${answers.length} answer(s)`;
+  throw new ContentError(['answers'], `the merge has ${counts}`);
+}
+
 function conflict(file: PuzzleFile, regions: Region[]): Body {
   const chunks = chunksOf(regions);
-  if (chunks.length !== file.answers.length) {
-    const starts = chunks.map((chunk) => `"${(chunk.local[0] ?? chunk.remote[0])?.trim()}"`).join(', ');
-    const counts = `${chunks.length} chunk(s), at ${starts}, but there are ${file.answers.length} answer(s)`;
-    throw new ContentError(['answers'], `the merge has ${counts}`);
-  }
+  requireAnswerForEach(chunks, file.answers);
   const read = file.answers.map((entry, index) => {
     const chunk = chunks[index] as Chunk;
     const fit = (text: string): Lines => indentLike(toLines(text), [...chunk.local, ...chunk.remote]);

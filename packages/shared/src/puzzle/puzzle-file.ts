@@ -6,9 +6,12 @@ import { TIERS } from './tiers.ts';
 
 export const PACK_FORMAT = 1;
 
-const oneLine = z.string().trim().min(1).max(200).regex(/^.*$/, 'must be one line');
+export const MAX_LINE_LENGTH = 200;
+export const MAX_FILE_LENGTH = 250_000;
+
+const oneLine = z.string().trim().min(1).max(MAX_LINE_LENGTH).regex(/^.*$/, 'must be one line');
 const prose = z.string().trim().min(1).max(2000);
-const fileText = z.string().max(200_000);
+const fileText = z.string().max(MAX_FILE_LENGTH);
 const chunkText = fileText.describe('Indented to fit the chunk, so start in any column.');
 
 export const PackFile = z.strictObject({
@@ -82,6 +85,23 @@ export const PuzzleFile = z.strictObject({
   answers: z.array(AnswerEntry).min(1).describe('One for each chunk, from the top.'),
 });
 export type PuzzleFile = z.infer<typeof PuzzleFile>;
+
+/** A conflict from a repository's history. In place of checks it has what was committed. */
+export const ImportedFile = PuzzleFile.pick({
+  title: true,
+  tier: true,
+  path: true,
+  base: true,
+  local: true,
+  remote: true,
+}).extend({
+  source: z.literal('imported'),
+  commit: z.string().regex(/^[\da-f]{40,64}$/, 'must be the full id of a commit'),
+  /** The texts themselves have LF, so that a pack reads the same however an editor saved it. */
+  crlf: z.boolean().default(false),
+  answers: z.array(z.strictObject({ recorded: fileText })).min(1),
+});
+export type ImportedFile = z.infer<typeof ImportedFile>;
 
 /** A fault in an authored file, with the keys that lead to the place. */
 export class ContentError extends Error {

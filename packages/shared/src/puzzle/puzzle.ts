@@ -1,5 +1,13 @@
 import { type Lines, sameLines } from '../merge/lines.ts';
-import { assemble, type Chunk, chunksOf, otherSide, type Region, type Side } from '../merge/merge.ts';
+import {
+  assemble,
+  type Chunk,
+  chunksOf,
+  otherSide,
+  type Region,
+  type Side,
+  type Versions,
+} from '../merge/merge.ts';
 import { applyPick, MIRRORED, PICKS, type Pick } from '../merge/resolution.ts';
 import type { Operation } from './operation.ts';
 import type { Tier } from './tiers.ts';
@@ -29,6 +37,13 @@ export interface Answer {
   hint?: string;
 }
 
+/** What `regions`, being lines, cannot say of a real file. */
+export interface Endings {
+  crlf: boolean;
+  /** The versions whose last line has no line end. */
+  unterminated: (keyof Versions)[];
+}
+
 export interface Puzzle extends Record<Side, Commit> {
   id: string;
   title: string;
@@ -42,10 +57,13 @@ export interface Puzzle extends Record<Side, Commit> {
   path: string;
   operation: Operation;
   regions: Region[];
+  /** Absent when every line of every version ends in LF. */
+  endings?: Endings;
   /** By chunk: text that a machine put there, for the player to approve or replace. */
   proposals: (Lines | null)[];
   /** Sources of the modules that the file imports, by specifier. */
   modules: Record<string, string>;
+  /** An imported puzzle has none, and is judged against what was committed. */
   checks: Check[];
   answers: Answer[];
 }
@@ -63,7 +81,9 @@ export function chunkAt(puzzle: Puzzle, index: number): { chunk: Chunk; answer: 
 
 function rightResolutions(puzzle: Puzzle, index: number): Lines[] {
   const { chunk, answer } = chunkAt(puzzle, index);
-  return [...answer.accepted.map((pick) => applyPick(chunk, pick)), ...answer.solutions];
+  const picked = answer.accepted.map((pick) => applyPick(chunk, pick));
+  // What was committed comes before a pick that differs from it in whitespace.
+  return puzzle.source === 'imported' ? [...answer.solutions, ...picked] : [...picked, ...answer.solutions];
 }
 
 /** The resolution that is shown as the answer. */
@@ -95,6 +115,12 @@ export function swapSides(puzzle: Puzzle): Puzzle {
     local: puzzle.remote,
     remote: puzzle.local,
     regions: puzzle.regions.map((region) => ({ ...region, local: region.remote, remote: region.local })),
+    endings: puzzle.endings && {
+      ...puzzle.endings,
+      unterminated: puzzle.endings.unterminated.map((version) =>
+        version === 'base' ? version : otherSide(version),
+      ),
+    },
     checks: puzzle.checks.map((check) =>
       check.for === 'merge' ? check : { ...check, for: otherSide(check.for) },
     ),

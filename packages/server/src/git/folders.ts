@@ -1,0 +1,30 @@
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { InputError } from '../input-error.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+/** A folder to write to must be new or empty. */
+export function requireNewFolder(folder: string): void {
+  const found = statSync(folder, { throwIfNoEntry: false });
+  if (found && (!found.isDirectory() || readdirSync(folder).length))
+    throw new InputError(`${folder} already exists, and is not overwritten. Name a new folder.`);
+}
+
+/** Lends `work` a temporary folder, and removes it afterwards, even on Ctrl+C. */
+export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'mergerace-'));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  const stop = (signal: (typeof SIGNALS)[number]): void => {
+    remove();
+    process.exit(128 + constants.signals[signal]);
+  };
+  for (const signal of SIGNALS) process.once(signal, stop);
+  try {
+    return await work(folder);
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, stop);
+    remove();
+  }
+}

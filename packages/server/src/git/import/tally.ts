@@ -1,0 +1,37 @@
+/** Why a merge, or one conflicted file of it, gives no puzzle. The keys are printed by `import --json`. */
+export const MERGE_REASONS = {
+  clean: 'had no conflict',
+  octopus: 'have more than two parents',
+  unrelated: 'have no common ancestor',
+  discarded: 'threw a parent away',
+};
+
+export const FILE_REASONS = {
+  excluded: 'are outside --path',
+  structural: 'were added, deleted or moved, with no three versions to merge',
+  generated: 'are generated',
+  binary: 'are binary, or not UTF-8',
+  oversized: 'are too large, or have an unusable name',
+  endings: 'conflict over line ends, or mix them',
+  markers: 'were committed with conflict markers',
+  unplayable: 'have too many chunks, or too long a one',
+  unaligned: 'have a resolution that cannot be lined up with the chunks',
+  duplicate: 'are duplicates',
+};
+
+export type FileReason = keyof typeof FILE_REASONS;
+
+export interface Tally {
+  puzzles: number;
+  /** How many were looked at. */
+  merges: number;
+  droppedMerges: Partial<Record<keyof typeof MERGE_REASONS, number>>;
+  droppedFiles: Partial<Record<FileReason, number>>;
+}
+
+export function countIn<Reason extends string>(
+  counts: Partial<Record<Reason, number>>,
+  reason: Reason,
+): void {
+  counts[reason] = (counts[reason] ?? 0) + 1;
+}

@@ -1,0 +1,9 @@
+/** What some file system reads as `.git`, once the characters that macOS ignores are gone. */
+const GIT_FOLDER = /^(\.git|git~\d+)[. ]*$/i;
+
+/** Whether a path stays inside a work tree and outside its `.git`, on every system. */
+export function isSafePath(path: string): boolean {
+  const isSafe = (name: string): boolean =>
+    !/^[. ]*$|[\\:\p{Cc}]/u.test(name) && !GIT_FOLDER.test(name.replace(/\p{Cf}/gu, ''));
+  return path === path.trim() && path.split('/').every(isSafe);
+}

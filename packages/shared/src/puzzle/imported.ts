@@ -1,0 +1,75 @@
+import { type Lines, sameLines, toLines } from '../merge/lines.ts';
+import { type Chunk, chunksOf, merge, type Side } from '../merge/merge.ts';
+import { applyPick, PICKS, type Pick, picksGiving } from '../merge/resolution.ts';
+import { requireAnswerForEach } from './curated.ts';
+import type { Answer, Puzzle } from './puzzle.ts';
+import { ContentError, type ImportedFile } from './puzzle-file.ts';
+import type { Tier } from './tiers.ts';
+import { sameButForWhitespace } from './whitespace.ts';
+
+const VERSIONS = ['base', 'local', 'remote'] as const;
+
+export function picksMatching(path: string, chunk: Chunk, recorded: Lines): Pick[] {
+  return PICKS.filter((pick) => sameButForWhitespace(path, applyPick(chunk, pick), recorded));
+}
+
+/** History has no open chunks to speak of, so none of it is in tier 1. */
+export function importedTier(accepted: readonly Pick[][]): Tier {
+  if (accepted.some((picks) => !picks.length)) return 4;
+  return accepted.length === 1 ? 2 : 3;
+}
+
+/** Pairs a file's chunks with what was committed. Throws a `ContentError` where they disagree. */
+export function importedPuzzle(id: string, file: ImportedFile): Puzzle {
+  const { title, tier, path, crlf, local, remote } = file;
+  const texts = { base: file.base, local: local.text, remote: remote.text };
+  const regions = merge({
+    base: toLines(texts.base),
+    local: toLines(texts.local),
+    remote: toLines(texts.remote),
+  });
+  const chunks = chunksOf(regions);
+  requireAnswerForEach(chunks, file.answers);
+
+  const answers = file.answers.map(({ recorded }, index) =>
+    toAnswer(file, chunks[index] as Chunk, toLines(recorded)),
+  );
+  const fitting = importedTier(answers.map(({ accepted }) => accepted));
+  if (tier !== fitting)
+    throw new ContentError(['tier'], `these chunks and resolutions make a puzzle of tier ${fitting}`);
+
+  const unterminated = VERSIONS.filter((version) => /[^\n]/.test(texts[version].slice(-1)));
+  return {
+    ...{ id, title, tier, path, regions, answers },
+    ...((crlf || unterminated.length > 0) && { endings: { crlf, unterminated } }),
+    source: 'imported',
+    kind: 'conflict',
+    concepts: ['real-history'],
+    operation: 'merge',
+    local: { branch: local.branch, message: local.message },
+    remote: { branch: remote.branch, message: remote.message },
+    proposals: answers.map(() => null),
+    modules: {},
+    checks: [],
+  };
+}
+
+function toAnswer(file: ImportedFile, chunk: Chunk, recorded: Lines): Answer {
+  const accepted = picksMatching(file.path, chunk, recorded);
+  const [pick] = [...picksGiving(chunk, recorded), ...accepted];
+  const isMix = recorded.every((line) => chunk.local.includes(line) || chunk.remote.includes(line));
+  const own = isMix ? 'chose among the lines of both branches' : 'wrote lines that neither branch has';
+  return {
+    accepted,
+    solutions: accepted[0] && sameLines(applyPick(chunk, accepted[0]), recorded) ? [] : [recorded],
+    mistakes: [],
+    why: `In commit ${file.commit.slice(0, 10)} the maintainers ${pick ? describePick(file, chunk, pick) : own}. Other resolutions may work too.`,
+  };
+}
+
+function describePick(file: ImportedFile, chunk: Chunk, pick: Pick): string {
+  const side: Side = pick.includes('local') ? 'local' : 'remote';
+  const { branch } = file[side];
+  if (pick !== side) return `kept both, with the lines of ${branch} first`;
+  return chunk[side].length ? `kept the lines of ${branch}` : `kept the deletion made on ${branch}`;
+}
