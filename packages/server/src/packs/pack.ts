@@ -23,10 +23,24 @@ export interface Pack {
 
 const Source = z.object({ source: z.literal('imported').optional() });
 
+function readName(folder: string): string {
+  const manifest = join(folder, MANIFEST);
+  if (!existsSync(manifest)) throw new InputError(`${folder} is not a pack: it has no ${MANIFEST}`);
+  return new YamlFile(manifest).read(PackFile, (value) => value.name);
+}
+
+function puzzleFilesIn(folder: string): string[] {
+  return yamlFilesIn(folder).filter((path) => basename(path) !== MANIFEST);
+}
+
 /** A puzzle's id is its file's name. */
+function idOf(path: string): string {
+  return parse(path).name.normalize();
+}
+
 export function readPuzzle(path: string): PackEntry {
   const file = new YamlFile(path);
-  const id = parse(path).name.normalize();
+  const id = idOf(path);
   const puzzle = file.read(Source, ({ source }) => source)
     ? file.read(ImportedFile, (value) => importedPuzzle(id, value))
     : file.read(PuzzleFile, (value) => curatedPuzzle(id, value));
@@ -35,13 +49,10 @@ export function readPuzzle(path: string): PackEntry {
 
 /** Reads a whole pack, or throws with the faults of all its files. */
 export function readPack(folder: string): Pack {
-  const manifest = join(folder, MANIFEST);
-  if (!existsSync(manifest)) throw new InputError(`${folder} is not a pack: it has no ${MANIFEST}`);
-  const name = new YamlFile(manifest).read(PackFile, (value) => value.name);
-
+  const name = readName(folder);
   const entries = new Map<string, PackEntry>();
   const faults: string[] = [];
-  for (const path of yamlFilesIn(folder).filter((path) => basename(path) !== MANIFEST)) {
+  for (const path of puzzleFilesIn(folder)) {
     try {
       const entry = readPuzzle(path);
       const twin = entries.get(entry.puzzle.id);
@@ -55,4 +66,11 @@ export function readPack(folder: string): Pack {
   if (faults.length) throw new InputError(faults.join('\n'));
   if (!entries.size) throw new InputError(`${folder} has no puzzles: add a .yaml file for each`);
   return { folder, name, entries: [...entries.values()] };
+}
+
+/** Reads one puzzle of a pack, and none of the others. */
+export function findInPack(folder: string, id: string): Puzzle | undefined {
+  readName(folder);
+  const path = puzzleFilesIn(folder).find((path) => idOf(path) === id.normalize());
+  return path ? readPuzzle(path).puzzle : undefined;
 }

@@ -12,6 +12,19 @@ export function addBridgeCommands(program: Command): void {
     .option('--path <path>', 'only this file, folder or glob; may be repeated', repeated)
     .option('--json', 'print the counts as JSON')
     .action(async (repo, flags) => (await import('./import.ts')).importRepository(repo, flags));
+
+  program
+    .command('export <id> <dir>')
+    .description('build a puzzle as a real repository, stopped at its conflict')
+    .option('--pack <dir>', 'the pack that has the puzzle (default: the built-in pack)')
+    .action(async (id, dir, flags) => (await import('./export.ts')).exportToFolder(id, dir, flags));
+
+  program
+    .command('check [dir]')
+    .description("run an exported puzzle's checks, and say what is left to do (default: this folder)")
+    .option('--submit <code>', 'send the finished file to your class, under your personal code')
+    .option('--server <url>', "the address of the class's server")
+    .action(async (dir, flags) => (await import('./check.ts')).check(dir, flags));
 }
 
 function day(text: string): string {

@@ -1,8 +1,8 @@
+import { shellPath } from '../../git/exercise/shell.ts';
 import type { Period } from '../../git/import/history.ts';
 import { importPack } from '../../git/import/import.ts';
 import { FILE_REASONS, MERGE_REASONS, type Tally } from '../../git/import/tally.ts';
 import { InputError } from '../../input-error.ts';
-import { shellWord } from './terminal.ts';
 
 interface Flags extends Period {
   out: string;
@@ -30,7 +30,7 @@ export async function importRepository(repo: string, { out, path, json, ...limit
   if (json) return;
   console.log(`Wrote ${tally.puzzles} ${tally.puzzles === 1 ? 'puzzle' : 'puzzles'} to ${out}`);
   console.log("The pack holds the repository's code, under its licence.");
-  console.log(`  Play it:  mergerace serve --pack ${shellWord(out)}`);
+  console.log(`  Play it:  mergerace serve --pack ${shellPath(out)}`);
 }
 
 /** A terminal gets one line that changes. A log gets a line for each tenth of the way. */
