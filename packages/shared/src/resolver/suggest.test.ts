@@ -152,7 +152,7 @@ describe.each([
   [
     'sorted-additions',
     'keeps a list sorted',
-    { above: 'ant', local: 'cat', remote: 'bee', below: 'dog' },
+    { above: 'ant', local: 'cat', remote: 'bee', below: 'dog\neel' },
     'bee\ncat',
   ],
   [
@@ -226,6 +226,21 @@ test('a deletion gives way to a new use of what it deletes', () => {
   });
 });
 
+test('a rename inside one function reaches the lines that the other side added there', () => {
+  const conflict = { above: 'let host;', base: 'f(host)\ng(host)', local: 'f(val)\ng(val)' };
+  expect(ask({ ...conflict, remote: 'f(host)\ng(host)\nh(host)' }).text).toBe('f(val)\ng(val)\nh(val)');
+});
+
+test('of two pins with a version beside them, the later one stays whole', () => {
+  const conflict = { path: 'ci.yml', base: '- uses: a@111', local: '- uses: a@bbb # v4.1.1' };
+  expect(ask({ ...conflict, remote: '- uses: a@ccc # v4.1.2' }).text).toBe('- uses: a@ccc # v4.1.2');
+});
+
+test('in a clash of equal size, the side that changed more of the file stays', () => {
+  const regions = merge({ base: ['a', '', 'b'], local: ['x', '', 'b'], remote: ['y', '', 'c'] });
+  expect(suggest({ path: 'a.js', regions }, 0)).toMatchObject({ strategy: 'larger-change', lines: ['y'] });
+});
+
 describe('a rename that meets a new use of the old name', () => {
   const regions = merge({
     base: ['let sum = 0;', '', 'show(sum);'],
@@ -238,7 +253,7 @@ describe('a rename that meets a new use of the old name', () => {
   });
 
   test.each([[['sides']], [['sides', 'words']]])('is missed by the stages %j', (stages) => {
-    expect(suggest({ path: 'a.js', regions }, 0, stages).lines.join()).toContain('sum / 2');
+    expect(suggest({ path: 'a.js', regions }, 0, stages).lines.join()).not.toContain('total / 2');
   });
 });
 

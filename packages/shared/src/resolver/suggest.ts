@@ -89,7 +89,7 @@ function settle([chunk, place]: Located, stages: readonly Stage[]): Suggestion {
   const found = propose(chunk, place, strategies);
   // Deleting the words around a row of signs can leave what reads as a conflict marker.
   const marked = findMarker(found.lines) >= 0 && findMarker([...chunk.local, ...chunk.remote]) < 0;
-  const proposal = marked ? largerChange(chunk) : found;
+  const proposal = marked ? largerChange(chunk, place.file) : found;
   return { ...proposal, confidence: confidenceOf(proposal.strategy, chunk) };
 }
 
@@ -105,5 +105,5 @@ function propose(chunk: Versions, place: Place, strategies: Strategy[]): Proposa
     const proposal = strategy(chunk, { ...place, solve });
     if (proposal) return proposal;
   }
-  return largerChange(chunk);
+  return largerChange(chunk, place.file);
 }

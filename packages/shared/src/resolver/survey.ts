@@ -1,5 +1,5 @@
 import { type Lines, sameLines } from '../merge/lines.ts';
-import { assemble, type Side, versionOf } from '../merge/merge.ts';
+import { assemble, type Region, type Side, versionOf } from '../merge/merge.ts';
 import { statements, without } from './likeness.ts';
 import { findRenames } from './renames.ts';
 import type { Conflict } from './suggestion.ts';
@@ -12,14 +12,16 @@ export interface Survey {
   needed: Record<Side, () => ReadonlySet<string>>;
   /** Whether a side wrote these statements, anywhere in the file, and the base has none of them. */
   wrote(side: Side, lines: Lines): boolean;
+  /** The regions that a side changed, in chunks and in the context. */
+  edits: Record<Side, () => readonly Region[]>;
   /** Old names, and the new ones that a side gave them. */
   renames: Record<Side, () => ReadonlyMap<string, string>>;
 }
 
 export function survey({ path, regions }: Conflict): Survey {
   const known = once(() => new Set(statements(versionOf(regions, 'base'))));
-  const edits = (side: Side) => regions.filter((region) => !sameLines(region.base, region[side]));
-  const edited = bySide((side) => new Set(statements(versionOf(edits(side), side))));
+  const edits = bySide((side) => regions.filter((region) => !sameLines(region.base, region[side])));
+  const edited = bySide((side) => new Set(statements(versionOf(edits[side](), side))));
   return {
     kind: kindOf(path),
     needed: bySide((side) => {
@@ -29,6 +31,7 @@ export function survey({ path, regions }: Conflict): Survey {
     }),
     wrote: (side, lines) =>
       lines.every((line) => edited[side]().has(line)) && !lines.some((line) => known().has(line)),
+    edits,
     renames: bySide((side) => findRenames(regions, side)),
   };
 }

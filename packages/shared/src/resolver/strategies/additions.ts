@@ -59,13 +59,13 @@ export const sortedAdditions: Strategy = ({ base, local, remote }, { above, belo
   // Statements that happen to be in alphabetical order are no list.
   const sibling = (line: string) =>
     /\w/.test(line) && !/[;=(]/.test(line) && depthOf([line]) === depthOf(local);
-  const [before, after] = [above.slice(-2).filter(sibling), below.slice(0, 2).filter(sibling)];
+  const [before, after] = [above.slice(-4).filter(sibling), below.slice(0, 4).filter(sibling)];
   const fits = (lines: Lines) => lines.every(sibling) && isSorted([...before, ...lines, ...after]);
   const lines = [
     [...local, ...remote],
     [...remote, ...local],
   ].find(fits);
-  if (!lines || before.length + after.length < 2) return;
+  if (!lines || before.length + after.length < 3) return;
   return {
     strategy: 'sorted-additions',
     lines,

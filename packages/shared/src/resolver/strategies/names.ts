@@ -1,13 +1,15 @@
 import { indentOf } from '../../merge/lines.ts';
 import { otherSide, type Side } from '../../merge/merge.ts';
 import { isBlank } from '../likeness.ts';
+import { findRenames } from '../renames.ts';
 import { combine, eitherWay } from '../strategy.ts';
 import { namesDeclared, namesUsed, replaceNames } from '../syntax.ts';
 
 /** Repeats one side's rename on the other's lines, and merges what still differs. */
 export const followRename = eitherWay((chunk, side, other, { file, solve }) => {
   if (file.kind !== 'code') return;
-  const renames = file.renames[side]();
+  // A name can also be given up in one scope alone.
+  const renames = new Map([...findRenames([{ kind: 'chunk', ...chunk }], side), ...file.renames[side]()]);
   const old = [...namesUsed(chunk[other])].find(
     (name) => renames.has(name) && !file.renames[other]().has(name),
   );

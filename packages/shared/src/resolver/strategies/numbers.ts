@@ -17,7 +17,7 @@ export const higherVersion = eitherWay((chunk, side, other) => {
   // With no line in the base, the two must at least be versions of one thing.
   const bothSet = base
     ? ours.version !== base.version && theirs.version !== base.version
-    : !chunk.base.length && ours.rest === theirs.rest;
+    : chunk.base.length === 1 || (!chunk.base.length && ours.rest === theirs.rest);
   if (!bothSet) return;
   const { rest } = ours.rest === base?.rest ? theirs : ours;
   return {

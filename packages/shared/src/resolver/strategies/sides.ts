@@ -1,10 +1,11 @@
 import { sameLines } from '../../merge/lines.ts';
-import type { Versions } from '../../merge/merge.ts';
+import type { Side, Versions } from '../../merge/merge.ts';
 import { distance, isBlank } from '../likeness.ts';
 import { eitherWay, type Proposal, type Strategy } from '../strategy.ts';
+import type { Survey } from '../survey.ts';
 
 /** Maintainers keep local about twice as often, so remote has to be clearly the larger. */
-const LOCAL_ADVANTAGE = 1.5;
+const LOCAL_ADVANTAGE = 1.25;
 
 export const identical: Strategy = ({ local, remote }) => {
   if (!sameLines(local, remote)) return;
@@ -26,10 +27,12 @@ export const keepDeletion = eitherWay((chunk, side, other) => {
   };
 });
 
-/** The last resort: the smaller change is the cheaper one to redo. */
-export function largerChange({ base, local, remote }: Versions): Proposal {
+/** The last resort: the smaller change is the cheaper one to redo. A side's work elsewhere in the file counts too. */
+export function largerChange(chunk: Versions, file: Survey): Proposal {
+  const effort = (side: Side): number => distance(chunk.base, chunk[side]) * file.edits[side]().length;
   const strategy = 'larger-change';
-  return distance(base, remote) > LOCAL_ADVANTAGE * distance(base, local)
-    ? { strategy, lines: remote, reason: 'The changes clash. Remote is a guess, as it changed much more.' }
+  const { local, remote } = chunk;
+  return effort('remote') > LOCAL_ADVANTAGE * effort('local')
+    ? { strategy, lines: remote, reason: 'The changes clash. Remote is a guess, as it changed more.' }
     : { strategy, lines: local, reason: 'The changes clash, and nothing favours remote. Local is a guess.' };
 }
