@@ -173,6 +173,15 @@ describe('the agent', () => {
     await expectEnded(box.calls());
   });
 
+  test('is heard, though it starts a daemon that holds its output open', async () => {
+    const box = new Sandbox();
+    const daemon = `setInterval(() => fs.existsSync(${JSON.stringify(box.folder)}) || process.exit(), 50)`;
+    const script = `child_process.spawn(process.execPath, ['-e', process.argv[1]], { detached: true, stdio: 'inherit' }).unref();
+      console.log('{"resolutions": ["teal"]}')`;
+    const [{ lines }] = await new Agent(settingsFor([process.execPath, '-e', script, daemon])).ask(question);
+    expect(lines).toEqual(['teal']);
+  });
+
   test('gets its arguments as they are, with no shell', async () => {
     const text = '$(echo no) `x`; * > out';
     const [{ lines }] = await new Agent(settingsFor(new Sandbox().standIn('--text', text))).ask(question);
@@ -198,9 +207,9 @@ describe('the agent', () => {
 describe('the pipeline', () => {
   async function run(conflict, command) {
     const events = [];
-    const pipeline = new Pipeline(settingsFor(command), ({ type, by, path, cause }) =>
-      events.push([path, type, by, cause].filter(Boolean).join(' ')),
-    );
+    const report = ({ type, by, path, cause }) =>
+      events.push([path, type, by, cause].filter(Boolean).join(' '));
+    const pipeline = new Pipeline(settingsFor(command), { report });
     return { ...(await pipeline.resolve({ path: 'a', ...conflict })), events };
   }
 

@@ -1,4 +1,12 @@
-import { chmodSync, lstatSync, readFileSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  lstatSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { expect, test } from 'vitest';
 import { EASY, HARD, mapVersions, Sandbox } from './sandbox.ts';
 
@@ -41,6 +49,14 @@ test('files that git attributes take out of plain merging are left', () => {
     { config: { 'merge.own.driver': 'false' } },
   );
   expectLeft(box, { lock: 'binary', secret: 'filter', own: 'other' });
+});
+
+// Other systems refuse such a name.
+test.runIf(process.platform === 'linux')('a file whose name is not UTF-8 is left', () => {
+  const box = new Sandbox();
+  const touch = (version) =>
+    writeFileSync(Buffer.from([...Buffer.from(box.path('caf')), 0xe9]), EASY[version]);
+  expectLeft(box.merge({}, { touch }), { 'caf\uFFFD': 'not-utf8' });
 });
 
 test('a deletion against a change is left, whichever side deleted', () => {

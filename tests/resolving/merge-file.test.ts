@@ -4,6 +4,7 @@ import { BUILT } from '../support/served.ts';
 import { EASY, HARD, MIXED, mapVersions, quoted, Sandbox } from './sandbox.ts';
 
 const FILES = ['merge-file', 'local', 'base', 'remote'];
+const LENIENT = '{"conflictResolution": {"confidenceThreshold": 0}}';
 
 function withFiles(conflict) {
   const box = new Sandbox();
@@ -35,6 +36,15 @@ describe('merge-file --json', () => {
   });
 });
 
+test.each([
+  ['a variable', {}, { MERGERACE_CONFIDENCE_THRESHOLD: '0' }],
+  ["the folder's file", { 'mergerace.config.json': LENIENT }, {}],
+  ["the user's file", { '../home/.config/mergerace/mergerace.config.json': LENIENT }, {}],
+])('merge-file obeys %s', (_, files, env) => {
+  const box = withFiles({ ...HARD, ...files });
+  expect(box.run(FILES, { env: { ...box.env, ...env } }).status).toBe(0);
+});
+
 describe('as the driver of git merge', () => {
   function diverged(conflicts, flags = [], attributes = '') {
     const driver = `${quoted([process.execPath, BUILT, 'merge-file', ...flags])} %A %O %B --path %P --marker-size %L`;
@@ -63,6 +73,19 @@ describe('as the driver of git merge', () => {
     expect(box.read('a')).toBe(crlf(MIXED.merged.replace('GREEN\nBLUE', chunk)));
     expect(box.unmerged()).toEqual(['a']);
     expect([box.resolve(box.agent()).status, box.read('a')]).toEqual([0, crlf(MIXED.merged)]);
+  });
+
+  test('it takes the merge of git where a side has changed thousands of lines', () => {
+    const file = (entry, middle) =>
+      Array.from({ length: 1500 }, (_, at) =>
+        at === 750 ? `a\nb\n${middle}\nc\nd\n` : `key ${at}\n${entry}`,
+      ).join('');
+    const [short, long] = ['x\n', 'x\nx\nx\n'];
+    const box = diverged(
+      { lock: { base: file(short, 'old'), local: file(long, 'old'), remote: file(short, 'new') } },
+      ['--threshold', '1'],
+    );
+    expect([box.unmerged(), box.read('lock')]).toEqual([[], file(long, 'new')]);
   });
 
   test('it asks the agent, and tells it the real path', () => {

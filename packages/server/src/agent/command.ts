@@ -7,6 +7,7 @@ import { excerpt } from './excerpt.ts';
 import { type Preset, ReportedError } from './presets.ts';
 
 const MAX_OUTPUT_MEGABYTES = 2;
+const LAST_OUTPUT_MS = 1000;
 
 /** Git sets these for a merge driver, and they would lead an agent back to the repository. */
 const WAYS_BACK = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)|OLDPWD|INIT_CWD)$/;
@@ -54,8 +55,15 @@ async function runIn(scratch: string, { preset, model, prompt, timeoutMs, signal
     killDescendants: true,
     reject: false,
   });
-  // What it leaves behind would hold its output open.
-  child.nodeChildProcess.once('exit', () => child.kill());
+  // What it leaves behind would hold its output open. A daemon is out of reach, so we stop listening.
+  child.nodeChildProcess.once('exit', () => {
+    child.kill();
+    const hangUp = () => {
+      for (const stream of child.nodeChildProcess.stdio) stream?.destroy();
+    };
+    // An immediate runs only after what is waiting in the pipes has been read.
+    setTimeout(() => setImmediate(hangUp), LAST_OUTPUT_MS).unref();
+  });
   const result = await child;
 
   signal?.throwIfAborted();

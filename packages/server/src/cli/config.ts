@@ -1,16 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../input-error.ts';
 import { printable, printableLine } from '../printable.ts';
 import { ConflictResolution } from '../resolving/settings.ts';
+import { CONFIG_FILE, ownConfigFile } from './config-files.ts';
 import { type AgentFlags, fromAgentFlags, fromAgentVariables } from './resolving/agent-flags.ts';
 import { SERVER_SETTINGS } from './server-settings.ts';
 
 export type { ConflictResolution };
-
-export const CONFIG_FILE = 'mergerace.config.json';
 
 const Config = z.strictObject({
   ...SERVER_SETTINGS,
@@ -36,7 +34,7 @@ export function readConfig(
   env: NodeJS.ProcessEnv = process.env,
   folder: string | null = '.',
 ): Config {
-  const own = join(configFolder(env), 'mergerace', CONFIG_FILE);
+  const own = ownConfigFile(env);
   const nearby = folder === null ? own : resolve(folder, CONFIG_FILE);
   const layers: Layer[] = existsSync(own) ? [readFile(own)] : [];
   if (flags.config !== undefined) layers.push(readFile(flags.config));
@@ -55,12 +53,6 @@ export function readConfig(
     },
   );
   return parse(Config, layers.map((layer) => anchored(layer, '.')).reduce(overlay));
-}
-
-function configFolder(env: NodeJS.ProcessEnv): string {
-  // A relative folder would lie in whichever repository the user is in.
-  const named = [env.XDG_CONFIG_HOME, env.APPDATA].find((folder) => folder && isAbsolute(folder));
-  return named ?? join(env.HOME || homedir(), '.config');
 }
 
 function readFile(path: string): Layer {

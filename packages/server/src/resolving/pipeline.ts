@@ -33,18 +33,26 @@ export type Progress = { path: string; by: 'fast-path' | 'agent' } & (
   | { type: 'failed'; outcome: Outcome; cause: string }
 );
 
+interface Options {
+  report?(event: Progress): void;
+  /** Check the syntax of what the fast paths are sure of, too. Loading a parser slows a short run. */
+  parseFastPaths?: boolean;
+}
+
 /** One run over any number of files: the built-in strategies first, then the agent where they are unsure. */
 export class Pipeline {
   readonly #settings: ConflictResolution;
   readonly #report: (event: Progress) => void;
+  readonly #parseFastPaths: boolean;
   #agent?: Promise<Agent>;
   #filesSent = 0;
   /** Files take the fast paths in turn, so that `maxFiles` always goes to the first ones. */
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(settings: ConflictResolution, report: (event: Progress) => void = () => {}) {
+  constructor(settings: ConflictResolution, { report = () => {}, parseFastPaths = false }: Options = {}) {
     this.#settings = settings;
     this.#report = report;
+    this.#parseFastPaths = parseFastPaths;
   }
 
   /** May be called for many files at once. An agent's failure is part of the outcome. */
@@ -73,8 +81,7 @@ export class Pipeline {
     this.#report({ type: 'resolving', path, by: 'fast-path' });
     const outcome = this.#weigh(suggestFile({ path, base, local, remote }));
     const { regions, suggestions, resolved } = outcome;
-    // Only what would be applied unseen is worth loading a parser for.
-    if (!resolved || !suggestions.length) return outcome;
+    if (!this.#parseFastPaths || !resolved || !suggestions.length) return outcome;
     const error = await newSyntaxError(path, regions, linesOf(outcome));
     if (!error) return outcome;
     const doubted = suggestions.map((suggestion) => ({

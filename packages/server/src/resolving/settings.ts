@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PRESET_NAMES, PRESETS } from '../agent/presets.ts';
 import { flag, numeric } from '../cli/server-settings.ts';
+import { DEFAULTS } from './defaults.ts';
 
 const AgentSettings = z
   .strictObject({
@@ -27,12 +28,12 @@ const between = (min: number, max: number) => {
 
 export const ConflictResolution = z.strictObject({
   /** Whether the agent may be asked. The built-in strategies always run. */
-  enabled: flag.default(true),
-  confidenceThreshold: numeric(between(0, 1)).default(0.7),
+  enabled: flag.default(DEFAULTS.enabled),
+  confidenceThreshold: numeric(between(0, 1)).default(DEFAULTS.confidenceThreshold),
   /** For one call of the agent. */
-  timeoutMs: numeric(between(1, 86_400_000).int('must be a whole number')).default(120_000),
+  timeoutMs: numeric(between(1, 86_400_000).int('must be a whole number')).default(DEFAULTS.timeoutMs),
   /** How many files one run may send to the agent. */
-  maxFiles: numeric(between(0, 100_000).int('must be a whole number')).default(10),
+  maxFiles: numeric(between(0, 100_000).int('must be a whole number')).default(DEFAULTS.maxFiles),
   agent: AgentSettings.optional(),
 });
 export type ConflictResolution = z.output<typeof ConflictResolution>;

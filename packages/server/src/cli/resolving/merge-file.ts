@@ -1,11 +1,13 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import type { Texts } from '@mergerace/shared/resolver/layout';
 import { InputError } from '../../input-error.ts';
 import { printable, printableLine } from '../../printable.ts';
+import { DEFAULTS } from '../../resolving/defaults.ts';
 import { markUnsure } from '../../resolving/marking.ts';
-import { type Outcome, Pipeline } from '../../resolving/pipeline.ts';
+import { type ConflictedFile, Pipeline, type Progress } from '../../resolving/pipeline.ts';
+import type { ConflictResolution } from '../../resolving/settings.ts';
 import { checkSize, decode, Obstacle, replaceFile } from '../../resolving/text-file.ts';
-import { readConfig } from '../config.ts';
+import { CONFIG_FILE, ownConfigFile } from '../config-files.ts';
 import type { AgentFlags } from './agent-flags.ts';
 import { exitOnSignals } from './signals.ts';
 import { progressLine, summarize } from './wording.ts';
@@ -17,32 +19,78 @@ interface Flags extends AgentFlags {
   json?: boolean;
 }
 
+/** Our diff is bounded, so in a longer file it may see a conflict where git sees none. */
+const LONG_FILE_LINES = 1000;
+
 export async function mergeFile(files: Texts, flags: Flags): Promise<void> {
   exitOnSignals();
-  const path = flags.path ?? files.local;
+  const resolved = await (flags.json ? printResult : driveMerge)(files, flags.path ?? files.local, flags);
+  process.exitCode = resolved ? 0 : 1;
+}
+
+async function printResult(files: Texts, path: string, flags: Flags): Promise<boolean> {
+  const report = (event: Progress) => event.by === 'agent' && tell(progressLine(event));
+  const pipeline = new Pipeline(await readSettings(flags), { report });
+  const outcome = await pipeline.resolve(readVersions(files, path));
+  const { resolved, content } = outcome;
+  console.log(printable(JSON.stringify({ resolved, ...summarize(outcome), content })));
+  return resolved;
+}
+
+/** A driver gets every file that both sides changed, and must do no worse with it than git. */
+async function driveMerge(files: Texts, path: string, flags: Flags): Promise<boolean> {
+  const write = (content: string | Uint8Array, resolved: boolean): boolean => {
+    replaceFile(realpathSync(files.local), content);
+    return resolved;
+  };
+  const askGit = async () => {
+    const { gitMergeFile } = await import('../../git/merge-file.ts');
+    const [base, local, remote] = [
+      readFileSync(files.base),
+      readFileSync(files.local),
+      readFileSync(files.remote),
+    ];
+    return gitMergeFile({ base, local, remote }, ['--diff3', `--marker-size=${flags.markerSize}`]);
+  };
+  const report = (event: Progress): void => {
+    const hadConflicts = event.type !== 'resolving' && event.outcome.suggestions.length;
+    if (event.by === 'agent' || hadConflicts) tell(progressLine(event));
+  };
+
   try {
-    const outcome = await resolveFiles(files, path, flags);
-    if (flags.json) {
-      const { resolved, content } = outcome;
-      console.log(printable(JSON.stringify({ resolved, ...summarize(outcome), content })));
-    } else replaceFile(realpathSync(files.local), markUnsure(outcome, flags.markerSize));
-    process.exitCode = outcome.resolved ? 0 : 1;
+    const pipeline = new Pipeline(await readSettings(flags), { report });
+    const file = readVersions(files, path);
+    if ([file.base, file.local, file.remote].some((text) => text.split('\n').length > LONG_FILE_LINES)) {
+      const { status, bytes } = await askGit();
+      if (status === 0) return write(bytes, true);
+    }
+    const outcome = await pipeline.resolve(file);
+    return write(markUnsure(outcome, flags.markerSize), outcome.resolved);
   } catch (error) {
-    if (flags.json || !(error instanceof InputError)) throw error;
-    if (error instanceof Obstacle) return leaveToGit(files, path, error, flags.markerSize);
-    // After a driver's failure git shows LOCAL as the conflicted file, and no marker warns of that.
-    throw new InputError(
-      `${error.message}\n${printableLine(path)} was not merged: it holds the local side alone.`,
-    );
+    if (!(error instanceof InputError)) throw error;
+    // Git shows LOCAL as the conflicted file, and no marker would warn that the remote side is missing.
+    const warning = `${error.message}\n${printableLine(path)} was not merged: it holds the local side alone.`;
+    if (!(error instanceof Obstacle)) throw new InputError(warning);
+    if (error.kind === 'binary') {
+      tell(warning);
+      return false;
+    }
+    tell(`${error.message} Git merges it instead.`);
+    const { status, bytes } = await askGit();
+    return write(bytes, status === 0);
   }
 }
 
-async function resolveFiles(files: Texts, path: string, flags: Flags): Promise<Outcome> {
-  const pipeline = new Pipeline(readConfig(flags).conflictResolution, (event) => {
-    // A driver sees every file that both sides changed, so it speaks only of what git would not have done.
-    const isNews = event.type !== 'resolving' && !flags.json && event.outcome.suggestions.length;
-    if (event.by === 'agent' || isNews) console.error(`mergerace: ${progressLine(event)}`);
-  });
+/** Git starts a driver once for each file, and loading the schema is a good part of a start. */
+async function readSettings({ path, markerSize, json, ...flags }: Flags): Promise<ConflictResolution> {
+  const anyGiven =
+    Object.keys(flags).length ||
+    Object.keys(process.env).some((name) => name.startsWith('MERGERACE_')) ||
+    [CONFIG_FILE, ownConfigFile(process.env)].some(existsSync);
+  return anyGiven ? (await import('../config.ts')).readConfig(flags).conflictResolution : DEFAULTS;
+}
+
+function readVersions(files: Texts, path: string): ConflictedFile {
   const read = (version: keyof Texts): string => {
     const [file, name] = [files[version], `the ${version} version of ${printableLine(path)}`];
     const stats = statSync(file, { throwIfNoEntry: false });
@@ -53,20 +101,9 @@ async function resolveFiles(files: Texts, path: string, flags: Flags): Promise<O
     checkSize(stats.size, name);
     return decode(readFileSync(file), name);
   };
-  return pipeline.resolve({ path, local: read('local'), base: read('base'), remote: read('remote') });
+  return { path, local: read('local'), base: read('base'), remote: read('remote') };
 }
 
-/** As a driver this command must do no worse than git, which merges text of any size and encoding. */
-async function leaveToGit(files: Texts, path: string, obstacle: Obstacle, markerSize: number): Promise<void> {
-  process.exitCode = 1;
-  if (obstacle.kind === 'binary')
-    return console.error(`mergerace: ${obstacle.message} ${printableLine(path)} holds the local side alone.`);
-  console.error(`mergerace: ${obstacle.message} Git merges it instead.`);
-  const { gitMergeFile } = await import('../../git/merge-file.ts');
-  const { status, bytes } = await gitMergeFile(
-    { local: readFileSync(files.local), base: readFileSync(files.base), remote: readFileSync(files.remote) },
-    ['--diff3', `--marker-size=${markerSize}`],
-  );
-  replaceFile(realpathSync(files.local), bytes);
-  if (status === 0) process.exitCode = 0;
+function tell(news: string): void {
+  console.error(`mergerace: ${news}`);
 }

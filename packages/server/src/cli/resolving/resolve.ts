@@ -3,7 +3,8 @@ import { printable } from '../../printable.ts';
 import { type Outcome, Pipeline } from '../../resolving/pipeline.ts';
 import { Repository, type WorkingConflict } from '../../resolving/repository.ts';
 import { Obstacle } from '../../resolving/text-file.ts';
-import { CONFIG_FILE, readConfig } from '../config.ts';
+import { readConfig } from '../config.ts';
+import { CONFIG_FILE } from '../config-files.ts';
 import type { AgentFlags } from './agent-flags.ts';
 import { showProgress } from './progress.ts';
 import { type FileReport, reportText } from './report.ts';
@@ -26,7 +27,10 @@ export async function resolve(flags: Flags): Promise<void> {
   exitOnSignals();
   const dryRun = flags.dryRun ?? false;
   const repository = await Repository.open('.');
-  const pipeline = new Pipeline(readSettings(repository, flags), showProgress(repository.unmerged.length));
+  const pipeline = new Pipeline(readSettings(repository, flags), {
+    report: showProgress(repository.unmerged.length),
+    parseFastPaths: true,
+  });
 
   const settle = async (conflict: WorkingConflict): Promise<Work> => {
     const outcome = await pipeline.resolve(conflict);
