@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream/promises';
 import { toText } from '@mergerace/shared/merge/lines';
 import { chunksOf, versionOf } from '@mergerace/shared/merge/merge';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
@@ -12,13 +13,19 @@ export interface DealFlags {
   source?: Puzzle['source'];
 }
 
-export function deal({ tier, seed, count, source }: DealFlags): void {
+export async function deal({ tier, seed, count, source }: DealFlags): Promise<void> {
   const { curated, snippets } = builtInShelf();
   const dealer = new Dealer(
     { curated: source === 'generated' ? [] : curated, snippets: source === 'curated' ? [] : snippets },
     seed,
   );
-  for (let dealt = 0; dealt < count; dealt++) console.log(JSON.stringify(toLine(dealer.conflict(tier))));
+  function* lines(): Generator<string> {
+    for (let dealt = 0; dealt < count; dealt++) yield `${JSON.stringify(toLine(dealer.conflict(tier)))}\n`;
+  }
+  await pipeline(lines, process.stdout).catch((error: NodeJS.ErrnoException) => {
+    // The reader has had enough, as `head` does.
+    if (error.code !== 'EPIPE') throw error;
+  });
 }
 
 function toLine({

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
 import { z } from 'zod';
@@ -33,11 +33,12 @@ export function list(folder: string | undefined, { json }: Flags): void {
 }
 
 export function create(folder: string): void {
-  if (existsSync(folder) && readdirSync(folder).length)
-    throw new InputError(`${folder} is not empty. Name a new folder.`);
+  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length))
+    throw new InputError(`${folder} is already there, and is not an empty folder. Name a new one.`);
   cpSync(PATHS.starterPack, folder, { recursive: true });
   const schema = z.toJSONSchema(PuzzleFile, { io: 'input', target: 'draft-7' });
   writeFileSync(join(folder, 'puzzle.schema.json'), `${JSON.stringify(schema, null, 2)}\n`);
   console.log(`Started a pack in ${folder}, with one puzzle to copy.`);
-  console.log(`  Prove it:  mergerace pack check ${folder}\n  Play it:   mergerace serve --pack ${folder}`);
+  const word = /^[\p{L}\d_./-]+$/u.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
+  console.log(`  Prove it:  mergerace pack check ${word}\n  Play it:   mergerace serve --pack ${word}`);
 }

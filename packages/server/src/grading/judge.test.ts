@@ -10,13 +10,11 @@ const grader = new Grader();
 afterAll(() => grader.close());
 
 const { curated } = builtInShelf();
-const typed = (text, id = 'coupon-then-round', index = 0) =>
-  judge(
-    curated.find((puzzle) => puzzle.id === id),
-    index,
-    toLines(text),
-    grader.for({}),
-  );
+const puzzleOf = (id) => curated.find((puzzle) => puzzle.id === id);
+const typed = (text, id = 'coupon-then-round') => judge(puzzleOf(id), 0, toLines(text), grader.for({}));
+/** With the longer time limit of a pick, so that on a busy machine the clock does not come before another limit. */
+const unhurried = (text) =>
+  judge(puzzleOf('coupon-then-round'), 0, toLines(text), (job) => grader.for({})({ ...job, typed: false }));
 const RIGHT = 'sum = Math.round((sum - (coupon?.amount ?? 0)) * 100) / 100;';
 const job = (text, run = '1', expected = 1, path = 'a.js') => ({
   path,
@@ -83,12 +81,12 @@ describe('runaway code', () => {
     ['output', 'return "x".repeat(1e6);'],
     ['output', 'while (true) console.log("a line of output");'],
   ])('is stopped for %s, and the next verdict is sound: %s', async (kind, text) => {
-    expect((await typed(text)).fault?.kind).toBe(kind);
+    expect((await (kind === 'time' ? typed : unhurried)(text)).fault?.kind).toBe(kind);
     expect((await typed(RIGHT)).passed).toBe(true);
   });
 
   it('cannot nest its way past the parser', async () => {
-    expect((await typed(`sum = ${'('.repeat(3900)}1${')'.repeat(3900)};`)).fault?.kind).toBe('recursion');
+    expect((await unhurried(`sum = ${'('.repeat(3900)}1${')'.repeat(3900)};`)).fault?.kind).toBe('recursion');
     expect((await typed(RIGHT)).passed).toBe(true);
   });
 });

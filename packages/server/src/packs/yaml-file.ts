@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import type { z } from 'zod';
 import { InputError } from '../input-error.ts';
 
@@ -23,17 +23,20 @@ export class YamlFile {
 
   constructor(path: string) {
     this.path = path;
-    this.#document = parseDocument(readText(path), { lineCounter: this.#lines, prettyErrors: false });
+    const text = readText(path);
+    this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false });
     const [error] = this.#document.errors;
-    if (error) throw new InputError(`${this.#place(error.pos[0])}: not valid YAML: ${error.message}`);
+    if (error) {
+      const line = text.split('\n')[this.#lines.linePos(error.pos[0]).line - 1] ?? '';
+      throw new InputError(`${this.#place(error.pos[0])}: not valid YAML: ${causeOf(error, line)}`);
+    }
+    if (!this.#document.contents) throw new InputError(`${path}:1: the file is empty`);
   }
 
   /** Validates the file, and passes it to `build`, which may throw a `ContentError`. */
   read<Schema extends z.ZodType, T>(schema: Schema, build: (value: z.output<Schema>) => T): T {
     try {
-      const parsed = schema.safeParse(this.#document.toJS(), {
-        error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
-      });
+      const parsed = schema.safeParse(this.#document.toJS(), { reportInput: true });
       if (parsed.success) return build(parsed.data);
       throw new InputError(parsed.error.issues.map((issue) => this.locate(toContentError(issue))).join('\n'));
     } catch (error) {
@@ -68,10 +71,30 @@ export class YamlFile {
   }
 }
 
+/** The parser's words, unless the line shows a slip that they would not lead an author to. */
+function causeOf(error: YAMLError, line: string): string {
+  if (line.startsWith('```')) return 'remove the ``` lines around the text';
+  if (/(^\s*|:)\u00a0/.test(line)) return 'the line has a no-break space; type a plain space in its place';
+  if (error.code === 'BLOCK_AS_IMPLICIT_KEY')
+    return 'put a value that holds ": " in quotes, and check the indentation of the next line';
+  return error.message;
+}
+
 function toContentError(issue: z.core.$ZodIssue): ContentError {
   return issue.code === 'unrecognized_keys'
     ? new ContentError([...issue.path, ...issue.keys.slice(0, 1)], 'is not a known key')
-    : new ContentError(issue.path, issue.message);
+    : new ContentError(issue.path, slipOf(issue) ?? issue.message);
+}
+
+/** For a value that YAML reads as another type than the author meant. */
+function slipOf(issue: z.core.$ZodIssue): string | undefined {
+  if (issue.code !== 'invalid_type' && issue.code !== 'invalid_value') return undefined;
+  const { input } = issue;
+  if (input === undefined) return 'is missing';
+  if (input === null) return 'has no value';
+  if (issue.code === 'invalid_type')
+    return issue.expected === 'string' ? 'must be text: put it in quotes' : undefined;
+  return issue.values.includes(Number(input)) ? `write ${input} without quotes` : undefined;
 }
 
 function readText(path: string): string {

@@ -1,0 +1,161 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readPack } from '@mergerace/server/packs/pack';
+import { describe, expect, it } from 'vitest';
+import { mergerace, ROOT } from '../support/served.ts';
+import { folderWithPack, PUZZLE, workingFolder } from './starter-pack.ts';
+
+const FILE = join('mine', 'first-puzzle.yaml');
+const pack = (cwd, ...args) => mergerace(['pack', ...args], { cwd });
+const holding = (puzzle) => folderWithPack({ 'first-puzzle.yaml': puzzle });
+const lineOf = (text, part) => text.split('\n').findIndex((line) => line.includes(part)) + 1;
+
+describe('the built-in pack', () => {
+  const count = readdirSync(join(ROOT, 'content/puzzles')).length - 1;
+
+  it('is proven whole', () => {
+    expect(pack(workingFolder(), 'check')).toMatchObject({
+      status: 0,
+      stdout: `${count} of ${count} puzzles proven\n`,
+    });
+  });
+
+  it('is listed as JSON alone', () => {
+    const puzzles = JSON.parse(pack(workingFolder(), 'list', '--json').stdout);
+    expect(puzzles).toHaveLength(count);
+    expect(puzzles).toContainEqual({ id: 'month-zero', tier: 2, concepts: ['bug-fix'], title: 'Month zero' });
+  });
+});
+
+describe('pack new', () => {
+  it('starts a pack that is proven, with the schema that its puzzle names', () => {
+    const cwd = workingFolder();
+    expect(pack(cwd, 'new', 'year 9/été').stdout).toContain("mergerace pack check 'year 9/été'");
+    expect(pack(cwd, 'check', 'year 9/été')).toMatchObject({ status: 0, stdout: '1 of 1 puzzles proven\n' });
+    expect(pack(cwd, 'list', 'year 9/été').stdout).toBe('first-puzzle  tier 2  order-matters\n');
+
+    const schema = JSON.parse(
+      readFileSync(join(cwd, 'year 9/été', PUZZLE.match(/\$schema=(.+)/)[1]), 'utf8'),
+    );
+    const keys = PUZZLE.match(/^\w+(?=:)/gm);
+    expect(schema.required.toSorted()).toEqual(keys.toSorted());
+  });
+
+  it.each(['mine', FILE])('writes nothing over %s', (name) => {
+    const cwd = holding('my work');
+    expect(pack(cwd, 'new', name)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('already there'),
+    });
+    expect(readFileSync(join(cwd, FILE), 'utf8')).toBe('my work');
+  });
+});
+
+describe('a file that cannot be read', () => {
+  it.each([
+    ['tier: 2', 'tier: 7', 'tier: Invalid option'],
+    ['tier: 2', 'tier: "2"', 'tier: write 2 without quotes'],
+    ['tier: 2', 'tier: 3', 'tier: tier 3 means two to four chunks'],
+    ['tier: 2', 'tier:\u00a02', 'not valid YAML: the line has a no-break space'],
+    ['path: src/label.js', 'path:', 'path: has no value'],
+    ['branch: main', 'branch: 1.10', 'local.branch: must be text'],
+    ['  branch: main', '\tbranch: main', 'not valid YAML: Tabs'],
+    ['message: Ignore', 'message: Fix: ignore', 'not valid YAML: put a value that holds ": " in quotes'],
+    ['hint:', 'hnit:', 'answers[1].hnit: is not a known key'],
+    ['[both-local-first]', '[ours]', 'answers[1].accepted[1]: Invalid option'],
+    ['# yaml-language-server', '```yaml\n#', 'not valid YAML: remove the ``` lines'],
+  ])('gets its file, line and cause: %j as %j', (right, wrong, cause) => {
+    expect(pack(holding(PUZZLE.replace(right, wrong)), 'check', 'mine')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(`${FILE}:${lineOf(PUZZLE, right)}: ${cause}`),
+    });
+  });
+
+  it('is reported with all the others', () => {
+    const cwd = folderWithPack({
+      'a.yaml': '# nothing yet\n',
+      'b.yaml': Buffer.from(PUZZLE, 'latin1'),
+      'c.yaml': PUZZLE.replace(/^title.*\n/m, ''),
+      'd.yaml': `${PUZZLE}#${' '.repeat(1e6)}`,
+    });
+    expect(pack(cwd, 'list', 'mine', '--json')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(
+        /a.yaml:1: the file is empty\n.*b.yaml:1: .*UTF-8\n.*c.yaml:1: title: is missing\n.*d.yaml:1: .*1 MB\n$/,
+      ),
+    });
+  });
+
+  it('may be the manifest, of a later format or not there', () => {
+    const cwd = folderWithPack({ 'pack.yaml': 'name: Later\nformat: 2\n' });
+    expect(pack(cwd, 'check', 'mine')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/pack.yaml:2: .*reads packs of format 1/),
+    });
+    expect(pack(cwd, 'check', '.')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no pack.yaml'),
+    });
+  });
+});
+
+describe('a declaration that the checks contradict', () => {
+  it('is named by its picks, with the check that fails', () => {
+    const cwd = holding(PUZZLE.replace('[both-local-first]', '[both-remote-first]'));
+    const line = lineOf(PUZZLE, 'accepted:');
+    const problems = [
+      `${FILE}:${line}: answers[1].accepted: chunk 1 = both-local-first passes every check, but is not declared right`,
+      `${FILE}:${line - 1}: answers: chunk 1 = both-remote-first is declared right, but "a name of only spaces is anonymous" fails: expected "Guest: anonymous", got "Guest: "`,
+    ];
+    expect(pack(cwd, 'check', 'mine')).toMatchObject({
+      status: 1,
+      stdout: `${problems.join('\n')}\n0 of 1 puzzles proven\n`,
+    });
+    const { status, stdout } = pack(cwd, 'check', 'mine', '--json');
+    expect([status, JSON.parse(stdout)]).toEqual([1, [{ id: 'first-puzzle', problems }]]);
+  });
+
+  it('is named by the pick in every chunk', () => {
+    const cwd = folderWithPack();
+    const puzzle = readFileSync(join(ROOT, 'content/puzzles/greeting-two-changes.yaml'), 'utf8');
+    writeFileSync(join(cwd, 'mine/two.yaml'), puzzle.replace(/expect: .*/, 'expect: never'));
+    expect(pack(cwd, 'check', 'mine').stdout).toMatch(/chunk 1 = .+, chunk 2 = .+ is declared right, but/);
+  });
+
+  it.each([
+    ['name.trim();', 'name.trimEnd();', 'local does not pass its own checks: "spaces around'],
+    ['name = name.trim();', 'while (true);', 'local does not pass its own checks: Stopped'],
+  ])('may be a side that fails alone: %j as %j', (right, wrong, cause) => {
+    const { status, stdout } = pack(holding(PUZZLE.replace(right, wrong)), 'check', 'mine');
+    expect([status, stdout]).toEqual([1, expect.stringContaining(cause)]);
+  });
+});
+
+describe('a pack as people save it', () => {
+  const puzzlesIn = (cwd) => readPack(join(cwd, 'mine')).entries.map(({ puzzle }) => puzzle);
+
+  it.each([
+    ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ['a byte-order mark', (text) => `\uFEFF${text}`],
+    ['blank lines around it and no last line end', (text) => `\n\n${text.trimEnd()}`],
+  ])('is the same with %s', (_name, save) => {
+    const cwd = folderWithPack({
+      'first-puzzle.yaml': save(PUZZLE),
+      'pack.yaml': save('format: 1\nname: My pack\n'),
+      '._first-puzzle.yaml': 'what macOS leaves on a memory stick',
+    });
+    expect(pack(cwd, 'check', 'mine').status).toBe(0);
+    expect(puzzlesIn(cwd)).toEqual(puzzlesIn(folderWithPack()));
+  });
+
+  it.each(['déjà', 'гость', '名前', 'ضيف'])('may have %s in its file name, prose and code', (word) => {
+    const puzzle = PUZZLE.replace(/Guest|label|Trim before you test/g, word);
+    const cwd = folderWithPack({ [`${word.normalize('NFD')}.yaml`]: puzzle });
+    expect(pack(cwd, 'check', 'mine').stdout).toBe('2 of 2 puzzles proven\n');
+    expect(JSON.parse(pack(cwd, 'list', 'mine', '--json').stdout)).toContainEqual(
+      expect.objectContaining({ id: word, title: word }),
+    );
+  });
+});
