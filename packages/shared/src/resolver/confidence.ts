@@ -1,45 +1,46 @@
+import type { Lines } from '../merge/lines.ts';
 import type { Versions } from '../merge/merge.ts';
+import { distance } from './likeness.ts';
+import type { Survey } from './survey.ts';
+import { RISK_WEIGHTS, STRATEGY_WEIGHTS } from './weights.ts';
 
 /** Suggestions at or over this are applied without asking, unless the user sets another. */
 export const DEFAULT_THRESHOLD = 0.7;
 
-/** A chunk is long if any of its three versions has more lines than this. */
-const SHORT_LINES = 20;
+/** Git settles these by itself, so they arise only in the parts of a chunk, and there is nothing to measure. */
+type Trivial = 'identical' | 'one-side-unchanged';
+export type StrategyName = Trivial | keyof typeof STRATEGY_WEIGHTS;
+export type Risks = Record<keyof typeof RISK_WEIGHTS, number>;
 
-/**
- * How often each strategy gave what maintainers committed, on a short chunk and on a long one.
- * docs/resolver.md says how this is measured.
- */
-export const CONFIDENCE = {
-  identical: [0.99, 0.99],
-  'one-side-unchanged': [0.99, 0.99],
-  'whitespace-only': [0.84, 0.78],
-  'contains-other': [0.78, 0.65],
-  'held-elsewhere': [0.72, 0.71],
-  'follow-rename': [0.85, 0.4],
-  'changelog-union': [0.8, 0.42],
-  'keyed-entries': [0.8, 0.5],
-  'line-merge': [0.59, 0.54],
-  'keep-deletion': [0.81, 0.94],
-  'higher-version': [0.94, 0.5],
-  'further-number': [0.44, 0.5],
-  'list-union': [0.54, 0.5],
-  'contains-words': [0.66, 0.33],
-  'word-merge': [0.57, 0.38],
-  'format-only': [0.78, 0.5],
-  'comment-only': [0.63, 0.5],
-  'shared-heading': [0.5, 0.5],
-  'same-addition': [0.33, 0.5],
-  'dependency-order': [0.5, 0.5],
-  'sorted-additions': [0.5, 0.5],
-  'independent-additions': [0.43, 0.58],
-  'name-in-use': [0.44, 0.5],
-  'larger-change': [0.52, 0.63],
-} as const;
+export function isTrivial(strategy: StrategyName): strategy is Trivial {
+  return strategy === 'identical' || strategy === 'one-side-unchanged';
+}
 
-export type StrategyName = keyof typeof CONFIDENCE;
+export function weightOf(strategy: StrategyName): number {
+  return isTrivial(strategy) ? Number.POSITIVE_INFINITY : STRATEGY_WEIGHTS[strategy];
+}
 
-export function confidenceOf(strategy: StrategyName, { base, local, remote }: Versions): number {
-  const [short, long] = CONFIDENCE[strategy];
-  return Math.max(base.length, local.length, remote.length) > SHORT_LINES ? long : short;
+/** What makes a suggestion less likely to be right, whatever its strategy. Each is counted in doublings. */
+export function risksOf({ local, remote }: Versions, lines: Lines, file: Survey): Risks {
+  const doublings = (count: number): number => Math.log2(Math.max(count, 1));
+  return {
+    // The words by which it differs from the nearer side: that much of it nobody has run.
+    blending: doublings(1 + Math.min(distance(lines, local), distance(lines, remote))),
+    // Changelogs that have been apart for long tend to be rewritten when they meet.
+    changelogLength: file.kind === 'changelog' ? doublings(Math.max(local.length, remote.length)) : 0,
+    // The more that comes in, the likelier that some of it has to be adapted.
+    remoteEdits: doublings(file.edits.remote().length),
+  };
+}
+
+/** In whole hundredths, and never certain. */
+export function toConfidence(logOdds: number): number {
+  return Math.min(Math.round(100 / (1 + Math.exp(-logOdds))), 99) / 100;
+}
+
+export function confidenceOf(strategy: StrategyName, risks: Risks): number {
+  const names = Object.keys(risks) as (keyof Risks)[];
+  return toConfidence(
+    names.reduce((sum, name) => sum + RISK_WEIGHTS[name] * risks[name], weightOf(strategy)),
+  );
 }

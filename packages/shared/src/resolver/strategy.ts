@@ -1,6 +1,6 @@
 import type { Lines } from '../merge/lines.ts';
 import type { Side, Versions } from '../merge/merge.ts';
-import { CONFIDENCE, type StrategyName } from './confidence.ts';
+import { isTrivial, type StrategyName, weightOf } from './confidence.ts';
 import type { Survey } from './survey.ts';
 
 export interface Proposal {
@@ -35,13 +35,12 @@ export function eitherWay(
 /** Parts put end to end. The whole is as doubtful as its most doubtful step, and takes that one's name. */
 export function combine(parts: readonly Proposal[], strategy: StrategyName, reason: string): Proposal {
   const lines = parts.flatMap((part) => part.lines);
-  const rate = (name: StrategyName): number => CONFIDENCE[name][0];
   const [weakest] = parts
-    .filter((part) => ![strategy, 'identical', 'one-side-unchanged'].includes(part.strategy))
-    .sort((a, b) => rate(a.strategy) - rate(b.strategy));
+    .filter((part) => part.strategy !== strategy && !isTrivial(part.strategy))
+    .sort((a, b) => weightOf(a.strategy) - weightOf(b.strategy));
   if (!weakest) return { strategy, lines, reason };
 
-  const weaker = rate(weakest.strategy) < rate(strategy) ? weakest : { strategy, reason };
+  const weaker = weightOf(weakest.strategy) < weightOf(strategy) ? weakest : { strategy, reason };
   // Among several parts, the reader most needs to know of the one where something gave way.
   return {
     strategy: weaker.strategy,

@@ -1,7 +1,7 @@
 import type { Lines } from '../merge/lines.ts';
 import { findMarker } from '../merge/markers.ts';
 import type { Versions } from '../merge/merge.ts';
-import { confidenceOf } from './confidence.ts';
+import { confidenceOf, risksOf } from './confidence.ts';
 import {
   independentAdditions,
   sameAddition,
@@ -90,7 +90,8 @@ function settle([chunk, place]: Located, stages: readonly Stage[]): Suggestion {
   // Deleting the words around a row of signs can leave what reads as a conflict marker.
   const marked = findMarker(found.lines) >= 0 && findMarker([...chunk.local, ...chunk.remote]) < 0;
   const proposal = marked ? largerChange(chunk, place.file) : found;
-  return { ...proposal, confidence: confidenceOf(proposal.strategy, chunk) };
+  const risks = risksOf(chunk, proposal.lines, place.file);
+  return { ...proposal, confidence: confidenceOf(proposal.strategy, risks) };
 }
 
 function propose(chunk: Versions, place: Place, strategies: Strategy[]): Proposal {

@@ -9,7 +9,11 @@ import { namesDeclared, namesUsed, replaceNames } from '../syntax.ts';
 export const followRename = eitherWay((chunk, side, other, { file, solve }) => {
   if (file.kind !== 'code') return;
   // A name can also be given up in one scope alone.
-  const renames = new Map([...findRenames([{ kind: 'chunk', ...chunk }], side), ...file.renames[side]()]);
+  const renames = findRenames([{ kind: 'chunk', ...chunk }], side);
+  for (const name of namesUsed([...chunk.base, ...chunk[other]])) {
+    const now = file.renames[side]().get(name);
+    if (now) renames.set(name, now);
+  }
   const old = [...namesUsed(chunk[other])].find(
     (name) => renames.has(name) && !file.renames[other]().has(name),
   );

@@ -1,0 +1,268 @@
+// The built-in resolver against what maintainers committed: score, calibration, speed and scaling.
+// Usage: node tests/bench/resolver.ts [CASES_DIR]. docs/resolver.md describes the folder.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { diff } from '@mergerace/shared/merge/diff';
+import { type Lines, toLines, toText } from '@mergerace/shared/merge/lines';
+import { assemble, chunksOf } from '@mergerace/shared/merge/merge';
+import { DEFAULT_THRESHOLD, risksOf, toConfidence } from '@mergerace/shared/resolver/confidence';
+import { type FileSuggestion, fileConfidence, suggestFile } from '@mergerace/shared/resolver/file';
+import type { Texts } from '@mergerace/shared/resolver/layout';
+import { survey } from '@mergerace/shared/resolver/survey';
+import { RISK_WEIGHTS, STRATEGY_WEIGHTS } from '@mergerace/shared/resolver/weights';
+
+type File = Texts & { path: string };
+
+interface Case {
+  repository: string;
+  file: File;
+  committed: string;
+}
+
+interface Sample {
+  strategy: string;
+  /** By name of weight: 1 for the strategy, and the size of each risk. */
+  inputs: [name: string, value: number][];
+  matches: boolean;
+}
+
+interface Trial {
+  repository: string;
+  right: boolean;
+  confidence: number;
+  editedOutside: boolean;
+  samples: Sample[];
+}
+
+type Weights = Record<string, number>;
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const percent = (part: number, whole: number): string =>
+  whole ? `${((100 * part) / whole).toFixed(1)}%` : '';
+const share = <T>(items: T[], test: (item: T) => boolean) => percent(items.filter(test).length, items.length);
+const squeeze = (text: string): string => text.replace(/[ \t-\r]+/g, '');
+
+function printTable<T>(title: string, groups: Iterable<[string, T]>, row: (group: T) => object): void {
+  console.log(`\n${title}`);
+  console.table(Object.fromEntries([...groups].map(([name, group]) => [name, row(group)])));
+}
+
+// Judging
+
+function loadCases(root: string): Case[] {
+  const metas = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter(
+    (name) => basename(name) === 'meta.json',
+  );
+  return metas.sort().flatMap((name) => {
+    const { path, discards_a_parent } = JSON.parse(readFileSync(join(root, name), 'utf8'));
+    if (discards_a_parent) return [];
+    const read = (version: string) =>
+      readFileSync(join(root, dirname(name), version + (extname(path) || '.txt')), 'utf8');
+    const file = { path, base: read('base'), local: read('local'), remote: read('remote') };
+    return [{ repository: dirname(dirname(name)), file, committed: read('resolved') }];
+  });
+}
+
+function resolve(file: File): FileSuggestion & { content: string } {
+  const found = suggestFile(file);
+  const lines = assemble(found.regions, (_, index) => found.suggestions[index]?.lines ?? []);
+  return { ...found, content: found.write(lines) };
+}
+
+/** Where the commit departs from the best guess: in or beside which chunks, and whether anywhere else. */
+function locateMisses({ regions, suggestions }: FileSuggestion, committed: string) {
+  const squeezed = (lines: Lines) => lines.map(squeeze).filter(Boolean);
+  const guess: string[] = [];
+  const spans: { from: number; to: number }[] = [];
+  for (const region of regions) {
+    const from = guess.length;
+    guess.push(
+      ...squeezed(region.kind === 'context' ? region.merged : (suggestions[spans.length]?.lines ?? [])),
+    );
+    if (region.kind === 'chunk') spans.push({ from, to: guess.length });
+  }
+  const truth = squeezed(toLines(committed));
+  const misses = diff(guess, truth).filter(
+    ({ from, to, afterFrom, afterTo }) =>
+      guess.slice(from, to).join('') !== truth.slice(afterFrom, afterTo).join(''),
+  );
+  const touch = (a: (typeof spans)[number], b: typeof a) => a.from <= b.to && b.from <= a.to;
+  return {
+    inChunk: spans.map((span) => misses.some((miss) => touch(miss, span))),
+    outside: misses.some((miss) => !spans.some((span) => touch(miss, span))),
+  };
+}
+
+function judge({ repository, file, committed }: Case): Trial {
+  const found = resolve(file);
+  const { regions, suggestions } = found;
+  const right = squeeze(found.content) === squeeze(committed);
+  const missed = right ? undefined : locateMisses(found, committed);
+  const surveyed = survey({ path: file.path, regions });
+  const samples = chunksOf(regions).map((chunk, index): Sample => {
+    const { strategy = '', lines = [] } = suggestions[index] ?? {};
+    const inputs: Sample['inputs'] = [[strategy, 1], ...Object.entries(risksOf(chunk, lines, surveyed))];
+    return { strategy, inputs, matches: !missed?.inChunk[index] };
+  });
+  const confidence = fileConfidence(suggestions);
+  return { repository, right, confidence, editedOutside: missed?.outside ?? false, samples };
+}
+
+// Calibrating
+
+const logOdds = ({ inputs }: Sample, weights: Weights): number =>
+  sum(inputs.map(([name, value]) => value * (weights[name] ?? 0)));
+
+/** Logistic regression with a unit ridge, a Newton step on one weight at a time. Each file counts once. */
+function fit(trials: Trial[]): Weights {
+  const rows = trials.flatMap(({ samples, editedOutside }) =>
+    samples.map((sample) => ({
+      inputs: sample.inputs,
+      // An edit outside the chunks may be a repair that they called for, or have nothing to do with them.
+      target: Number(sample.matches) * (editedOutside ? 0.5 : 1),
+      count: 1 / samples.length,
+      logOdds: 0,
+    })),
+  );
+  const cells = rows.flatMap((row) => row.inputs.map(([name, value]) => ({ row, name, value })));
+  const columns = Map.groupBy(cells, ({ name }) => name);
+  const weights: Weights = {};
+  for (let round = 0; round < 60; round++) {
+    for (const [name, column] of columns) {
+      const weight = weights[name] ?? 0;
+      let [slope, curve] = [-weight, 1];
+      for (const { row, value } of column) {
+        const chance = 1 / (1 + Math.exp(-row.logOdds));
+        slope += row.count * value * (row.target - chance);
+        curve += row.count * value ** 2 * chance * (1 - chance);
+      }
+      weights[name] = weight + slope / curve;
+      for (const { row, value } of column) row.logOdds += (value * slope) / curve;
+    }
+  }
+  return weights;
+}
+
+/** The same trials, each with the confidence that the other repositories alone would give it. */
+function leaveOneOut(trials: Trial[]): Trial[] {
+  return [...Map.groupBy(trials, ({ repository }) => repository)].flatMap(([left, own]) => {
+    const weights = fit(trials.filter(({ repository }) => repository !== left));
+    return own.map((trial) => ({
+      ...trial,
+      confidence: Math.min(1, ...trial.samples.map((sample) => toConfidence(logOdds(sample, weights)))),
+    }));
+  });
+}
+
+function score(trials: Trial[], threshold = DEFAULT_THRESHOLD) {
+  const resolved = trials.filter(({ confidence }) => confidence >= threshold);
+  return {
+    files: trials.length,
+    'best guess right': share(trials, ({ right }) => right),
+    resolved: percent(resolved.length, trials.length),
+    'of those, right': share(resolved, ({ right }) => right),
+  };
+}
+
+function printCalibration(title: string, trials: Trial[]): void {
+  const band = ({ confidence }: Trial): string =>
+    confidence < 0.4 ? '0.0 to 0.4' : `${(Math.min(Math.floor(confidence * 10), 9) / 10).toFixed(1)} and up`;
+  const sorted = trials.toSorted((a, b) => a.confidence - b.confidence);
+  printTable(title, Map.groupBy(sorted, band), (group) => ({
+    files: group.length,
+    'mean confidence': percent(sum(group.map(({ confidence }) => confidence)), group.length),
+    right: share(group, ({ right }) => right),
+  }));
+}
+
+function printAccuracy(trials: Trial[]): void {
+  const unseen = leaveOneOut(trials);
+  const byRepository = Map.groupBy(trials, ({ repository }) => repository);
+  printTable('Score', [...byRepository, ['all', trials], ['all, each left out of its fit', unseen]], score);
+  console.log(`Edited outside the chunks too: ${share(trials, ({ editedOutside }) => editedOutside)}`);
+  const thresholds = [0.5, 0.6, 0.7, 0.8, 0.9].map((at): [string, number] => [`${at}`, at]);
+  printTable('By threshold', thresholds, (at) => score(trials, at));
+  printCalibration('Calibration, with the weights of weights.ts', trials);
+  printCalibration('Calibration, leaving one repository out at a time', unseen);
+
+  const fitted = fit(trials);
+  const samples = trials.flatMap((trial) => trial.samples);
+  const weights = Object.entries({ ...STRATEGY_WEIGHTS, ...RISK_WEIGHTS });
+  printTable(
+    'Strategies and risks. To calibrate again, copy the fitted weights to weights.ts',
+    weights.map(([name, weight]) => [name, { name, weight }]),
+    ({ name, weight }) => {
+      const own = samples.filter(({ strategy }) => strategy === name);
+      const counts = own.length ? { chunks: own.length, match: share(own, ({ matches }) => matches) } : {};
+      return { weight, fitted: Number((fitted[name] ?? 0).toFixed(2)), ...counts };
+    },
+  );
+}
+
+// Timing
+
+/** The median of several runs, in milliseconds. */
+function time(file: File, runs: number): number {
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    resolve(file);
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[runs >> 1] ?? 0;
+}
+
+function printSpeed(cases: Case[]): void {
+  const times = cases.map(({ file }) => time(file, 3)).sort((a, b) => a - b);
+  const at = (rank: number) => `${times[Math.ceil(rank * times.length) - 1]?.toFixed(1)} ms`;
+  console.log(`\nA file takes: median ${at(0.5)}, p99 ${at(0.99)}, at most ${at(1)}`);
+}
+
+/** Each gives the n-th part of a file, in its three versions. */
+const SHAPES: Record<string, (n: number) => Record<keyof Texts, Lines>> = {
+  'many chunks.js': (n) => {
+    const part = (name: string, ...more: string[]) => [
+      `function step${n}(${name}) {`,
+      `  log(${name}, ${n});`,
+      ...more,
+      `  return next${n}(${name});`,
+      '}',
+      '',
+    ];
+    return { base: part(`a${n}`), local: part(`b${n}`), remote: part(`a${n}`, `  check(a${n});`) };
+  },
+  'one chunk.js': (n) => ({ base: [`f${n}(a, b);`], local: [`f${n}(x, b);`], remote: [`f${n}(a, y);`] }),
+  'one table.toml': (n) => ({ base: [`p${n} = "1.0"`], local: [`p${n} = "1.1"`], remote: [`p${n} = "1.2"`] }),
+  'CHANGELOG.md': (n) => ({
+    base: [],
+    local: [`# 2.${1e5 - n}`, `- a${n}`],
+    remote: [`# 1.${1e5 - n}`, `- b${n}`],
+  }),
+};
+
+function printScaling(): void {
+  const shapes = Object.entries(SHAPES).map(([path, part]): [string, (size: number) => File] => [
+    path,
+    (size) => {
+      const parts = Array.from({ length: size }, (_, n) => part(n));
+      const text = (version: keyof Texts) => toText(parts.flatMap((versions) => versions[version]));
+      return { path, base: text('base'), local: text('local'), remote: text('remote') };
+    },
+  ]);
+  printTable('Scaling, on synthetic files', shapes, (make) => {
+    const [large, small] = [time(make(5000), 7), time(make(500), 21)];
+    return {
+      '500 parts': `${small.toFixed(1)} ms`,
+      '5,000 parts': `${large.toFixed(1)} ms`,
+      ratio: Number((large / small).toFixed(1)),
+    };
+  });
+}
+
+const [root] = process.argv.slice(2);
+if (root) {
+  const cases = loadCases(root);
+  if (!cases.length) throw new Error(`No cases under ${root}`);
+  printAccuracy(cases.map(judge));
+  printSpeed(cases);
+}
+printScaling();
