@@ -33,6 +33,10 @@ const TASKS = {
   ]),
   prove: [['tests/drills/prove.ts']],
   'bench:client': [...build, ['tests/bench/client.ts']],
+  'drill:install': [['tests/drills/install.ts']],
+  'drill:class': [...build, ['tests/drills/class.ts']],
+  'drill:cluster': [...build, ['tests/drills/cluster.ts']],
+  'bench:server': [...build, ['tests/bench/server.ts']],
   'bench:play': [['tests/bench/play.ts']],
   'bench:grading': [...build, ['tests/bench/grading.ts']],
 };

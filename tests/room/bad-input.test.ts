@@ -60,10 +60,13 @@ describe('a message', () => {
   });
 
   it('does no harm as raw bytes', async () => {
-    const frames = fc.sample(fc.tuple(fc.integer({ min: 9, max: 24 }), fc.uint8Array({ maxLength: 12 })), {
-      seed: 1,
-      numRuns: 150,
-    });
+    const frames = await fc.sample(
+      fc.tuple(fc.integer({ min: 9, max: 24 }), fc.uint8Array({ maxLength: 12 })),
+      {
+        seed: 1,
+        numRuns: 150,
+      },
+    );
     for (const [kind, bytes] of frames) {
       const fuzzer = await Player.host(url);
       fuzzer.room.connection.send(Uint8Array.of(kind, ...bytes));

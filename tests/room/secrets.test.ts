@@ -9,6 +9,8 @@ import { tapConnections } from '../support/tap.ts';
 
 const { url, dealFor, library } = await serveKnownDeals();
 
+/** A key on the wire follows a length byte that is no UTF-8, unlike the same word in a puzzle's text. */
+const asKey = (name) => `\uFFFD${name}`;
 const linesOf = ({ regions }) =>
   ['base', 'local', 'remote'].flatMap((version) => versionOf(regions, version));
 const answerTexts = (puzzle) => [
@@ -51,8 +53,8 @@ it('the bytes that a client receives hold no answer, seed or later puzzle ahead 
     );
     const never = [
       SEED,
-      'accepted',
-      'solutions',
+      asKey('accepted'),
+      asKey('solutions'),
       rival.welcome.key,
       ...deal.flatMap(({ id, checks }) => [
         id,
@@ -68,7 +70,7 @@ it('the bytes that a client receives hold no answer, seed or later puzzle ahead 
   });
 
   await watched.until(() => watched.review);
-  expect(tap.received()).toContain('accepted');
+  expect(tap.received()).toContain(asKey('accepted'));
   expect(tap.received()).not.toContain(SEED);
   tap.close();
 });

@@ -7,9 +7,9 @@ import { afterAll } from 'vitest';
 export const SEED = 'the-seed-of-every-test-match';
 
 /** A server in the test's own process, whose deals the test can know. */
-export async function serveKnownDeals() {
+export async function serveKnownDeals(options = {}) {
   const library = readLibrary();
-  const server = await startServer({ port: 0, host: '127.0.0.1', library, newSeed: () => SEED });
+  const server = await startServer({ port: 0, host: '127.0.0.1', library, newSeed: () => SEED, ...options });
   afterAll(() => server.close());
   return {
     url: `http://127.0.0.1:${server.port}`,

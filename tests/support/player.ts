@@ -3,11 +3,11 @@ import { chunksOf } from '@mergerace/shared/merge/merge';
 import { toResolution } from '@mergerace/shared/merge/resolution';
 import { modelResolution } from '@mergerace/shared/puzzle/puzzle';
 
-export async function post(url, path, body) {
+export async function post(url, path, body, headers = {}) {
   const text = typeof body === 'string' ? body : JSON.stringify(body);
   const response = await fetch(`${url}/api/${path}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...headers },
     body: text,
   });
   return { status: response.status, ...(await response.json()) };
@@ -27,11 +27,16 @@ export class Player {
   }
 
   static async join(url, code, nickname = 'guest', key = undefined) {
-    const reservation = await post(url, `rooms/${code}/seats`, { nickname, key });
+    const player = await Player.connect(url, code, { nickname, key });
+    return player.until(() => player.me);
+  }
+
+  /** In any role. */
+  static async connect(url, code, seatRequest) {
+    const reservation = await post(url, `rooms/${code}/seats`, seatRequest);
     if (reservation.status !== 200) throw new Error(reservation.message);
     const player = new Player(code, await new Client(url).consumeSeatReservation(reservation));
-    await player.until(() => player.welcome && player.me);
-    return player;
+    return player.until(() => player.welcome);
   }
 
   constructor(code, room) {
@@ -39,7 +44,8 @@ export class Player {
     this.room = room;
     room.reconnection.enabled = false;
     const note = (type, value) => {
-      this[type] = value;
+      // A class sends each learner their own state, as a message.
+      this[type === 'class' ? 'state' : type] = value;
       for (const check of this.#waiting) check();
     };
     room.onMessage('*', note);

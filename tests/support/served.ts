@@ -1,5 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
@@ -18,12 +20,14 @@ export function mergerace(args, options = {}) {
 
 /** Starts `mergerace serve` in a process of its own, on a free loopback port. */
 export async function serve(args = [], { command = BUILT, ...options } = {}) {
-  const child = spawn(process.execPath, [command, 'serve', '--port', '0', ...args], options);
+  const data = args.includes('--data') || options.cwd ? undefined : mkdtempSync(join(tmpdir(), 'mergerace-'));
+  const defaults = ['--port', '0', ...(data ? ['--data', data] : [])];
+  const child = spawn(process.execPath, [command, 'serve', ...defaults, ...args], options);
   let log = '';
   child.stderr.on('data', (data) => {
     log += data;
   });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'exit').finally(() => data && rmSync(data, { recursive: true }));
   const [line] = await Promise.race([
     once(createInterface(child.stdout), 'line'),
     exited.then(() => Promise.reject(new Error(`The server did not start:\n${log}`))),
@@ -32,6 +36,6 @@ export async function serve(args = [], { command = BUILT, ...options } = {}) {
     url: line.match(/http\S+/)[0],
     pid: child.pid,
     log: () => log,
-    stop: () => child.kill() && exited,
+    stop: (signal = 'SIGTERM') => child.kill(signal) && exited,
   };
 }

@@ -8,6 +8,7 @@ export const PATHS = {
   puzzles: join(root, 'content/puzzles'),
   snippets: join(root, 'content/snippets'),
   lessons: join(root, 'content/lessons'),
+  plans: join(root, 'content/plans'),
   starterPack: join(root, 'content/starter-pack'),
   client: join(root, 'dist/client'),
   gradingWorker: join(import.meta.dirname, isBundled ? 'grading-worker.js' : 'grading/worker.ts'),

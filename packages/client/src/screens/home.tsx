@@ -3,16 +3,18 @@ import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { navigate } from '../router.ts';
-import { request } from '../session/api.ts';
+import { getCatalog, request } from '../session/api.ts';
 import { progress, remember } from '../session/progress.ts';
 import { MarkedText } from './parts/code.tsx';
 import { Page } from './parts/page.tsx';
 import { RoomButton } from './parts/room-button.tsx';
+import { useFetched } from './parts/use-fetched.ts';
 
 const LEVEL_NOTES: Record<Level, string> = {
   junior: 'Slow, and often wrong. Start here.',
   mid: 'Steady. It compares the sides word by word.',
   senior: 'Fast, and it follows names through the file.',
+  agent: "As senior, and where it is unsure it asks this server's AI agent.",
 };
 
 const SAMPLE = [
@@ -25,7 +27,9 @@ const SAMPLE = [
 ];
 
 export function Home(): JSX.Element {
-  const { nickname, level, lessons } = progress.value;
+  const { nickname, lessons } = progress.value;
+  const levels: readonly Level[] = useFetched(getCatalog).value?.levels ?? LEVELS;
+  const level = levels.includes(progress.value.level) ? progress.value.level : 'senior';
   return (
     <Page title="Mergerace" class="home">
       <section class="hero">
@@ -61,7 +65,7 @@ export function Home(): JSX.Element {
           <h2>Against the AI</h2>
           <fieldset class="choices">
             <legend class="unseen">AI level</legend>
-            {LEVELS.map((option) => (
+            {levels.map((option) => (
               <label>
                 <input
                   type="radio"
@@ -80,7 +84,7 @@ export function Home(): JSX.Element {
         </section>
 
         <section class="card">
-          <h2>With friends</h2>
+          <h2>With friends, or in a class</h2>
           <JoinForm />
           <p class="muted">Or host up to {LIMITS.racers} racers. Nobody needs an account.</p>
           <RoomButton request={{}}>Make a room</RoomButton>
@@ -97,6 +101,10 @@ export function Home(): JSX.Element {
           </a>
         </section>
       </div>
+      <p class="muted">
+        Teaching? <a href="/teach">Run a class</a> of up to {LIMITS.learners}, with a console, a debrief and a
+        report.
+      </p>
     </Page>
   );
 }
@@ -110,8 +118,8 @@ function JoinForm(): JSX.Element {
       setError(`A room code has ${CODE_LENGTH} letters and digits.`);
       return;
     }
-    request(`rooms/${code}`).then(
-      () => navigate(`/r/${code}`),
+    request<{ isClass: boolean }>(`rooms/${code}`).then(
+      ({ isClass }) => navigate(`/${isClass ? 'c' : 'r'}/${code}`),
       (refusal: Error) => setError(refusal.message),
     );
   };

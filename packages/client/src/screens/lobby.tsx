@@ -1,9 +1,9 @@
 import { LIMITS } from '@mergerace/shared/match/settings';
 import type { RoomSnapshot, SeatSnapshot } from '@mergerace/shared/protocol/state';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import { remember } from '../session/progress.ts';
 import type { Session } from '../session/session.ts';
+import { CopyField } from './parts/copy-field.tsx';
 import { Page } from './parts/page.tsx';
 import { Steps } from './parts/steps.tsx';
 import { SettingsForm } from './settings-form.tsx';
@@ -96,24 +96,12 @@ function NicknameField({ session, nickname }: { session: Session; nickname: stri
 }
 
 function Invite({ code }: { code: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = (): void => {
-    field.current?.select();
-    // Unlike navigator.clipboard, this works over plain http, which is how a class reaches its teacher.
-    setCopied(document.execCommand('copy'));
-  };
   return (
     <section class="invite">
       <h1>
         <span class="muted">Room</span> <span class="room-code">{code}</span>
       </h1>
-      <div class="row">
-        <input ref={field} readOnly aria-label="Link to this room" value={`${location.origin}/r/${code}`} />
-        <button type="button" onClick={copy}>
-          {copied ? '✓ Copied' : 'Copy link'}
-        </button>
-      </div>
+      <CopyField label="Link to this room" value={`${location.origin}/r/${code}`} action="Copy link" />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { BUILT_IN_PACK, LEVELS, type Settings } from '@mergerace/shared/match/se
 import { TIERS, type Tier } from '@mergerace/shared/puzzle/tiers';
 import type { JSX } from 'preact';
 import { getCatalog } from '../session/api.ts';
+import { toggled } from './parts/toggled.ts';
 import { useFetched } from './parts/use-fetched.ts';
 import { count } from './parts/words.ts';
 
@@ -13,12 +14,8 @@ interface Props {
   onChange?: (change: Partial<Settings>) => void;
 }
 
-function toggled<T>(items: readonly T[], item: T): T[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
-}
-
 export function SettingsForm({ settings, onChange }: Props): JSX.Element {
-  const packs = useFetched(getCatalog).value?.packs ?? [];
+  const { packs = [], levels = LEVELS } = useFetched(getCatalog).value ?? {};
   const offered = packs.find(({ id }) => id === settings.pack)?.tiers ?? TIERS;
 
   const numbers = (
@@ -100,13 +97,14 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
         </div>
         <fieldset class="choices">
           <legend>AI opponents</legend>
-          {LEVELS.map((level) =>
+          {levels.map((level) =>
             box(level, settings.opponents.includes(level), { opponents: toggled(settings.opponents, level) }),
           )}
         </fieldset>
         <fieldset class="choices">
           <legend>Help, at a cost in points</legend>
           {box('Hints', settings.hints, { hints: !settings.hints })}
+          {box('Ask the AI', settings.ask, { ask: !settings.ask })}
         </fieldset>
       </fieldset>
     </section>

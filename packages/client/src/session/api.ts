@@ -4,23 +4,39 @@ import { Refusal } from '@mergerace/shared/protocol/refusal';
 
 const TIMEOUT_MS = 10_000;
 
+interface Options {
+  /** A host's secret, or the operator's key for making classes. */
+  secret?: string;
+  method?: string;
+}
+
 /** Throws a `Refusal` if the server says no, and a plain error if it cannot be reached. */
-export async function request<T>(path: string, body?: object): Promise<T> {
-  const post = body && {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  };
-  let response: Response;
-  let reply: T & Refusal;
+export async function requestFile(
+  path: string,
+  body?: object,
+  { secret, method }: Options = {},
+): Promise<Blob> {
+  let refusal: Refusal;
   try {
-    response = await fetch(`/api/${path}`, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    reply = await response.json();
+    const response = await fetch(`/api/${path}`, {
+      method: method ?? (body ? 'POST' : 'GET'),
+      headers: {
+        ...(body && { 'content-type': 'application/json' }),
+        ...(secret && { authorization: `Bearer ${encodeURIComponent(secret)}` }),
+      },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (response.ok) return await response.blob();
+    refusal = await response.json();
   } catch (cause) {
     throw new Error('The server cannot be reached. Check your connection, and try again.', { cause });
   }
-  if (!response.ok) throw new Refusal(reply.code, reply.message);
-  return reply;
+  throw new Refusal(refusal.code, refusal.message);
+}
+
+export async function request<T>(path: string, body?: object, options?: Options): Promise<T> {
+  return JSON.parse(await (await requestFile(path, body, options)).text());
 }
 
 export const getCatalog = (): Promise<Catalog> => request('catalog');

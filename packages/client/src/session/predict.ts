@@ -1,4 +1,4 @@
-import type { Move } from '@mergerace/shared/match/match';
+import type { Move } from '@mergerace/shared/match/moves';
 import type { View } from '@mergerace/shared/match/view';
 import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
 import { applyResolution } from '@mergerace/shared/merge/resolution';
@@ -6,6 +6,8 @@ import { applyResolution } from '@mergerace/shared/merge/resolution';
 export interface ShownView extends View {
   /** A move is on its way whose outcome only the server knows. */
   awaiting: boolean;
+  /** That move is a question to the AI. */
+  asking?: boolean;
 }
 
 /** The view with the unanswered moves drawn in, so that a key press shows at once. It foresees no verdict. */
@@ -21,7 +23,8 @@ function foresee(view: ShownView, move: Move): ShownView {
       : ({ stage: 'landed' } as const);
     return { ...view, ...stage, step: view.step + 1 };
   }
-  if (move.action !== 'resolve' || view.current === null) return { ...view, awaiting: true };
+  if (move.action !== 'resolve' || view.current === null)
+    return { ...view, awaiting: true, asking: move.action === 'ask' };
   const lines = applyResolution(chunksOf(view.puzzle.regions)[view.current] as Chunk, move.resolution);
   const chunks = view.chunks.map((chunk, index) =>
     index === view.current ? { ...chunk, lines, status: 'unresolved' as const } : chunk,

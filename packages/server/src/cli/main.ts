@@ -4,7 +4,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { InputError } from '../input-error.ts';
 import { repeated, wholeNumber } from './arguments.ts';
 import { addBridgeCommands } from './bridge/commands.ts';
-import { addResolvingCommands } from './resolving/commands.ts';
+import { addAgentOptions, addResolvingCommands } from './resolving/commands.ts';
 
 // Each command loads its own code when it runs, so that none starts slowly for another's sake.
 
@@ -15,13 +15,17 @@ const program = new Command('mergerace')
   .version(manifest.version)
   .exitOverride();
 
-program
-  .command('serve')
+addAgentOptions(program.command('serve'))
   .description('serve the game')
   .option('--port <number>', 'the port; 0 takes a free one (default: 2567)')
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
   .addOption(new Option('--lan', 'listen on every network, and print the addresses').conflicts('host'))
   .option('--pack <dir>', 'offer this pack in the lobby too; may be repeated', repeated)
+  .option('--data <dir>', 'store matches and classes here (default: mergerace-data)')
+  .option('--retention-days <number>', 'delete what has not been used for this long (default: 0, never)')
+  .option('--trust-proxy <addresses>', 'believe the forwarded addresses of these proxies, such as loopback')
+  .option('--max-rooms <number>', 'rooms that may be open at once (default: 5000)')
+  .option('--agent-calls-per-hour <number>', 'the most that players may cause (default: 100)')
   .option('--config <file>', 'read settings from this file (default: mergerace.config.json)')
   .action(async (flags) => (await import('./serve.ts')).serve(flags));
 

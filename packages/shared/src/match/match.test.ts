@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { PICKS } from '../merge/resolution.ts';
 import { puzzleAccepting } from '../puzzle/puzzle.fixture.ts';
-import { applyEvent, createMatch, FIX_WAIT_MS } from './match.ts';
+import { applyEvent, createMatch } from './match.ts';
+import { FIX_WAIT_MS } from './moves.ts';
 import { reviewFor } from './review.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 import { viewFor } from './view.ts';

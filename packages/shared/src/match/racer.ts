@@ -1,6 +1,7 @@
 import type { Lines } from '../merge/lines.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Report } from '../puzzle/report.ts';
+import type { Suggestion } from '../resolver/suggestion.ts';
 
 /** Where a racer stands in the current pull request, or `done` after the last. */
 export type Stage = 'merge' | 'resolve' | 'fix' | 'landed' | 'done';
@@ -10,12 +11,24 @@ export interface Attempt {
   report: Report;
   /** The resolver's strategy, where the attempt came from it. */
   strategy?: string;
+  elapsedMs: number;
+  /** The share of its points that hints and the AI's advice cost. */
+  helpCost: number;
+  /** The host has overruled the checks. */
+  accepted?: boolean;
+}
+
+/** The AI's answer to a player who asked. */
+export interface Advice extends Suggestion {
+  /** It reached the threshold, and was applied. */
+  sure: boolean;
 }
 
 /** What one racer did with one chunk. */
 export interface Play {
   attempts: Attempt[];
   hints: number;
+  advice?: Advice;
   points: number;
   /** The answer was shown, and stands in for the racer's own. */
   revealed: boolean;
@@ -38,6 +51,10 @@ export interface Racer {
   /** When the current chunk became theirs to answer. In FIXING that lies ahead. */
   since: number;
   finishedAt: number | null;
+  /** Time that the host has given to this racer alone. */
+  extraMs: number;
+  /** Decides which puzzles they get with the sides swapped. 0 swaps none. */
+  sides: number;
 }
 
 export function freshPlays(puzzle: Puzzle): Play[] {
@@ -45,10 +62,15 @@ export function freshPlays(puzzle: Puzzle): Play[] {
 }
 
 export function statusOf({ attempts, revealed }: Play): Status {
-  if (revealed) return 'revealed';
   if (!attempts.length) return 'unresolved';
-  if (!attempts.at(-1)?.report.passed) return 'wrong';
-  return attempts.length === 1 ? 'right' : 'fixed';
+  const firstRight = attempts.findIndex(({ report }) => report.passed);
+  if (firstRight < 0) return revealed ? 'revealed' : 'wrong';
+  return firstRight === 0 ? 'right' : 'fixed';
+}
+
+export function withPlay(racer: Racer, pr: number, index: number, change: (play: Play) => Play): Racer {
+  const plays = racer.plays[pr]?.map((play, other) => (other === index ? change(play) : play)) ?? [];
+  return { ...racer, plays: racer.plays.with(pr, plays) };
 }
 
 export function currentPlays(racer: Racer): Play[] {

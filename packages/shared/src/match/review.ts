@@ -1,9 +1,9 @@
 import type { Lines } from '../merge/lines.ts';
 import type { Pick as ChunkPick } from '../merge/resolution.ts';
 import { modelResolution, type Puzzle } from '../puzzle/puzzle.ts';
-import type { Match } from './match.ts';
+import { type Match, positionOf, puzzleFor } from './match.ts';
 import { type Attempt, landedCount, type Play, type Racer } from './racer.ts';
-import type { Level } from './settings.ts';
+import type { Level, Settings } from './settings.ts';
 import { type PuzzleView, puzzleView } from './view.ts';
 
 export interface Entrant {
@@ -11,6 +11,10 @@ export interface Entrant {
   nickname: string;
   /** Null for a person. */
   level: Level | null;
+}
+
+export function opponentsIn(settings: Settings): Entrant[] {
+  return settings.opponents.map((level, index) => ({ id: `ai${index + 1}`, nickname: 'Resolver', level }));
 }
 
 export interface Standing extends Entrant {
@@ -38,35 +42,40 @@ export interface PuzzleReview extends PuzzleView, Pick<Puzzle, 'id' | 'pack' | '
 }
 
 export interface Review {
+  /** Which of the room's matches it is, from 1. */
+  round: number;
   standings: Standing[];
   puzzles: PuzzleReview[];
 }
 
-/** Holds every answer, so it exists only for a match that is over. */
-export function reviewFor(match: Match, racerId: string, entrants: readonly Entrant[]): Review {
-  if (!match.over) throw new Error('A match is reviewed only once it is over');
+/** Holds every answer, so it exists only for a match that is over, or a racer who is done. */
+export function reviewFor(match: Match, racerId: string, entrants: readonly Entrant[], round = 1): Review {
+  const { racer } = positionOf(match, racerId);
+  if (!match.over && racer.stage !== 'done') throw new Error('A match is reviewed only once it is over');
   const playOf = (id: string, pr: number, index: number): Play | undefined =>
     match.racers[id]?.plays[pr]?.[index];
 
-  const puzzles = match.deal.map((puzzle, pr) => ({
-    ...puzzleView(puzzle),
-    id: puzzle.id,
-    pack: puzzle.pack,
-    title: puzzle.title,
-    concepts: puzzle.concepts,
-    chunks: puzzle.answers.map(({ accepted, why }, index) => ({
-      accepted,
-      why,
-      answer: modelResolution(puzzle, index),
-      points: playOf(racerId, pr, index)?.points ?? 0,
-      attempts: playOf(racerId, pr, index)?.attempts ?? [],
-      opponents: entrants.flatMap(({ id, level }) => {
-        const first = playOf(id, pr, index)?.attempts[0];
-        return level && first ? [{ ...first, level }] : [];
-      }),
-    })),
-  }));
-  return { standings: standings(match, entrants), puzzles };
+  const puzzles = match.deal
+    .map((_, pr) => puzzleFor(match, racer, pr))
+    .map((puzzle, pr) => ({
+      ...puzzleView(puzzle),
+      id: puzzle.id,
+      pack: puzzle.pack,
+      title: puzzle.title,
+      concepts: puzzle.concepts,
+      chunks: puzzle.answers.map(({ accepted, why }, index) => ({
+        accepted,
+        why,
+        answer: modelResolution(puzzle, index),
+        points: playOf(racerId, pr, index)?.points ?? 0,
+        attempts: playOf(racerId, pr, index)?.attempts ?? [],
+        opponents: entrants.flatMap(({ id, level }) => {
+          const first = playOf(id, pr, index)?.attempts[0];
+          return level && first ? [{ ...first, level }] : [];
+        }),
+      })),
+    }));
+  return { round, standings: standings(match, entrants), puzzles };
 }
 
 /** By score, then by progress, then by time. */

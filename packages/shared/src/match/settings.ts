@@ -1,13 +1,17 @@
 import type { Tier } from '../puzzle/tiers.ts';
 
 export const LEVELS = ['junior', 'mid', 'senior'] as const;
-export type Level = (typeof LEVELS)[number];
+/** `agent` is offered only by a server that has one. */
+export const ALL_LEVELS = [...LEVELS, 'agent'] as const;
+export type Level = (typeof ALL_LEVELS)[number];
 
 export const BUILT_IN_PACK = 'built-in';
 
 export const LIMITS = {
   racers: 16,
-  opponents: 3,
+  opponents: 4,
+  learners: 200,
+  rounds: 12,
   length: 20,
   seconds: 3600,
   nickname: 20,
@@ -26,6 +30,10 @@ export interface Settings {
   conflictChance: number;
   opponents: Level[];
   hints: boolean;
+  /** Players may ask the AI. */
+  ask: boolean;
+  /** `accuracy` gives nothing for speed or streak. */
+  scoring: 'speed' | 'accuracy';
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -36,4 +44,6 @@ export const DEFAULT_SETTINGS: Settings = {
   conflictChance: 0.9,
   opponents: [],
   hints: false,
+  ask: true,
+  scoring: 'speed',
 };

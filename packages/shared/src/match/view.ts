@@ -3,7 +3,15 @@ import { chunkAt, isOpen, modelResolution, type Puzzle } from '../puzzle/puzzle.
 import type { Report } from '../puzzle/report.ts';
 import { hintsFor } from './hints.ts';
 import { type Match, positionOf } from './match.ts';
-import { currentChunk, currentPlays, type Play, type Stage, type Status, statusOf } from './racer.ts';
+import {
+  type Advice,
+  currentChunk,
+  currentPlays,
+  type Play,
+  type Stage,
+  type Status,
+  statusOf,
+} from './racer.ts';
 
 // Secrets leave by this door alone. Every field is copied by name, so a new one stays in unless it is added here.
 
@@ -23,6 +31,7 @@ export interface ChunkView {
   report: Report | null;
   points: number;
   hints: string[];
+  advice: Advice | null;
   /** Known once the chunk is settled. */
   explanation: { why: string; open: boolean; answer: Lines } | null;
 }
@@ -62,7 +71,7 @@ export function viewFor(match: Match, racerId: string, now: number): View {
     pr: racer.pr,
     step: racer.step,
     stage: racer.stage,
-    waitMs: racer.stage === 'fix' ? Math.max(0, racer.since - now) : 0,
+    waitMs: racer.stage === 'fix' ? Math.max(0, racer.since - (match.pausedAt ?? now)) : 0,
     puzzle: puzzleView(puzzle),
     chunks: currentPlays(racer).map((play, index) => chunkView(puzzle, index, play, racer.stage, landed)),
     current: currentChunk(racer),
@@ -84,6 +93,7 @@ function chunkView(puzzle: Puzzle, index: number, play: Play, stage: Stage, land
     report: latest ? { ...latest.report, checks } : null,
     points: play.points,
     hints: hintsFor(puzzle, index).slice(0, play.hints),
+    advice: play.advice ?? null,
     explanation:
       landed || play.revealed
         ? { why: answer.why, open: isOpen(answer), answer: modelResolution(puzzle, index) }

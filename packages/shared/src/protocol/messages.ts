@@ -1,18 +1,13 @@
 import { z } from 'zod';
-import type { Move } from '../match/match.ts';
+import type { ConsoleView, LearnerView, ProjectorView } from '../classroom/views.ts';
+import type { Move } from '../match/moves.ts';
 import type { Review } from '../match/review.ts';
-import { LEVELS, LIMITS, type Settings } from '../match/settings.ts';
+import { ALL_LEVELS, LIMITS, type Settings } from '../match/settings.ts';
 import type { View } from '../match/view.ts';
 import { PICKS } from '../merge/resolution.ts';
 import { TIERS } from '../puzzle/tiers.ts';
+import { Nickname } from './nickname.ts';
 import { Refusal } from './refusal.ts';
-
-const Nickname = z
-  .string()
-  .trim()
-  .min(1, 'must not be empty')
-  .max(LIMITS.nickname, `may have at most ${LIMITS.nickname} characters`)
-  .regex(/^[^\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, 'must not hold control characters');
 
 const SettingsChange = z
   .strictObject({
@@ -25,16 +20,18 @@ const SettingsChange = z
     length: z.int().min(1).max(LIMITS.length),
     seconds: z.int().min(0).max(LIMITS.seconds),
     conflictChance: z.number().min(0).max(1),
-    opponents: z.array(z.enum(LEVELS)).max(LIMITS.opponents),
+    opponents: z.array(z.enum(ALL_LEVELS)).max(LIMITS.opponents),
     hints: z.boolean(),
+    ask: z.boolean(),
+    scoring: z.enum(['speed', 'accuracy']),
   })
   .exactPartial() satisfies z.ZodType<Partial<Settings>>;
 
 const position = { pr: z.int().min(0), step: z.int().min(0) };
 const TypedText = z.string().max(LIMITS.typedText, `may have at most ${LIMITS.typedText} characters`);
 
-const MoveMessage = z.discriminatedUnion('action', [
-  z.strictObject({ ...position, action: z.enum(['auto-merge', 'next', 'hint']) }),
+export const MoveMessage = z.discriminatedUnion('action', [
+  z.strictObject({ ...position, action: z.enum(['auto-merge', 'next', 'hint', 'ask']) }),
   z.strictObject({
     ...position,
     action: z.literal('resolve'),
@@ -52,9 +49,9 @@ export const CLIENT_MESSAGES = {
   end: z.strictObject({}),
   move: MoveMessage,
 };
-export type ClientMessages = {
-  [Type in keyof typeof CLIENT_MESSAGES]: z.output<(typeof CLIENT_MESSAGES)[Type]>;
-};
+
+export type MessagesOf<Schemas> = { [Type in keyof Schemas]: z.output<Schemas[Type]> };
+export type ClientMessages = MessagesOf<typeof CLIENT_MESSAGES>;
 
 /** What a room sends to one client. What all may see is in the room's state. */
 export interface ServerMessages {
@@ -63,6 +60,12 @@ export interface ServerMessages {
   view: View;
   review: Review;
   refused: ReturnType<Refusal['toJSON']>;
+  /** A class has no shared state. Each audience gets a view of its own. */
+  class: LearnerView;
+  projector: ProjectorView;
+  console: ConsoleView;
+  /** For the host: the code that opens a learner's seat on a new device. */
+  'seat-code': { learner: string; code: string };
 }
 
 /** The body of `POST /api/rooms`. A lesson or practice room seats one, and starts at once. */
@@ -80,7 +83,15 @@ export const RoomRequest = z
 export type RoomRequest = z.output<typeof RoomRequest>;
 
 /** The body of `POST /api/rooms/:code/seats`. */
-export const SeatRequest = z.strictObject({ nickname: Nickname, key: z.string().max(100).optional() });
+export const SeatRequest = z.strictObject({
+  nickname: Nickname.default('Player'),
+  /** The seat's secret. One that the room does not know yet makes a new seat, so a request can be repeated. */
+  key: z.string().min(16).max(100).optional(),
+  /** A host's key is the class's secret. A watcher has no seat, and sees what anyone with the code may. */
+  role: z.enum(['player', 'host', 'watcher']).default('player'),
+  /** From the host of a class: moves a learner's seat to `key`. */
+  seatCode: z.string().max(100).optional(),
+});
 export type SeatRequest = z.output<typeof SeatRequest>;
 
 /** Parses what a client sent, or throws a `Refusal` that names the field. */

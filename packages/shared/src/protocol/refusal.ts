@@ -9,6 +9,9 @@ export type RefusalCode =
   | 'not-allowed'
   | 'no-such-room'
   | 'room-full'
+  | 'seat-gone'
+  | 'wrong-secret'
+  | 'not-stored'
   | 'busy'
   | 'server-error';
 

@@ -1,11 +1,23 @@
-/** Leaves out the characters that are read as one another. */
-export const CODE_ALPHABET = 'ABCDEFGHJKMNPQRTUVWXY346789';
+/** Of characters that are read as one another, it has one. */
+export const CODE_ALPHABET = '0123456789ACDEFHJKMNPRTVWXY';
 export const CODE_LENGTH = 6;
+
+/** What may be typed for a character of the alphabet, on a Cyrillic or Greek keyboard too. */
+const LOOK_ALIKES = {
+  ...{ 0: 'OQОΟ', 1: 'IL|ІΙ', 2: 'ZΖ', 3: 'З', 5: 'S', 6: 'G', 8: 'BВΒ', A: 'АΑ', C: 'С', E: 'ЕΕ' },
+  ...{ H: 'НΗ', K: 'КΚ', M: 'МΜ', N: 'Ν', P: 'РΡ', T: 'ТΤ', V: 'U', X: 'ХΧ', Y: 'УΥ' },
+};
+const MEANT = new Map(
+  Object.entries(LOOK_ALIKES).flatMap(([meant, typed]) => [...typed].map((other) => [other, meant])),
+);
 
 /** A code as it was typed, or the link that holds it, in the form that rooms go by. */
 export function readCode(typed: string): string {
-  return typed.replace(/^.*\/r\/|[/?#].*$|[\s-]/g, '').toUpperCase();
+  const bare = typed.normalize('NFKC').replace(/^.*\/[rc]\/|[/?#].*$|[\s\p{Pd}]/gu, '');
+  return [...bare.toUpperCase()].map((character) => MEANT.get(character) ?? character).join('');
 }
 
-/** The socket is closed with this when the same seat has been opened somewhere else. */
+/** Why a room closes a socket for good. After any other close, a client comes back. */
 export const CLOSE_SEAT_TAKEN_OVER = 4100;
+export const CLOSE_REMOVED = 4101;
+export const CLOSE_DELETED = 4102;

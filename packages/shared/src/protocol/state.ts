@@ -1,4 +1,5 @@
 import { schema, t } from '@colyseus/schema';
+import { landedCount, type Racer } from '../match/racer.ts';
 import type { Level, Settings } from '../match/settings.ts';
 
 // What the whole room may see. A player's puzzle travels as a message.
@@ -27,6 +28,8 @@ export const SettingsState = schema(
     conflictChance: t.float64(),
     opponents: t.array('string'),
     hints: t.boolean(),
+    ask: t.boolean(),
+    scoring: t.string(),
   },
   'Settings',
 );
@@ -39,10 +42,12 @@ export const RoomState = schema(
     host: t.string(),
     settings: t.ref(SettingsState),
     seats: t.map(SeatState),
+    round: t.uint32(),
     length: t.uint8(),
     changedAt: t.float64(),
     startsAt: t.float64(),
     endsAt: t.float64(),
+    pausedAt: t.float64(),
   },
   'Room',
 );
@@ -65,16 +70,31 @@ export interface SeatSnapshot {
 /** The state as plain data. Times are on the room's clock, and 0 where there is none. */
 export interface RoomSnapshot {
   phase: 'lobby' | 'countdown' | 'racing';
-  mode: 'race' | 'lesson' | 'practice';
+  mode: 'race' | 'lesson' | 'practice' | 'class';
   /** The lesson's id, in that mode. */
   lesson: string;
   host: string;
   settings: Settings;
   seats: Record<string, SeatSnapshot>;
+  /** Which of the room's matches is running, from 1. */
+  round: number;
   /** Pull requests in the running race. A small pack gives fewer than the settings ask for. */
   length: number;
   /** When the phase last changed: another reading of the room's clock. */
   changedAt: number;
   startsAt: number;
   endsAt: number;
+  pausedAt: number;
+}
+
+export function progressOf(
+  racer: Racer | undefined,
+): Pick<SeatSnapshot, 'racing' | 'landed' | 'fixing' | 'score' | 'streak'> {
+  return {
+    racing: racer !== undefined,
+    landed: racer ? landedCount(racer) : 0,
+    fixing: racer?.stage === 'fix',
+    score: racer?.score ?? 0,
+    streak: racer?.streak ?? 0,
+  };
 }

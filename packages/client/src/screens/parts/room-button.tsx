@@ -1,8 +1,8 @@
 import type { RoomRequest } from '@mergerace/shared/protocol/messages';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { navigate } from '../../router.ts';
 import { createRoom } from '../../session/api.ts';
+import { useAction } from './use-action.tsx';
 
 interface Props {
   request: RoomRequest;
@@ -12,24 +12,14 @@ interface Props {
 
 /** Makes a room, and goes there. */
 export function RoomButton({ request, primary, children }: Props): JSX.Element {
-  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
-  const open = (): void => {
-    setState({ busy: true });
-    createRoom(request).then(
-      ({ code }) => navigate(`/r/${code}`),
-      (error: Error) => setState({ error: error.message }),
-    );
-  };
+  const { busy, error, run } = useAction();
+  const open = (): void => run(async () => navigate(`/r/${(await createRoom(request)).code}`));
   return (
     <>
-      <button type="button" class={primary ? 'primary' : ''} disabled={state.busy} onClick={open}>
+      <button type="button" class={primary ? 'primary' : ''} disabled={busy} onClick={open}>
         {children}
       </button>
-      {state.error && (
-        <span class="error" role="alert">
-          {state.error}
-        </span>
-      )}
+      {error}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { HINT_STEPS } from '@mergerace/shared/match/hints';
-import type { Action } from '@mergerace/shared/match/match';
+import type { Action } from '@mergerace/shared/match/moves';
 import type { Settings } from '@mergerace/shared/match/settings';
 import { toText } from '@mergerace/shared/merge/lines';
-import type { Pick } from '@mergerace/shared/merge/resolution';
+import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
+import { type Pick, toResolution } from '@mergerace/shared/merge/resolution';
 import type { JSX } from 'preact';
 import type { ShownView } from '../../session/predict.ts';
 import { KeyCap } from '../parts/key-cap.tsx';
@@ -86,6 +87,18 @@ export function commandsFor({
       ...help,
     ];
   }
+  const { advice } = chunk;
+  const sides = chunksOf(view.puzzle.regions)[view.current ?? 0] as Chunk;
+  const ask: Command = advice
+    ? {
+        label: 'Use its suggestion',
+        key: 'Y',
+        look: 'machine',
+        disabled,
+        run: () => act({ action: 'resolve', resolution: toResolution(sides, advice.lines) }),
+      }
+    : { label: 'Ask the AI', key: 'H', disabled, run: () => act({ action: 'ask' }) };
+  if (settings.ask && view.stage === 'resolve') help.push(ask);
   return [
     ...PICK_KEYS.map(([pick, key]) => ({
       label: PICK_NAMES[pick],

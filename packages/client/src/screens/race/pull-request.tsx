@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { ShownView } from '../../session/predict.ts';
 import { progress } from '../../session/progress.ts';
 import type { RoomProps } from '../lobby.tsx';
+import { Advice } from './advice.tsx';
 import { Buttons, type Command, commandsFor } from './commands.tsx';
 import { useDraft } from './draft.ts';
 import { Editor } from './editor.tsx';
@@ -20,19 +21,20 @@ const LANDING_MS = 900;
 /** One pull request being worked on: its panels, the notice, and the buttons. */
 export function PullRequest({ session, state, view }: RoomProps & { view: ShownView }): JSX.Element {
   const { puzzle, chunks, current } = view;
-  const place = `${session.code} ${state.startsAt} ${view.pr} ${current}`;
+  const place = `${session.code} ${state.round} ${view.pr} ${current}`;
   const [shown, setShown] = useState({ base: false, markers: false, help: false });
   const [rejectedAt, setRejectedAt] = useState('');
   const draft = useDraft(place);
   const held = useTimeLeft(session.waitUntil.value, Date.now) > 0;
 
-  const studying = state.mode !== 'race';
+  const studying = ['lesson', 'practice'].includes(state.mode) || (state.mode === 'class' && !state.endsAt);
   const chunk = current === null ? undefined : chunks[current];
   const rejected = rejectedAt === place;
   const proposing =
     puzzle.kind === 'conflict' && view.stage === 'resolve' && Boolean(chunk?.proposal) && !rejected;
   const editing = draft.open && chunk !== undefined && !view.awaiting;
-  const lingers = studying || chunks.some(({ status }) => status !== 'right');
+  const lingers =
+    studying || chunks.some(({ status }) => status !== 'right') || Boolean(chunks.at(-1)?.advice?.sure);
 
   const toggle = (label: string, key: string, name: keyof typeof shown): Command => ({
     ...{ label, key, look: 'quiet' },
@@ -115,7 +117,9 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
         lingers={lingers}
         studying={studying}
         waitMs={held ? view.waitMs : 0}
-      />
+      >
+        <Advice view={view} />
+      </Feedback>
       {!editing && (
         <div class="actions">
           <Buttons commands={commands} />

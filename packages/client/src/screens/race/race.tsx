@@ -1,20 +1,19 @@
-import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import type { LearnerView } from '@mergerace/shared/classroom/views';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { RoomProps } from '../lobby.tsx';
+import { Clock } from '../parts/clock.tsx';
 import { Brand } from '../parts/page.tsx';
 import { Steps } from '../parts/steps.tsx';
-import { clockTime } from '../parts/words.ts';
+import { dateAndTime } from '../parts/words.ts';
 import { useKeys } from './keys.ts';
 import { PullRequest } from './pull-request.tsx';
 import { Track } from './track.tsx';
 import { useTimeLeft } from './use-time-left.ts';
 
-const LOW_TIME_MS = 30_000;
-
 export function Race({ session, state }: RoomProps): JSX.Element {
   const me = state.seats[session.seat.value];
-  const view = session.view.value;
-  const racing = state.mode === 'race';
+  const racing = state.mode !== 'lesson' && state.mode !== 'practice';
   // With nothing to do, the Ctrl keys must still not reach the browser.
   useKeys(() => false);
   useEffect(() => {
@@ -25,48 +24,90 @@ export function Race({ session, state }: RoomProps): JSX.Element {
     <div class="race">
       <header class="top">
         <Brand />
-        {racing ? (
-          <span class="muted">
-            room <code>{session.code}</code>
-          </span>
-        ) : (
-          <a class="muted" href={`/learn/${state.lesson}`}>
-            ← back to the {state.lesson ? 'lesson' : 'course'}
-          </a>
-        )}
+        <Whereabouts session={session} state={state} />
         {racing && (
           <span class="streak muted">
             streak <b class={me?.streak ? 'right' : ''}>×{me?.streak}</b>
           </span>
         )}
-        {racing && <Clock session={session} state={state} />}
+        {racing && <Clock times={state} room={session} />}
       </header>
       <main>
         <h1 class="unseen">{racing ? 'Race' : 'Practice'}</h1>
         {racing && <Track state={state} me={session.seat.value} />}
-        {view && view.stage !== 'done' ? (
-          <PullRequest session={session} state={state} view={view} />
-        ) : me?.racing && !view ? (
-          racing && <Countdown session={session} state={state} />
-        ) : (
-          racing && <Waiting session={session} state={state} />
-        )}
+        <Stage session={session} state={state} racing={racing} />
       </main>
     </div>
   );
 }
 
-function Clock({ session, state: { startsAt, endsAt } }: RoomProps): JSX.Element {
-  const left = Math.min(
-    useTimeLeft(endsAt, () => session.now()),
-    endsAt - startsAt,
-  );
-  if (!endsAt) return <span class="muted">untimed</span>;
+function Whereabouts({ session, state }: RoomProps): JSX.Element {
+  if (state.mode === 'lesson' || state.mode === 'practice') {
+    return (
+      <a class="muted" href={`/learn/${state.lesson}`}>
+        ← back to the {state.lesson ? 'lesson' : 'course'}
+      </a>
+    );
+  }
+  if (state.mode !== 'class') {
+    return (
+      <span class="muted">
+        room <code>{session.code}</code>
+      </span>
+    );
+  }
+  const { round, rounds, deadline } = state as LearnerView;
   return (
-    <span class={`clock ${left < LOW_TIME_MS ? 'wrong' : ''}`} role="timer" aria-label="Time left">
-      {clockTime(left)}
+    <span class="muted whereabouts">
+      round {round} of {rounds.length} · {rounds[round - 1]?.title}
+      {deadline && ` · due ${dateAndTime(deadline)}`}
     </span>
   );
+}
+
+function Stage({ session, state, racing }: RoomProps & { racing: boolean }): JSX.Element | null {
+  const me = state.seats[session.seat.value];
+  const view = session.view.value;
+  const isTimeUp = useIsPast(state.endsAt, session);
+  const inClass = state.mode === 'class';
+
+  if (state.pausedAt)
+    return <Interlude title="Paused">The host has stopped the clock. Your place is kept.</Interlude>;
+  if (view && view.stage !== 'done') {
+    if (!isTimeUp) return <PullRequest session={session} state={state} view={view} />;
+    return <Interlude title="The time is up">Your review opens when the round is over.</Interlude>;
+  }
+  if (!racing) return null;
+  if (!view && (me?.racing || inClass)) return <Countdown session={session} state={state} />;
+
+  const end = state.host === session.seat.value && (
+    <button type="button" onClick={() => session.send('end', {})}>
+      End the race for everyone
+    </button>
+  );
+  if (!me?.racing)
+    return (
+      <Interlude title="A race is under way" action={end}>
+        You have a seat in the next one.
+      </Interlude>
+    );
+  return (
+    <Interlude title={`You finished with ${me.score.toLocaleString('en')} points`} action={end}>
+      The review opens when {inClass ? 'the round is over' : 'the others are done'}.
+    </Interlude>
+  );
+}
+
+/** Renders again once, when the time comes. 0 never does. */
+function useIsPast(time: number, room: { now(): number }): boolean {
+  const [, render] = useState(0);
+  const isPast = time > 0 && room.now() >= time;
+  useEffect(() => {
+    if (!time || isPast) return;
+    const timer = setTimeout(() => render(Date.now()), time - room.now() + 5);
+    return () => clearTimeout(timer);
+  });
+  return isPast;
 }
 
 function Countdown({ session, state }: RoomProps): JSX.Element {
@@ -81,21 +122,20 @@ function Countdown({ session, state }: RoomProps): JSX.Element {
   );
 }
 
-function Waiting({ session, state }: RoomProps): JSX.Element {
-  const me = state.seats[session.seat.value];
+function Interlude({
+  title,
+  action,
+  children,
+}: {
+  title: string;
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <section class="card interlude">
-      <h2 aria-live="polite">
-        {me?.racing ? `You finished with ${me.score.toLocaleString('en')} points` : 'A race is under way'}
-      </h2>
-      <p class="muted">
-        {me?.racing ? 'The review opens when the others are done.' : 'You have a seat in the next one.'}
-      </p>
-      {state.host === session.seat.value && (
-        <button type="button" onClick={() => session.send('end', {})}>
-          End the race for everyone
-        </button>
-      )}
+      <h2 aria-live="polite">{title}</h2>
+      <p class="muted">{children}</p>
+      {action}
     </section>
   );
 }

@@ -1,0 +1,119 @@
+import type { Cell } from '@mergerace/shared/classroom/progress';
+import type { ConsoleView } from '@mergerace/shared/classroom/views';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { count } from '../parts/words.ts';
+import type { HostProps } from './console.tsx';
+import { LearnerDialog } from './learner-dialog.tsx';
+
+export type LearnerRow = ConsoleView['learners'][number];
+
+/** Past this many rows they are drawn closer together. */
+const ROOMY_ROWS = 18;
+
+const LANDED: Cell[] = ['right', 'fixed', 'shown'];
+const CELL_WORDS: Record<Cell, string> = {
+  '': '',
+  working: '…',
+  stuck: 'stuck',
+  right: '✓',
+  fixed: 'fixed',
+  shown: 'shown',
+  unfinished: '✗',
+};
+
+const FILTERS = {
+  all: () => true,
+  stuck: ({ cells }: LearnerRow) => cells.includes('stuck'),
+  offline: ({ connected }: LearnerRow) => !connected,
+  done: ({ cells }: LearnerRow) => cells.every((cell) => LANDED.includes(cell)),
+};
+
+/** Learners by puzzles. Rows keep their order, so that a click never lands on somebody else. */
+export function LearnerGrid({ host, view }: HostProps): JSX.Element {
+  const { learners, rounds, focus } = view;
+  const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
+  const [search, setSearch] = useState('');
+  const [chosen, choose] = useState('');
+  const rows = learners
+    .filter((row) => FILTERS[filter](row) && row.nickname.toLowerCase().includes(search.toLowerCase()))
+    .sort((a, b) => a.nickname.localeCompare(b.nickname, 'en', { numeric: true }));
+  const opened = learners.find(({ id }) => id === chosen);
+
+  return (
+    <section class="card learners" aria-label="Learners">
+      <div class="row">
+        <h2 class="grows">{count(learners.length, 'learner')}</h2>
+        {learners.length > ROOMY_ROWS && (
+          <input
+            type="search"
+            aria-label="Find a learner"
+            placeholder="Find"
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        )}
+        {(Object.keys(FILTERS) as (typeof filter)[]).map((name) => {
+          const size = learners.filter(FILTERS[name]).length;
+          return (
+            <button
+              type="button"
+              class={`small ${size ? name : ''}`}
+              aria-pressed={name === filter}
+              onClick={() => setFilter(name)}
+            >
+              {name === 'all' ? 'All' : `${size} ${name}`}
+            </button>
+          );
+        })}
+      </div>
+      <div class="scrolls">
+        <table class={learners.length > ROOMY_ROWS ? 'dense' : ''}>
+          <thead>
+            <tr>
+              <td />
+              {rounds[focus.round]?.puzzles.map((title, pr) => (
+                <th scope="col">
+                  <button
+                    type="button"
+                    title={title}
+                    aria-pressed={focus.pr === pr}
+                    onClick={() => host.send('focus', { round: focus.round, pr })}
+                  >
+                    <span>
+                      {pr + 1} {title}
+                    </span>
+                    <b>{learners.filter(({ cells }) => LANDED.includes(cells[pr] ?? '')).length}</b>
+                  </button>
+                </th>
+              ))}
+              <th scope="col" class="score">
+                Score
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ id, nickname, connected, extraMs, cells, score }) => (
+              <tr key={id}>
+                <th scope="row">
+                  <button type="button" onClick={() => choose(id)}>
+                    <bdi>{nickname}</bdi>
+                    {!connected && <span class="hint">offline</span>}
+                    {extraMs > 0 && <span class="muted">+{Math.round(extraMs / 60_000)} min</span>}
+                  </button>
+                </th>
+                {cells.map((cell) => (
+                  <td class={`cell ${cell}`}>{CELL_WORDS[cell]}</td>
+                ))}
+                <td class="score">{score.toLocaleString('en')}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {!learners.length && (
+          <p class="muted">Nobody has joined yet. Learners appear here as they do, late ones too.</p>
+        )}
+      </div>
+      {opened && <LearnerDialog host={host} view={view} learner={opened} onClose={() => choose('')} />}
+    </section>
+  );
+}

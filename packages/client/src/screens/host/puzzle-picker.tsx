@@ -1,0 +1,82 @@
+import { LIMITS } from '@mergerace/shared/match/settings';
+import type { PuzzleView } from '@mergerace/shared/match/view';
+import { chunksOf } from '@mergerace/shared/merge/merge';
+import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { request } from '../../session/api.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { toggled } from '../parts/toggled.ts';
+import { useFetched } from '../parts/use-fetched.ts';
+import { conceptName } from '../parts/words.ts';
+import { ChunkSides, Commits } from './sides.tsx';
+
+interface Props {
+  pack: ClassOptions['packs'][number];
+  secret: string;
+  chosen: string[];
+  onChange: (ids: string[]) => void;
+  onClose: () => void;
+}
+
+export function PuzzlePicker({ pack, secret, chosen, onChange, onClose }: Props): JSX.Element {
+  const [search, setSearch] = useState('');
+  const [shown, show] = useState(chosen[0] ?? pack.puzzles[0]?.id ?? '');
+  // Those chosen at the start come first, and stay put as boxes are ticked.
+  const [ordered] = useState(() =>
+    pack.puzzles.toSorted(
+      (a, b) => Number(chosen.includes(b.id)) - Number(chosen.includes(a.id)) || a.tier - b.tier,
+    ),
+  );
+  const rows = ordered
+    .map((puzzle) => ({
+      ...puzzle,
+      about: `tier ${puzzle.tier} · ${puzzle.concepts.map(conceptName).join(', ')}`,
+    }))
+    .filter(({ title, about }) => `${title} ${about}`.toLowerCase().includes(search.toLowerCase()));
+  const path = `class-options/${encodeURIComponent(pack.id)}/${encodeURIComponent(shown)}`;
+
+  return (
+    <Dialog wide title={`Puzzles: ${chosen.length} chosen, played in that order`} onClose={onClose}>
+      <div class="picker">
+        <div>
+          <input
+            type="search"
+            aria-label="Search"
+            placeholder="Search by title, tier or concept"
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+          <ul>
+            {rows.map(({ id, title, about }) => (
+              <li key={id}>
+                <input
+                  type="checkbox"
+                  aria-label={`Include ${title}`}
+                  checked={chosen.includes(id)}
+                  disabled={!chosen.includes(id) && chosen.length >= LIMITS.length}
+                  onChange={() => onChange(toggled(chosen, id))}
+                />
+                <button type="button" aria-pressed={id === shown} onClick={() => show(id)}>
+                  {title} <span class="muted">{about}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+        <Preview key={shown} load={() => request<PuzzleView>(path, undefined, { secret })} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Preview({ load }: { load: () => Promise<PuzzleView> }): JSX.Element {
+  const { value: puzzle, error } = useFetched(load);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <section class="stack preview" aria-label="Preview" tabIndex={0}>
+      {error && <p class="error">{error}</p>}
+      {puzzle && <Commits puzzle={puzzle} />}
+      {puzzle && chunksOf(puzzle.regions).map((chunk) => <ChunkSides chunk={chunk} path={puzzle.path} />)}
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { useTimeLeft } from '../race/use-time-left.ts';
+import { clockTime } from './words.ts';
+
+const LOW_TIME_MS = 30_000;
+
+interface Props {
+  /** On the room's clock, and 0 where there is none. */
+  times: { startsAt: number; endsAt: number; pausedAt: number };
+  room: { now(): number };
+}
+
+export function Clock({ times: { startsAt, endsAt, pausedAt }, room }: Props): JSX.Element {
+  const running = useTimeLeft(pausedAt ? 0 : endsAt, () => room.now());
+  const left = Math.min(pausedAt ? endsAt - pausedAt : running, endsAt - startsAt);
+  if (!endsAt) return <span class="muted">untimed</span>;
+  return (
+    <span class={`clock ${left < LOW_TIME_MS ? 'wrong' : ''}`} role="timer" aria-label="Time left">
+      {clockTime(left)}
+    </span>
+  );
+}

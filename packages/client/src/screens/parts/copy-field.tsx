@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+
+export function CopyField({
+  label,
+  value,
+  action = 'Copy',
+}: {
+  label: string;
+  value: string;
+  action?: string;
+}): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState('');
+  const copy = (): void => {
+    field.current?.select();
+    // Unlike navigator.clipboard, this works over plain http, which is how a class reaches its teacher.
+    if (document.execCommand('copy')) setCopied(value);
+  };
+  return (
+    <div class="row copy-field">
+      <input ref={field} readOnly aria-label={label} value={value} />
+      <button type="button" onClick={copy}>
+        {copied === value ? '✓ Copied' : action}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { load, save } from './storage.ts';
+
+/** A class that this browser holds the host's secret for. */
+export interface Hosted {
+  code: string;
+  hostKey: string;
+  title: string;
+}
+
+/** Also kept here, for a browser that forbids storage. */
+let remembered: Hosted[] = [];
+
+export function hostedClasses(): Hosted[] {
+  return load<{ classes: Hosted[] }>('localStorage', 'hosted')?.classes ?? remembered;
+}
+
+export function setHosted(code: string, hosted: Hosted | null): void {
+  remembered = [...(hosted ? [hosted] : []), ...hostedClasses().filter((other) => other.code !== code)];
+  save('localStorage', 'hosted', { format: 1, classes: remembered });
+}
+
+/** The secret in a private link is taken off the address bar, which may be on a projector. */
+export function hostKeyFor(code: string): string {
+  const fromLink = location.hash.slice(1);
+  if (fromLink) history.replaceState(null, '', location.pathname);
+  return fromLink || (hostedClasses().find((hosted) => hosted.code === code)?.hostKey ?? '');
+}

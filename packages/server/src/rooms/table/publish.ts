@@ -1,0 +1,37 @@
+import { progressOf, type RoomState, type SeatSnapshot, SeatState } from '@mergerace/shared/protocol/state';
+import { runningMatch, type Table } from '@mergerace/shared/table/table';
+import type { Attendance } from './attendance.ts';
+
+/** Copies what the whole room may see into the schema state, which sends only what differs. */
+export function publish(state: RoomState, table: Table, attendance: Attendance, started: boolean): void {
+  const match = runningMatch(table);
+  const phase = !match ? 'lobby' : started ? 'racing' : 'countdown';
+  if (state.phase !== phase) state.assign({ phase, changedAt: Date.now() });
+  state.host = attendance.host;
+  state.round = match ? table.round : 0;
+  state.length = match?.deal.length ?? 0;
+  state.startsAt = match?.startsAt ?? 0;
+  state.endsAt = match?.endsAt ?? 0;
+
+  const shown = new Map<string, SeatSnapshot>();
+  for (const { id, nickname, level } of match ? table.entrants : []) {
+    const connected = level !== null;
+    shown.set(id, { nickname, level: level ?? '', ready: true, connected, ...progressOf(match?.racers[id]) });
+  }
+  for (const { id, nickname } of table.seats) {
+    const { ready, awaySince } = attendance.of(id);
+    shown.set(id, {
+      nickname,
+      level: '',
+      ready,
+      connected: awaySince === null,
+      ...progressOf(match?.racers[id]),
+    });
+  }
+
+  for (const id of [...state.seats.keys()]) if (!shown.has(id)) state.seats.delete(id);
+  for (const [id, seat] of shown) {
+    if (state.seats.has(id)) state.seats.get(id)?.assign(seat);
+    else state.seats.set(id, new SeatState(seat));
+  }
+}

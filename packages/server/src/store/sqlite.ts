@@ -1,0 +1,32 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync, type SQLInputValue } from 'node:sqlite';
+import { type Dialect, SqliteDialect, type SqliteStatement } from 'kysely';
+
+export const DATABASE_FILE = 'mergerace.sqlite';
+
+/** Kysely on Node's own SQLite: in a folder, or with none in memory. */
+export function sqliteDialect(folder: string | undefined): Dialect {
+  if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const database = new DatabaseSync(folder ? join(folder, DATABASE_FILE) : ':memory:', { timeout: 2000 });
+  const prepare = (sql: string): SqliteStatement => {
+    const statement = database.prepare(sql);
+    return {
+      reader: statement.columns().length > 0,
+      all: (values) => statement.all(...(values as SQLInputValue[])),
+      run: (values) => statement.run(...(values as SQLInputValue[])),
+      iterate: (values) => statement.iterate(...(values as SQLInputValue[])),
+    };
+  };
+  const adapter = {
+    prepare,
+    close: () => database.close(),
+    get inTransaction() {
+      return database.isTransaction;
+    },
+  };
+  return new SqliteDialect({ database: adapter });
+}
+
+/** A commit has reached the disk when it returns, and what is deleted is overwritten. */
+export const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'secure_delete = on'];

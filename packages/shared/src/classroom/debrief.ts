@@ -1,0 +1,81 @@
+import { gistOf } from '../match/marking.ts';
+import type { Attempt } from '../match/racer.ts';
+import { type PuzzleView, puzzleView } from '../match/view.ts';
+import type { Lines } from '../merge/lines.ts';
+import { applyPick, type Pick as ChunkPick, PICKS, picksGiving } from '../merge/resolution.ts';
+import { chunkAt, modelResolution, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Report } from '../puzzle/report.ts';
+import { hash } from '../random.ts';
+import type { Class, Round } from './class.ts';
+
+/** All who gave the same answer, spacing aside. It names nobody. */
+export interface AnswerGroup {
+  id: number;
+  /** Null if it was typed. Named by the sides of the debrief, whichever way round a learner had them. */
+  pick: ChunkPick | null;
+  lines: Lines;
+  firstTries: number;
+  laterTries: number;
+  right: boolean;
+  /** Right by the host's ruling. */
+  accepted: boolean;
+  /** Null for a pick that nobody made. */
+  report: Report | null;
+}
+
+export interface ChunkDebrief {
+  /** The picks, then typed answers, the commonest first. */
+  groups: AnswerGroup[];
+  answer: Lines;
+  why: string;
+}
+
+export interface Debrief extends PuzzleView, Pick<Puzzle, 'title'> {
+  pr: number;
+  chunks: ChunkDebrief[];
+}
+
+export function debriefOf(state: Class, round: Round, pr: number): Debrief | null {
+  const puzzle = round.deal[pr];
+  if (!puzzle) return null;
+  const chunks = puzzle.answers.map(({ why }, index) => ({
+    why,
+    answer: modelResolution(puzzle, index),
+    groups: group(
+      puzzle,
+      index,
+      state.learners.map(({ id }) => round.match?.racers[id]?.plays[pr]?.[index]?.attempts ?? []),
+    ),
+  }));
+  return { ...puzzleView(puzzle), title: puzzle.title, pr, chunks };
+}
+
+function group(puzzle: Puzzle, index: number, byLearner: Attempt[][]): AnswerGroup[] {
+  const { chunk, answer } = chunkAt(puzzle, index);
+  const groups = new Map<string, AnswerGroup>();
+  const groupFor = (lines: Lines, right: boolean, accepted: boolean): AnswerGroup => {
+    const [pick = null] = picksGiving(chunk, lines);
+    // Spacing can decide a verdict, as in YAML, and then it parts the groups.
+    const key = pick ?? `${right && !accepted} ${gistOf(lines)}`;
+    const found = groups.get(key) ?? {
+      ...{ id: hash(key), pick, lines, right, accepted },
+      ...{ firstTries: 0, laterTries: 0, report: null },
+    };
+    groups.set(key, found);
+    return found;
+  };
+
+  const isWholeFile = puzzle.kind === 'broken';
+  for (const pick of isWholeFile ? [] : PICKS)
+    groupFor(applyPick(chunk, pick), answer.accepted.includes(pick), false);
+  for (const attempts of byLearner) {
+    for (const [number, { lines, report, accepted = false }] of attempts.entries()) {
+      const found = groupFor(lines, report.passed, accepted);
+      found.report ??= report;
+      found[number ? 'laterTries' : 'firstTries']++;
+    }
+  }
+  const all = [...groups.values()];
+  const typed = all.filter(({ pick }) => !pick).sort((a, b) => b.firstTries - a.firstTries);
+  return [...all.filter(({ pick }) => pick), ...typed];
+}

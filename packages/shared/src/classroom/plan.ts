@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { ALL_LEVELS, BUILT_IN_PACK, LIMITS } from '../match/settings.ts';
+import { oneLine } from '../protocol/nickname.ts';
+import { TIERS } from '../puzzle/tiers.ts';
+
+const names = z.array(z.string().max(200));
+
+/** A round deals the puzzles that it names, or else `length` of its concepts, or else of its tiers. */
+export const RoundPlan = z.strictObject({
+  title: oneLine(80),
+  /** For the host alone. */
+  notes: z.string().max(2000).default(''),
+  pack: z.string().max(200).default(BUILT_IN_PACK),
+  puzzles: names.max(LIMITS.length).default([]),
+  concepts: names.max(50).default([]),
+  tiers: z.array(z.literal(TIERS)).max(TIERS.length).default([]),
+  length: z.int().min(1).max(LIMITS.length).default(5),
+  /** The time limit; 0 is untimed. */
+  seconds: z.int().min(0).max(LIMITS.seconds).default(0),
+  /** A warm-up does not count towards the score. */
+  scored: z.boolean().default(true),
+  opponent: z.enum(ALL_LEVELS).nullable().default(null),
+  hints: z.boolean().default(false),
+  ask: z.boolean().default(false),
+  /** Solved in real repositories, and handed in with `mergerace check --submit`. */
+  terminal: z.boolean().default(false),
+});
+export type RoundPlan = z.output<typeof RoundPlan>;
+
+const rounds = z.array(RoundPlan).min(1, 'a class needs a round').max(LIMITS.rounds);
+
+/** A ready plan, as it is shipped. */
+export const ClassPlan = z.strictObject({
+  title: oneLine(80),
+  minutes: z.int().min(1),
+  summary: z.string(),
+  rounds,
+});
+export type ClassPlan = z.output<typeof ClassPlan>;
+
+/** The body of `POST /api/classes`. */
+export const ClassRequest = z.strictObject({
+  title: oneLine(80),
+  scoring: z.enum(['speed', 'accuracy']).default('speed'),
+  rounds,
+});
+export type ClassRequest = z.output<typeof ClassRequest>;

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { MoveMessage } from './messages.ts';
+import { Nickname } from './nickname.ts';
+
+const index = z.int().min(0).max(1000);
+const learner = z.string().max(20);
+const nothing = z.strictObject({});
+
+/** What a learner may send to a class. */
+export const LEARNER_MESSAGES = {
+  move: MoveMessage,
+  /** Asks for their own review of a round. */
+  review: z.strictObject({ round: index }),
+};
+
+/** What only the host may send. Rounds, puzzles and chunks are counted from 0. */
+export const HOST_MESSAGES = {
+  start: z.strictObject({ round: index }),
+  skip: z.strictObject({ round: index, skipped: z.boolean() }),
+  pause: z.strictObject({ paused: z.boolean() }),
+  /** More time for one learner, or else for all. */
+  extend: z.strictObject({ seconds: z.int().min(1).max(3600), learner: learner.optional() }),
+  end: nothing,
+  homework: z.strictObject({ deadline: z.int().min(0).max(4_102_444_800_000) }),
+  lock: z.strictObject({ locked: z.boolean() }),
+  rename: z.strictObject({ learner, nickname: Nickname }),
+  remove: z.strictObject({ learner }),
+  'hand-back': z.strictObject({ learner }),
+  accept: z.strictObject({ round: index, pr: index, chunk: index, group: z.int(), accepted: z.boolean() }),
+  /** What this console looks at. */
+  focus: z.strictObject({ round: index, pr: index.nullable() }),
+  /** Puts a puzzle's debrief on the projector, or with a null `pr` takes it off. */
+  reveal: z.strictObject({ round: index, pr: index.nullable() }),
+};
+
+/** The body of `POST /api/submissions`. */
+export const Submission = z.strictObject({
+  code: z.string().max(100),
+  puzzle: z.string().max(300),
+  text: z.string().max(256 * 1024, 'may have at most 256 KB'),
+});
+export type Submission = z.output<typeof Submission>;
