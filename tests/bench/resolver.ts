@@ -165,8 +165,10 @@ function score(trials: Trial[], threshold = DEFAULT_THRESHOLD) {
 }
 
 function printCalibration(title: string, trials: Trial[]): void {
-  const band = ({ confidence }: Trial): string =>
-    confidence < 0.4 ? '0.0 to 0.4' : `${(Math.min(Math.floor(confidence * 10), 9) / 10).toFixed(1)} and up`;
+  const band = ({ confidence }: Trial): string => {
+    const tenths = Math.min(Math.floor(confidence * 10), 9);
+    return tenths < 4 ? 'under 0.40' : `0.${tenths}0 to 0.${tenths}9`;
+  };
   const sorted = trials.toSorted((a, b) => a.confidence - b.confidence);
   printTable(title, Map.groupBy(sorted, band), (group) => ({
     files: group.length,
@@ -201,12 +203,13 @@ function printAccuracy(trials: Trial[]): void {
 
 // Timing
 
-/** The median of several runs, in milliseconds. */
+/** The median of several runs, in milliseconds of CPU time: other work on the machine would count on a clock. */
 function time(file: File, runs: number): number {
   const times = Array.from({ length: runs }, () => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     resolve(file);
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   });
   return times.sort((a, b) => a - b)[runs >> 1] ?? 0;
 }

@@ -16,8 +16,11 @@ export function isTrivial(strategy: StrategyName): strategy is Trivial {
   return strategy === 'identical' || strategy === 'one-side-unchanged';
 }
 
-export function weightOf(strategy: StrategyName): number {
-  return isTrivial(strategy) ? Number.POSITIVE_INFINITY : STRATEGY_WEIGHTS[strategy];
+const BY_TRUST = Object.keys(STRATEGY_WEIGHTS);
+
+/** A rank and not the weight itself, so that fitting the weights moves no chunk to another strategy. */
+export function doubtOf(strategy: StrategyName): number {
+  return BY_TRUST.indexOf(strategy);
 }
 
 /** What makes a suggestion less likely to be right, whatever its strategy. Each is counted in doublings. */
@@ -39,8 +42,9 @@ export function toConfidence(logOdds: number): number {
 }
 
 export function confidenceOf(strategy: StrategyName, risks: Risks): number {
+  if (isTrivial(strategy)) return toConfidence(Number.POSITIVE_INFINITY);
   const names = Object.keys(risks) as (keyof Risks)[];
   return toConfidence(
-    names.reduce((sum, name) => sum + RISK_WEIGHTS[name] * risks[name], weightOf(strategy)),
+    names.reduce((sum, name) => sum + RISK_WEIGHTS[name] * risks[name], STRATEGY_WEIGHTS[strategy]),
   );
 }

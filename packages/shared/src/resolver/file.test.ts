@@ -6,8 +6,8 @@ import { assemble, chunksOf, merge } from '../merge/merge.ts';
 import { fileConfidence, suggestFile } from './file.ts';
 import { suggest } from './suggest.ts';
 
-function resolve(base, local, remote) {
-  const { regions, suggestions, write } = suggestFile({ path: 'a.txt', base, local, remote });
+function resolve(base, local, remote, path = 'a.txt') {
+  const { regions, suggestions, write } = suggestFile({ path, base, local, remote });
   return write(assemble(regions, (_, index) => suggestions[index].lines));
 }
 
@@ -80,11 +80,17 @@ describe('on random files', () => {
     });
   });
 
-  test('a suggestion has no markers that its chunk lacked', () => {
+  test('a resolved file has no marker, but for an underline that a side wrote', () => {
+    always(({ path, base, local, remote }) => {
+      const sides = { base: toLines(base), local: toLines(local), remote: toLines(remote) };
+      expect(findMarker(toLines(resolve(base, local, remote, path)), sides)).toBe(-1);
+    });
+  });
+
+  test('a suggestion has no marker that its chunk lacked', () => {
     always((_, { regions, suggestions }) => {
-      for (const [index, { base, local, remote }] of chunksOf(regions).entries()) {
-        if (findMarker([...base, ...local, ...remote]) < 0)
-          expect(findMarker(suggestions[index].lines)).toBe(-1);
+      for (const [index, chunk] of chunksOf(regions).entries()) {
+        expect(findMarker(suggestions[index].lines, chunk)).toBe(-1);
       }
     });
   });

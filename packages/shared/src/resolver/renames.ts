@@ -14,9 +14,9 @@ export function findRenames(regions: readonly Region[], side: Side): Map<string,
   );
   const before = namesUsed(versionOf(edited, 'base'));
   const after = namesUsed(versionOf(edited, side));
-  const swaps = edited
-    .flatMap((region) => swappedWords(region, side))
-    .filter(([old, now]) => before.has(old) && !after.has(old) && after.has(now) && !before.has(now));
+  const [gone, fresh] = [onlyIn(before, after), onlyIn(after, before)];
+  const swaps =
+    gone.size && fresh.size ? edited.flatMap((region) => findSwaps(region, side, gone, fresh)) : [];
 
   const renames = [...Map.groupBy(swaps, ([old]) => old).values()].flatMap(([first, ...others]) =>
     first && others.length && others.every(([, now]) => now === first[1]) ? [first] : [],
@@ -26,11 +26,20 @@ export function findRenames(regions: readonly Region[], side: Side): Map<string,
   return new Map(renames.filter(([old, now]) => !elsewhere.has(old) && !elsewhere.has(now)));
 }
 
-function swappedWords(region: Region, side: Side): [string, string][] {
-  if (!region.base.length) return [];
-  const [old, now] = [wordsOf(withoutComments(region.base)), wordsOf(withoutComments(region[side]))];
-  if (Math.max(old.length, now.length) > MAX_WORDS) return [];
+type Names = ReadonlySet<string>;
+
+function onlyIn(names: Names, others: Names): Names {
+  return new Set([...names].filter((name) => !others.has(name)));
+}
+
+/** The places where one of the `fresh` names stands for one that is `gone`. */
+function findSwaps(region: Region, side: Side, gone: Names, fresh: Names): [string, string][] {
+  const old = wordsOf(withoutComments(region.base));
+  if (old.length > MAX_WORDS || !old.some((word) => gone.has(word))) return [];
+  const now = wordsOf(withoutComments(region[side]));
+  if (now.length > MAX_WORDS || !now.some((word) => fresh.has(word))) return [];
   return diff(old, now)
     .filter(({ from, to, afterFrom, afterTo }) => to - from === 1 && afterTo - afterFrom === 1)
-    .map(({ from, afterFrom }) => [old[from] ?? '', now[afterFrom] ?? '']);
+    .map(({ from, afterFrom }): [string, string] => [old[from] ?? '', now[afterFrom] ?? ''])
+    .filter(([from, to]) => gone.has(from) && fresh.has(to));
 }

@@ -1,6 +1,6 @@
 import type { Lines } from '../merge/lines.ts';
 import type { Side, Versions } from '../merge/merge.ts';
-import { isTrivial, type StrategyName, weightOf } from './confidence.ts';
+import { doubtOf, isTrivial, type StrategyName } from './confidence.ts';
 import type { Survey } from './survey.ts';
 
 export interface Proposal {
@@ -37,10 +37,10 @@ export function combine(parts: readonly Proposal[], strategy: StrategyName, reas
   const lines = parts.flatMap((part) => part.lines);
   const [weakest] = parts
     .filter((part) => part.strategy !== strategy && !isTrivial(part.strategy))
-    .sort((a, b) => weightOf(a.strategy) - weightOf(b.strategy));
+    .sort((a, b) => doubtOf(b.strategy) - doubtOf(a.strategy));
   if (!weakest) return { strategy, lines, reason };
 
-  const weaker = weightOf(weakest.strategy) < weightOf(strategy) ? weakest : { strategy, reason };
+  const weaker = doubtOf(weakest.strategy) > doubtOf(strategy) ? weakest : { strategy, reason };
   // Among several parts, the reader most needs to know of the one where something gave way.
   return {
     strategy: weaker.strategy,

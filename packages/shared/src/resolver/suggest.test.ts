@@ -80,6 +80,12 @@ describe.each([
     'f(1)',
   ],
   [
+    'comment-only',
+    'keeps code that replaces a deleted comment',
+    { base: '// TODO', local: '', remote: 'f()' },
+    'f()',
+  ],
+  [
     'higher-version',
     'compares numbers, not digits',
     { base: 'v = 1.8.0', local: 'v = 1.9.1', remote: 'v = 1.10.0' },

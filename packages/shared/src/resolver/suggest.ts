@@ -12,7 +12,7 @@ import { changelogUnion } from './strategies/changelog.ts';
 import { aroundCommas } from './strategies/commas.ts';
 import { containsOther, containsWords, heldElsewhere } from './strategies/containment.ts';
 import { keyedEntries } from './strategies/entries.ts';
-import { commentOnly, formatOnly, whitespaceOnly } from './strategies/formatting.ts';
+import { commentOnly, deletedComment, formatOnly, whitespaceOnly } from './strategies/formatting.ts';
 import { lineMerge } from './strategies/lines.ts';
 import { listUnion } from './strategies/lists.ts';
 import { followRename, nameInUse } from './strategies/names.ts';
@@ -37,6 +37,7 @@ const STRATEGIES: [Stage, Strategy][] = [
   ['words', keyedEntries],
   ['words', lineMerge],
   ['names', nameInUse],
+  ['words', deletedComment],
   ['sides', keepDeletion],
   ['words', higherVersion],
   ['words', furtherNumber],
@@ -88,8 +89,7 @@ function settle([chunk, place]: Located, stages: readonly Stage[]): Suggestion {
   const strategies = STRATEGIES.flatMap(([stage, strategy]) => (stages.includes(stage) ? [strategy] : []));
   const found = propose(chunk, place, strategies);
   // Deleting the words around a row of signs can leave what reads as a conflict marker.
-  const marked = findMarker(found.lines) >= 0 && findMarker([...chunk.local, ...chunk.remote]) < 0;
-  const proposal = marked ? largerChange(chunk, place.file) : found;
+  const proposal = findMarker(found.lines, chunk) >= 0 ? largerChange(chunk, place.file) : found;
   const risks = risksOf(chunk, proposal.lines, place.file);
   return { ...proposal, confidence: confidenceOf(proposal.strategy, risks) };
 }

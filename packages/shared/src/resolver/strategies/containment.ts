@@ -22,12 +22,16 @@ export const containsOther = eitherWay((chunk, side, other) => {
   };
 });
 
+/** Reading words is slow, and a long text holds them all by accident. */
+const MAX_LINES = 50;
+
 function marks(lines: Lines): string[] {
   return toTokens(lines).map(gist).filter(Boolean);
 }
 
 export const containsWords = eitherWay((chunk, side, other) => {
-  if (!chunk.base.length || !covers(marks(chunk.base), marks(chunk[side]), marks(chunk[other]))) return;
+  if (!chunk.base.length || chunk[other].length > MAX_LINES) return;
+  if (!covers(marks(chunk.base), marks(chunk[side]), marks(chunk[other]))) return;
   return {
     strategy: 'contains-words',
     lines: chunk[side],

@@ -1,7 +1,7 @@
 import { type Lines, sameLines } from '../../merge/lines.ts';
 import { followIndent } from '../indentation.ts';
-import { gist } from '../likeness.ts';
-import { eitherWay } from '../strategy.ts';
+import { gist, isBlank } from '../likeness.ts';
+import { eitherWay, type Strategy } from '../strategy.ts';
 import { withoutComments } from '../syntax.ts';
 
 /** Spaces inside a string, or that part two words, are more than layout. */
@@ -41,3 +41,9 @@ export const commentOnly = eitherWay((chunk, side, other, { file }) => {
     reason: `Only ${side} changed the code; ${other} changed a comment.`,
   };
 });
+
+/** Deleting a comment is no reason to lose the code that the other side wrote in its place. */
+export const deletedComment: Strategy = (chunk, site) =>
+  isBlank(withoutComments(chunk.base)) && [chunk.local, chunk.remote].some(isBlank)
+    ? commentOnly(chunk, site)
+    : undefined;

@@ -8,15 +8,16 @@ import { namesDeclared, namesUsed, replaceNames } from '../syntax.ts';
 /** Repeats one side's rename on the other's lines, and merges what still differs. */
 export const followRename = eitherWay((chunk, side, other, { file, solve }) => {
   if (file.kind !== 'code') return;
+  const kept = namesUsed(chunk[side]);
+  const lost = [...namesUsed(chunk[other])].filter((name) => !kept.has(name));
+  if (!lost.length) return;
   // A name can also be given up in one scope alone.
   const renames = findRenames([{ kind: 'chunk', ...chunk }], side);
   for (const name of namesUsed([...chunk.base, ...chunk[other]])) {
     const now = file.renames[side]().get(name);
     if (now) renames.set(name, now);
   }
-  const old = [...namesUsed(chunk[other])].find(
-    (name) => renames.has(name) && !file.renames[other]().has(name),
-  );
+  const old = lost.find((name) => renames.has(name) && !file.renames[other]().has(name));
   if (!old) return;
   const rest = solve({
     ...chunk,
