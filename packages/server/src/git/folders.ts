@@ -1,15 +1,17 @@
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { InputError } from '../input-error.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-/** A folder to write to must be new or empty. */
-export function requireNewFolder(folder: string): void {
+/** The full path of a folder to write to, which must be new or empty. */
+export function requireNewFolder(name: string): string {
+  const folder = resolve(name);
   const found = statSync(folder, { throwIfNoEntry: false });
   if (found && (!found.isDirectory() || readdirSync(folder).length))
     throw new InputError(`${folder} already exists, and is not overwritten. Name a new folder.`);
+  return folder;
 }
 
 /** Lends `work` a temporary folder, and removes it afterwards, even on Ctrl+C. */

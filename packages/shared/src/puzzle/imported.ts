@@ -57,13 +57,12 @@ export function importedPuzzle(id: string, file: ImportedFile): Puzzle {
 function toAnswer(file: ImportedFile, chunk: Chunk, recorded: Lines): Answer {
   const accepted = picksMatching(file.path, chunk, recorded);
   const [pick] = [...picksGiving(chunk, recorded), ...accepted];
-  const isMix = recorded.every((line) => chunk.local.includes(line) || chunk.remote.includes(line));
-  const own = isMix ? 'chose among the lines of both branches' : 'wrote lines that neither branch has';
+  const deed = pick ? describePick(file, chunk, pick) : describeText(chunk, recorded);
   return {
     accepted,
     solutions: accepted[0] && sameLines(applyPick(chunk, accepted[0]), recorded) ? [] : [recorded],
     mistakes: [],
-    why: `In commit ${file.commit.slice(0, 10)} the maintainers ${pick ? describePick(file, chunk, pick) : own}. Other resolutions may work too.`,
+    why: `In commit ${file.commit.slice(0, 10)} the maintainers ${deed}. Other resolutions may work too.`,
   };
 }
 
@@ -72,4 +71,12 @@ function describePick(file: ImportedFile, chunk: Chunk, pick: Pick): string {
   const { branch } = file[side];
   if (pick !== side) return `kept both, with the lines of ${branch} first`;
   return chunk[side].length ? `kept the lines of ${branch}` : `kept the deletion made on ${branch}`;
+}
+
+function describeText({ local, remote }: Chunk, recorded: Lines): string {
+  const written = recorded.filter((line) => line.trim());
+  if (!written.length) return 'kept nothing of either branch';
+  return written.every((line) => local.includes(line) || remote.includes(line))
+    ? 'chose among the lines of the two branches'
+    : 'wrote lines that neither branch has';
 }

@@ -1,5 +1,5 @@
 import { appendFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Versions } from '@mergerace/shared/merge/merge';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { InputError } from '../../input-error.ts';
@@ -33,8 +33,7 @@ const ATTRIBUTES = '* -text !eol !filter !ident !working-tree-encoding !conflict
 /** Builds a repository in a new folder, and stops it at the puzzle's conflict. A failure leaves nothing behind. */
 export async function exportPuzzle(id: string, target: string, pack?: string): Promise<Exercise> {
   const puzzle = fitForGit(findPuzzle(id, pack));
-  requireNewFolder(target);
-  const folder = resolve(target);
+  const folder = requireNewFolder(target);
   const made = mkdirSync(folder, { recursive: true });
   const run: Git = (args, options) =>
     git(folder, args, { ...options, env: { ...withoutUserSettings(), GIT_DIR: '.git' } });

@@ -1,5 +1,6 @@
 import type { Side } from '@mergerace/shared/merge/merge';
 import { type GitOptions, git, withoutUserSettings } from '../run.ts';
+import { ObjectReader } from './objects.ts';
 
 export interface Merge {
   id: string;
@@ -10,6 +11,8 @@ export interface Merge {
 /** A file on which a replayed merge stopped, with the id of each regular file in the index. */
 export interface Conflict {
   path: string;
+  /** Names the file as git left it, with markers in the diff3 style. */
+  marked: string;
   blobs: Partial<Record<'base' | Side, string>>;
 }
 
@@ -23,9 +26,11 @@ const STAGES = ['base', 'local', 'remote'] as const;
 
 /** Asks git about the past of a bare repository. Replaying writes objects, so it has to be a copy. */
 export class History {
+  readonly objects: ObjectReader;
   readonly #folder: string;
 
   constructor(folder: string) {
+    this.objects = new ObjectReader(folder);
     this.#folder = folder;
   }
 
@@ -42,7 +47,14 @@ export class History {
   /** Merges each pair of parents again, and gives the conflicts of each. */
   async replay(merges: readonly Merge[]): Promise<Conflict[][]> {
     const { text } = await this.#git(
-      ['merge-tree', '--stdin', '--no-messages', '--allow-unrelated-histories'],
+      [
+        '-c',
+        'merge.conflictStyle=diff3',
+        'merge-tree',
+        '--stdin',
+        '--no-messages',
+        '--allow-unrelated-histories',
+      ],
       {
         input: merges.map(({ parents }) => `${parents.join(' ')}\n`).join(''),
       },
@@ -50,9 +62,10 @@ export class History {
     // A record is a status, a tree and the entries of the index, and ends in an empty field.
     return text.split('\0\0', merges.length).map((record) => {
       const conflicts = new Map<string, Conflict>();
-      for (const entry of record.split('\0').slice(2)) {
+      const [, tree, ...entries] = record.split('\0');
+      for (const entry of entries) {
         const [, mode, blob, stage, path = ''] = /^(\d+) (\w+) (\d)\t(.*)$/s.exec(entry) ?? [];
-        const conflict = conflicts.get(path) ?? { path, blobs: {} };
+        const conflict = conflicts.get(path) ?? { path, marked: `${tree}:${path}`, blobs: {} };
         const version = STAGES[Number(stage) - 1];
         if (version && mode?.startsWith('100')) conflict.blobs[version] = blob;
         conflicts.set(path, conflict);
@@ -67,31 +80,9 @@ export class History {
 
   /** Whether the result is one parent's tree, as after `git merge -s ours`. */
   async discardsAParent({ id, parents }: Merge): Promise<boolean> {
-    const { text } = await this.#git(['rev-parse', ...[id, ...parents].map((commit) => `${commit}^{tree}`)]);
-    const [tree = '', ...parentTrees] = text.split('\n');
-    return parentTrees.includes(tree);
-  }
-
-  /** The size of each file, given as an id or as `commit:path`. One that does not exist has none. */
-  async sizes(names: readonly string[]): Promise<(number | undefined)[]> {
-    const { text } = await this.#git(['cat-file', '--batch-check=%(objecttype) %(objectsize)'], {
-      input: names.join('\n'),
-    });
-    return text
-      .split('\n', names.length)
-      .map((line) => (line.startsWith('blob ') ? Number(line.slice(5)) : undefined));
-  }
-
-  /** The contents of files that exist. */
-  async contents(names: readonly string[]): Promise<Uint8Array[]> {
-    const { bytes } = await this.#git(['cat-file', '--batch=%(objectsize)'], { input: names.join('\n') });
-    let next = 0;
-    return names.map(() => {
-      const start = bytes.indexOf(0x0a, next) + 1;
-      const end = start + Number(Buffer.from(bytes.subarray(next, start)).toString());
-      next = end + 1;
-      return bytes.subarray(start, end);
-    });
+    const trees = [];
+    for (const commit of [id, ...parents]) trees.push((await this.objects.find(`${commit}^{tree}`))?.id);
+    return trees.includes(trees[0], 1);
   }
 
   /** The subject of the last commit of one side that changed the file. Under an old name, of its last commit. */

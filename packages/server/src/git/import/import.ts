@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { type ImportedFile, PACK_FORMAT } from '@mergerace/shared/puzzle/puzzle-file';
-import { stringify } from 'yaml';
+import { Document, stringify, visit } from 'yaml';
 import { InputError } from '../../input-error.ts';
 import { MANIFEST } from '../../packs/pack.ts';
 import { inScratchFolder, requireNewFolder } from '../folders.ts';
@@ -23,37 +23,52 @@ export interface ImportOptions extends Period {
 
 /** Writes a pack of a repository's past conflicts, newest first. If there is none, or it fails, `out` is not made. */
 export async function importPack(source: string, out: string, options: ImportOptions = {}): Promise<Tally> {
-  const { count, paths = [], since, until, onProgress } = options;
-  requireNewFolder(out);
+  const target = requireNewFolder(out);
   return inScratchFolder(async (scratch) => {
     const [copy, pack] = [join(scratch, 'copy.git'), join(scratch, 'pack')];
     await copyRepository(source, copy);
+    mkdirSync(pack);
     const history = new History(copy);
-    const merges = await history.merges({ since, until });
-    if (!merges.length)
+    const tally = await writePuzzles(history, pack, options).finally(() => history.objects.close());
+    if (!tally.merges)
       throw new InputError(
-        since || until
+        options.since || options.until
           ? `${source} has no merges between those dates.`
           : `${source} has no merges on its current branch. Rebasing and squashing leave no conflicts to replay.`,
       );
-
-    mkdirSync(pack);
-    const tally: Tally = { puzzles: 0, merges: 0, droppedMerges: {}, droppedFiles: {} };
-    const onMerge = (): void => onProgress?.(tally, merges.length);
-    for await (const file of harvest(history, merges, { paths, tally, onMerge })) {
-      if (!writePuzzle(pack, file)) countIn(tally.droppedFiles, 'oversized');
-      else if (++tally.puzzles === count) break;
-    }
     if (tally.puzzles) {
       writeManifest(pack, source);
-      cpSync(pack, out, { recursive: true, force: false, errorOnExist: true });
+      cpSync(pack, target, { recursive: true, force: false, errorOnExist: true });
     }
     return tally;
   });
 }
 
+async function writePuzzles(history: History, pack: string, options: ImportOptions): Promise<Tally> {
+  const { count, paths = [], onProgress } = options;
+  const merges = await history.merges(options);
+  const tally: Tally = { puzzles: 0, merges: 0, droppedMerges: {}, droppedFiles: {} };
+  const onMerge = (): void => onProgress?.(tally, merges.length);
+  for await (const file of harvest(history, merges, { paths, tally, onMerge })) {
+    if (!writePuzzle(pack, file)) countIn(tally.droppedFiles, 'oversized');
+    else if (++tally.puzzles === count) break;
+  }
+  return tally;
+}
+
+function toYaml(file: ImportedFile): string {
+  const document = new Document({ ...file, crlf: file.crlf || undefined });
+  // A block of nothing but spaces would be read back without them.
+  visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value === 'string' && !scalar.value.trim()) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return document.toString({ blockQuote: 'literal', lineWidth: 0, doubleQuotedAsJSON: true });
+}
+
 function writePuzzle(pack: string, file: ImportedFile): boolean {
-  const text = stringify({ ...file, crlf: file.crlf || undefined }, { blockQuote: 'literal', lineWidth: 0 });
+  const text = toYaml(file);
   if (Buffer.byteLength(text) > MAX_PUZZLE_BYTES) return false;
 
   const words = basename(file.path)

@@ -1,20 +1,13 @@
-import { diff } from '@mergerace/shared/merge/diff';
 import { type Lines, sameLines } from '@mergerace/shared/merge/lines';
 import { type Chunk, chunksOf, type Region } from '@mergerace/shared/merge/merge';
 import { picksGiving } from '@mergerace/shared/merge/resolution';
 
-/** An edit this close to a chunk may be part of its resolution. */
-const MARGIN = 3;
-
 /**
  * What the committed file has in place of each chunk, in at most `maxLines` lines. Gives nothing
- * when that is not certain.
+ * if the context was edited too, or if it is not certain where a chunk ends.
  */
 export function lineUp(regions: readonly Region[], committed: Lines, maxLines: number): Lines[] | undefined {
-  const chunks = chunksOf(regions);
-  const contexts = contextsOf(regions);
-  const split = (file: Lines): Lines[] | undefined => likeliest(chunks, splits(contexts, file, 0, maxLines));
-  return split(committed) ?? split(withoutDistantEdits(chunks, contexts, committed));
+  return likeliest(chunksOf(regions), splits(contextsOf(regions), committed, 0, maxLines));
 }
 
 /** The lines before, between and after the chunks. */
@@ -43,23 +36,4 @@ function likeliest(chunks: Chunk[], candidates: Lines[][]): Lines[] | undefined 
     split.filter((lines, index) => picksGiving(chunks[index] as Chunk, lines).length).length;
   const [best, second] = candidates.toSorted((a, b) => picked(b) - picked(a));
   return best && second && picked(best) === picked(second) ? undefined : best;
-}
-
-/** Undoes what the merge commit changed far from every chunk, unless that moved a chunk's lines there. */
-function withoutDistantEdits(chunks: Chunk[], contexts: Lines[], committed: Lines): Lines {
-  const context = contexts.flat();
-  const places = chunks.map((_, index) => contexts.slice(0, index + 1).flat().length);
-  const contested = new Set(
-    chunks.flatMap(({ local, remote }) => [...local, ...remote]).map((line) => line.trim()),
-  );
-  const isContested = (line: string): boolean => /\w/.test(line) && contested.has(line.trim());
-
-  return diff(context, committed)
-    .filter(({ from, to }) => places.every((place) => place < from - MARGIN || place > to + MARGIN))
-    .filter(({ afterFrom, afterTo }) => !committed.slice(afterFrom, afterTo).some(isContested))
-    .reduceRight(
-      (file, { from, to, afterFrom, afterTo }) =>
-        file.toSpliced(afterFrom, afterTo - afterFrom, ...context.slice(from, to)),
-      committed,
-    );
 }

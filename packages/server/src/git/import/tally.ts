@@ -15,6 +15,7 @@ export const FILE_REASONS = {
   endings: 'conflict over line ends, or mix them',
   markers: 'were committed with conflict markers',
   unplayable: 'have too many chunks, or too long a one',
+  ambiguous: 'can be cut into chunks in more than one way',
   unaligned: 'have a resolution that cannot be lined up with the chunks',
   duplicate: 'are duplicates',
 };

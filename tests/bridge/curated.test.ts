@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openExercise, stopOf } from '@mergerace/server/git/exercise/exercise';
+import { exportPuzzle } from '@mergerace/server/git/exercise/export';
+import { standingIn } from '@mergerace/server/git/exercise/standing';
+import { createSandbox } from '@mergerace/server/grading/sandbox';
+import { builtInShelf } from '@mergerace/server/packs/library';
+import { toText } from '@mergerace/shared/merge/lines';
+import { withMarkers } from '@mergerace/shared/merge/markers';
+import { versionOf } from '@mergerace/shared/merge/merge';
+import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
+import { Dealer } from '@mergerace/shared/puzzle/deal';
+import { chunkAt, fileWith, isOpen, modelFile } from '@mergerace/shared/puzzle/puzzle';
+import { TIERS } from '@mergerace/shared/puzzle/tiers';
+import { expect, it, vi } from 'vitest';
+import { awkwardUser, paste, temporaryPaths, writeFiles } from './workbench.ts';
+
+const newPath = temporaryPaths();
+for (const [name, value] of Object.entries(awkwardUser(newPath()))) vi.stubEnv(name, value);
+
+const runChecks = createSandbox();
+const { curated, snippets } = builtInShelf();
+const dealer = new Dealer({ curated: [], snippets }, 'export');
+
+const STATUS = {
+  merge: 'git merge --abort',
+  rebase: 'You are currently rebasing',
+  'cherry-pick': 'You are currently cherry-picking',
+  'stash-pop': 'Your stash currently has 1 entry',
+};
+
+/** A pick that is not accepted. Where every pick is, the file with all its lines lost. */
+function wrongFile(puzzle) {
+  if (puzzle.kind === 'broken') return puzzle.proposals[0];
+  const index = puzzle.answers.findIndex((answer) => !isOpen(answer));
+  if (index < 0) return [];
+  const { chunk, answer } = chunkAt(puzzle, index);
+  const pick = PICKS.find((pick) => !answer.accepted.includes(pick));
+  return fileWith(puzzle, index, applyPick(chunk, pick)).file;
+}
+
+async function stopsAndIsGraded({ id }) {
+  const { folder } = await exportPuzzle(id, newPath());
+  const exercise = openExercise(folder);
+  const { puzzle } = exercise;
+  const { path, regions, operation } = puzzle;
+  const stop = stopOf(exercise);
+  const text = readFileSync(join(folder, path), 'utf8');
+  const save = (lines) => writeFiles(folder, { [path]: toText(lines) });
+  const check = () => standingIn(exercise, runChecks);
+
+  const status = paste(folder, 'git status --show-stash');
+  expect(status).not.toContain('Untracked');
+  if (puzzle.kind === 'conflict') {
+    expect(status).toContain(STATUS[operation]);
+    expect(status).toContain(`both modified:   ${path}`);
+    expect(text).toBe(toText(withMarkers(regions, stop.labels)));
+    expect(await check()).toMatchObject({
+      report: { fault: { kind: 'markers' } },
+      steps: ['stage', 'finish'],
+    });
+  } else {
+    expect(status).toContain('you are still merging');
+    expect(text).toBe(toText(puzzle.proposals[0]));
+    expect(await check()).toMatchObject({ report: { passed: false }, steps: ['finish'] });
+  }
+
+  save(modelFile(puzzle));
+  const { report, steps } = await check();
+  expect(report.passed).toBe(true);
+  expect(steps).not.toEqual([]);
+
+  paste(folder, `git add ${path} && ${steps.includes('skip') ? 'git cherry-pick --skip' : stop.finish}`);
+  expect(await check()).toMatchObject({ report: { passed: true }, steps: [] });
+
+  save(wrongFile(puzzle));
+  paste(folder, 'git commit --all --message Wrong');
+  const wrong = await check();
+  expect(wrong.report.passed).toBe(false);
+  expect(wrong.report.fault?.kind).not.toBe('markers');
+  expect(wrong.steps).toEqual([]);
+}
+
+it.each(curated)('real git stops at $id, and check grades it, whatever the settings', stopsAndIsGraded);
+
+it.each(TIERS)('so it is with a generated puzzle of tier %i, which its id gives again', async (tier) => {
+  const dealt = dealer.conflict(tier);
+  const { puzzle } = await exportPuzzle(dealt.id, newPath());
+  // The dealer may have swapped the sides.
+  const sides = ({ regions }) => ['local', 'remote'].map((side) => toText(versionOf(regions, side))).sort();
+  expect(sides(puzzle)).toEqual(sides(dealt));
+  await stopsAndIsGraded(dealt);
+});
+
+it('a generated clean merge passes its checks, and waits for its commit', async () => {
+  const exercise = await exportPuzzle(dealer.clean(3).id, newPath());
+  expect(await standingIn(exercise, runChecks)).toMatchObject({
+    report: { passed: true },
+    steps: ['finish'],
+  });
+  paste(exercise.folder, 'git merge --continue');
+  expect((await standingIn(exercise, runChecks)).steps).toEqual([]);
+});
