@@ -19,20 +19,19 @@ const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-console.log('Blind strategies, right on keyed chunks as dealt');
-console.table(
-  Object.fromEntries(
-    [2, 3, 4].map((tier) => [`tier ${tier}`, mapValues(blindAccuracy(dealMany(tier, 3000)), percent)]),
+const blind = Object.fromEntries(
+  ['generated', 'curated'].flatMap((source) =>
+    [2, 3, 4].map((tier) => [`${source} ${tier}`, blindAccuracy(dealMany(tier, 3000, source))]),
   ),
 );
-console.log(
-  `Distinct among 5,000 generated tier-3 puzzles: ${percent(distinctShare(dealMany(3, 5000, 'generated')))}`,
-);
+console.log('Blind strategies, right on keyed chunks as dealt, by source and tier');
+console.table(mapValues(blind, (shares) => mapValues(shares, percent)));
 
+const [READER, BEGINNER, EXPERT] = ['reader: 8 s, 90%', 'beginner: 20 s, 65%', 'expert: 5 s, 95%'];
 const players = {
-  'reader: 8 s, 90%': reader(8000, 0.9),
-  'beginner: 20 s, 65%': reader(20_000, 0.65),
-  'expert: 5 s, 95%': reader(5000, 0.95),
+  [READER]: reader(8000, 0.9),
+  [BEGINNER]: reader(20_000, 0.65),
+  [EXPERT]: reader(5000, 0.95),
   'guess: at random': guesser(),
   ...Object.fromEntries(
     Object.entries(BLIND).map(([name, strategy]) => [`guess: ${name}`, guesser(strategy)]),
@@ -42,13 +41,14 @@ const players = {
 const results = {};
 for (const [name, player] of Object.entries(players)) results[name] = await simulateMany(player, MATCHES);
 const beats = (racers, level) =>
-  percent(racers.filter(({ score }, seed) => score > results[`AI ${level}`][seed].score).length / MATCHES);
+  racers.filter(({ score }, seed) => score > results[`AI ${level}`][seed].score).length / MATCHES;
+const ofReader = (racers) => meanScore(racers) / meanScore(results[READER]);
 console.log(`\nOver ${MATCHES} default matches`);
 console.table(
   mapValues(results, (racers) => ({
     score: Math.round(meanScore(racers)),
-    'of reader': percent(meanScore(racers) / meanScore(results['reader: 8 s, 90%'])),
-    ...Object.fromEntries(LEVELS.map((level) => [`beats ${level}`, beats(racers, level)])),
+    'of reader': percent(ofReader(racers)),
+    ...Object.fromEntries(LEVELS.map((level) => [`beats ${level}`, percent(beats(racers, level))])),
   })),
 );
 
@@ -67,3 +67,22 @@ for (const level of LEVELS) {
 }
 console.log('\nAI chunks right at the first try, 300 puzzles a tier');
 console.table(accuracy);
+
+const guesses = Object.keys(results).filter((name) => name.startsWith('guess'));
+// A name, a share, and the least and the most that it may be.
+const figures = [
+  ['best blind strategy', Math.max(...Object.values(blind).flatMap(Object.values)), 0, 0.4],
+  ['distinct tier-3 puzzles', distinctShare(dealMany(3, 5000, 'generated')), 0.95, 1],
+  [
+    "best guesser's share of the reader's score",
+    Math.max(...guesses.map((name) => ofReader(results[name]))),
+    -Infinity,
+    0.25,
+  ],
+  ['beginner beats junior', beats(results[BEGINNER], 'junior'), 0.5, 1],
+  ['expert beats senior', beats(results[EXPERT], 'senior'), 0.25, 0.75],
+].map(([name, share, least, most]) => ({ name, share, met: share >= least && share <= most }));
+if (!figures.every(({ met }) => met)) process.exitCode = 1;
+console.log(
+  figures.map(({ name, share, met }) => `${name} ${percent(share)}${met ? '' : ' MISSED'}`).join(', '),
+);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { readPack } from '@mergerace/server/packs/pack';
 import { describe, expect, it } from 'vitest';
 import { mergerace, ROOT } from '../support/served.ts';
@@ -49,6 +49,16 @@ describe('pack new', () => {
     });
     expect(readFileSync(join(cwd, FILE), 'utf8')).toBe('my work');
   });
+});
+
+it("the manual's puzzle is proven, and contradicted in the words that the manual shows", () => {
+  const manual = readFileSync(join(ROOT, 'docs/packs.md'), 'utf8');
+  const block = (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0];
+  const check = (puzzle) => pack(folderWithPack({ 'museum-trip.yaml': puzzle }), 'check', 'mine').stdout;
+  expect(check(block('yaml'))).toBe('2 of 2 puzzles proven\n');
+  expect(check(block('yaml').replace('[remote]', '[local]'))).toBe(
+    block('text').replaceAll('my-pack/', `mine${sep}`),
+  );
 });
 
 describe('a file that cannot be read', () => {
