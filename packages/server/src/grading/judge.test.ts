@@ -146,8 +146,9 @@ describe('tampering', () => {
 
   it('does not pass a check for an error by throwing it while the file loads', async () => {
     const text = 'if (!new Error().stack.includes("file1")) throw new Error("too big");';
-    const checks = [{ name: 'check', run: 'refuse(9)', throws: 'too big' }];
+    const checks = [...job(text).checks, { name: 'check', run: 'refuse(9)', throws: 'too big' }];
     expect((await grader.for({})({ ...job(text), checks })).checks).toEqual([
+      { name: 'check' },
       { name: 'check', failure: { expected: 'an error that says "too big"', actual: 'Error: too big' } },
     ]);
   });
@@ -177,7 +178,7 @@ it('nothing that one job leaves behind reaches the next', async () => {
   const runChecks = createSandbox();
   // A getter is a built-in that no check relies on, and that the freezing leaves out.
   const getter = 'Object.getOwnPropertyDescriptor(Map.prototype, "size").get';
-  const count = job(`export const runs = (${getter}.runs = (${getter}.runs ?? 0) + 1);`, 'runs', 2);
+  const count = job(`export const runs = (${getter}.runs = (${getter}.runs ?? 0) + 1);`, 'runs', 1);
   expect((await runChecks(count)).passed).toBe(true);
   expect((await runChecks(job('const all = []; while (true) all.push(new ArrayBuffer(1e6));'))).passed).toBe(
     false,

@@ -1,5 +1,4 @@
 import { on } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { faulted, type Report } from '@mergerace/shared/puzzle/report';
 import { PATHS } from '../paths.ts';
@@ -25,11 +24,13 @@ export class Runner {
   }
 
   async run(job: Job): Promise<Report> {
-    const answered = new AbortController();
+    let timer: NodeJS.Timeout | undefined;
     try {
       await this.#ready;
       this.#worker.postMessage(job);
-      const late = sleep(timeLimitOf(job) + GRACE_MS, undefined, { signal: answered.signal });
+      const late = new Promise<void>((resolve) => {
+        timer = setTimeout(resolve, timeLimitOf(job) + GRACE_MS);
+      });
       const message = await Promise.race([this.#messages.next(), late]);
       if (!message) throw new Stopped(LIMIT_FAULTS.time);
       this.#awaitReady();
@@ -44,7 +45,7 @@ export class Runner {
         return faulted(LIMIT_FAULTS.memory);
       throw error;
     } finally {
-      answered.abort();
+      clearTimeout(timer);
     }
   }
 

@@ -45,23 +45,25 @@ function runJob({ code, reader, reset }: Engine, job: Job): Report {
   for (const realm of [code, reader]) realm.begin(job.modules, deadline);
 
   const isCode = languageOf(job.path) === 'javascript';
-  const runOne = (check: Check): CheckResult =>
-    isCode && !READS_FILE.test(check.run)
-      ? runCheck(code, check, () => code.load(job.text))
-      : runCheck(reader, check, () => reader.copy({ file: { text: job.text, data: parsed.data } }));
-  return (isCode && loadFailure(code, job.text)) || runAll(job, runOne);
-}
-
-function loadFailure(realm: Realm, text: string): Report | undefined {
+  // The load that shows whether the file is sound serves the first check too.
+  const unused: ReturnType<Realm['load']>[] = [];
   try {
-    realm.load(text);
-    return undefined;
+    if (isCode) unused.push(code.load(job.text));
   } catch (error) {
     if (!(error instanceof Thrown)) throw error;
-    return error.message.startsWith('SyntaxError')
-      ? faulted({ kind: 'syntax', message: inPlainWords(error.message), line: error.line })
-      : faulted({ kind: 'crash', message: `The file does not load: ${error.message}` });
+    return loadFailure(error);
   }
+  return runAll(job, (check) =>
+    isCode && !READS_FILE.test(check.run)
+      ? runCheck(code, check, () => unused.pop() ?? code.load(job.text))
+      : runCheck(reader, check, () => reader.copy({ file: { text: job.text, data: parsed.data } })),
+  );
+}
+
+function loadFailure({ message, line }: Thrown): Report {
+  return message.startsWith('SyntaxError')
+    ? faulted({ kind: 'syntax', message: inPlainWords(message), line })
+    : faulted({ kind: 'crash', message: `The file does not load: ${message}` });
 }
 
 /** QuickJS's words for the faults that keeping both sides causes would tell a learner nothing. */
