@@ -13,8 +13,8 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       input: { mergerace: 'src/cli/main.ts', 'grading-worker': 'src/grading/worker.ts' },
-      // Colyseus asks for these only when it runs on its makers' cloud.
-      external: [/^@colyseus\/(redis-|tools|auth)/, '@pm2/io'],
+      // Colyseus asks for these only when it runs on its makers' cloud, and pg only when told to.
+      external: [/^@colyseus\/(tools|auth)/, '@pm2/io', 'pg-native'],
       output: { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' },
     },
   },

@@ -25,6 +25,14 @@ addAgentOptions(program.command('serve'))
   .option('--retention-days <number>', 'delete what has not been used for this long (default: 0, never)')
   .option('--trust-proxy <addresses>', 'believe the forwarded addresses of these proxies, such as loopback')
   .option('--max-rooms <number>', 'rooms that may be open at once (default: 5000)')
+  .option('--max-connections <number>', 'sockets that may be open at once (default: 10000)')
+  .option('--database <url>', 'store matches and classes in this PostgreSQL database, in place of --data')
+  .option('--redis <url>', 'work with other processes through this Redis; needs --database')
+  .option('--public-address <address>', 'where browsers reach this very process, such as example.org/p1')
+  .option(
+    '--metrics <[host:]port>',
+    'serve /metrics for Prometheus there; on loopback unless a host is given',
+  )
   .option('--agent-calls-per-hour <number>', 'the most that players may cause (default: 100)')
   .option('--config <file>', 'read settings from this file (default: mergerace.config.json)')
   .action(async (flags) => (await import('./serve.ts')).serve(flags));

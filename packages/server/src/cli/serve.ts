@@ -1,21 +1,27 @@
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { renderANSI } from 'uqr';
 import { Agent } from '../agent/agent.ts';
 import { startServer } from '../http/server.ts';
 import { InputError } from '../input-error.ts';
+import { createLog, placeOf } from '../log.ts';
 import { readLibrary } from '../packs/library.ts';
 import { readPack } from '../packs/pack.ts';
 import { provePack } from '../packs/prove.ts';
 import { openDatabase } from '../store/database.ts';
-import { readConfig } from './config.ts';
+import { type Config, readConfig } from './config.ts';
 
 /** In the game nobody waits longer than this for the agent, whatever its own timeout. */
 const PATIENCE_MS = 20_000;
+/** Under the 10 s that Docker allows. What is not let go of by then is taken over, as after a crash. */
+const DRAIN_MS = 9000;
 
 type ServeFlags = Parameters<typeof readConfig>[0] & { pack?: string[] };
 
 export async function serve({ pack, ...flags }: ServeFlags): Promise<void> {
   const config = readConfig({ ...flags, packs: pack });
+  const lan = config.lan && !flags.host;
+  requireSoundCluster(config, lan);
   const packs = config.packs.map(readPack);
   // Declared answers are trusted in play, so they are proven before it.
   for (const extra of packs) {
@@ -23,11 +29,12 @@ export async function serve({ pack, ...flags }: ServeFlags): Promise<void> {
     if (problems.length) throw new InputError(problems.join('\n'));
   }
 
-  const { conflictResolution: resolver, classKey, trustProxy, retentionDays, maxRooms } = config;
-  const lan = config.lan && !flags.host;
+  // At a terminal, the lines below say that all is well.
+  const log = createLog(process.stderr.isTTY ? 'warn' : 'info');
+  const resolver = config.conflictResolution;
   const server = await startServer({
-    ...{ classKey, trustProxy, retentionDays, maxRooms },
-    port: config.port,
+    ...config,
+    log,
     host: lan ? '0.0.0.0' : config.host,
     library: readLibrary(packs),
     database: await openDatabase(config),
@@ -39,13 +46,38 @@ export async function serve({ pack, ...flags }: ServeFlags): Promise<void> {
     },
   });
 
+  let stopping = false;
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, async () => {
+      // A terminal and the npm script both pass on one Ctrl+C.
+      if (stopping) return;
+      stopping = true;
+      log.info({ signal }, 'draining');
+      await Promise.race([server.close(), sleep(DRAIN_MS)]).finally(() => process.exit());
+    });
+  // Every room's state is its stored log, so a stray failure is no reason to drop all players.
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'a failure went unhandled'));
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'the process failed');
+    process.exit(1);
+  });
+
   const host = lan ? '127.0.0.1' : config.host;
   console.log(`Mergerace is at http://${host.includes(':') ? `[${host}]` : host}:${server.port}`);
   if (lan) console.log(invitation(server.lanUrls));
-  console.log(`Matches and classes are stored in ${resolve(config.data)}`);
+  console.log(
+    `Matches and classes are stored in ${config.database ? placeOf(config.database) : resolve(config.data)}`,
+  );
+  log.info({ port: server.port, metricsPort: server.metricsPort }, 'listening');
+}
 
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => server.close().finally(() => process.exit()));
+function requireSoundCluster({ redis, database, publicAddress, host }: Config, lan: boolean): void {
+  if (redis && !database)
+    throw new InputError('--redis needs --database too: the processes must share one PostgreSQL database.');
+  if (redis && !publicAddress && (lan || host === '0.0.0.0' || host.includes(':')))
+    throw new InputError(
+      '--redis needs --public-address here: the address at which browsers reach this very process.',
+    );
 }
 
 function invitation([first, ...others]: string[]): string {

@@ -1,5 +1,9 @@
 import { Refusal, type RefusalCode } from '@mergerace/shared/protocol/refusal';
 import express, { type ErrorRequestHandler, Router } from 'express';
+import { refusalFor } from '../rooms/failure.ts';
+import { Unavailable } from '../rooms/unavailable.ts';
+import { tallyRefusal } from '../tally.ts';
+import { isOwnOrigin } from './origin.ts';
 import { catalogRoutes } from './routes/catalog.ts';
 import { classRoutes } from './routes/classes.ts';
 import type { RouteContext } from './routes/context.ts';
@@ -14,20 +18,25 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'not-stored': 503,
 };
 
+const FOREIGN =
+  'This request came from a page of another site, or through a proxy that drops the Host header.';
+
 /** Colyseus's own matchmaking routes are not served: these are the only way into a room. */
 export function api(context: RouteContext): Router {
   const refuse: ErrorRequestHandler = (error, _request, response, _next) => {
-    const refusal = toRefusal(error);
-    if (refusal.code === 'server-error') context.services.log.error({ err: error }, 'a request failed');
-    response.status(STATUS[refusal.code] ?? 400).json(refusal);
+    const refusal = unreadable(error) ?? refusalFor(error, context.services.log);
+    tallyRefusal(refusal);
+    response.status(refusal instanceof Unavailable ? 503 : (STATUS[refusal.code] ?? 400)).json(refusal);
   };
   return Router()
+    .use((request, response, next) => {
+      response.set('cache-control', 'no-store');
+      if (request.method === 'GET' || request.method === 'HEAD' || isOwnOrigin(request.headers)) next();
+      else response.status(403).json(new Refusal('not-allowed', FOREIGN));
+    })
     .use('/submissions', express.json({ limit: '512kb' }))
     .use('/classes', express.json({ limit: '128kb' }))
-    .use(express.json({ limit: '16kb' }), (_request, response, next) => {
-      response.set('cache-control', 'no-store');
-      next();
-    })
+    .use(express.json({ limit: '16kb' }))
     .use(catalogRoutes(context), roomRoutes(context), classRoutes(context))
     .use((_request, response) => {
       response.status(404).json(new Refusal('malformed', 'There is nothing at that address.'));
@@ -35,14 +44,10 @@ export function api(context: RouteContext): Router {
     .use(refuse);
 }
 
-function toRefusal(error: Error & { status?: number; limit?: number }): Refusal {
-  if (error instanceof Refusal) return error;
+function unreadable(error: Error & { status?: number; limit?: number }): Refusal | undefined {
   if (error.limit)
     return new Refusal('too-large', `The request is over the limit of ${error.limit / 1024} KB.`);
   if (error.status && error.status < 500)
     return new Refusal('malformed', `The request cannot be read: ${error.message}`);
-  return new Refusal(
-    'server-error',
-    'The server failed, perhaps because it cannot use its database. Try again.',
-  );
+  return undefined;
 }

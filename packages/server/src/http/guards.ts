@@ -1,6 +1,7 @@
 import { Refusal } from '@mergerace/shared/protocol/refusal';
 import type { Request } from 'express';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Cluster } from '../cluster/redis.ts';
 import { hashOf } from '../secrets.ts';
 
 /** So many in so many seconds. A whole school can stand behind one address, so those ceilings are high. */
@@ -20,14 +21,14 @@ type Limiter = Pick<RateLimiterMemory, 'consume' | 'reward'>;
 
 const MISSES = ['no-such-room', 'wrong-secret'];
 
-/** The limits on requests. */
+/** The limits on requests, which the processes of a cluster count together. */
 export class Guards {
   readonly #limiters: Record<Rate, Limiter>;
 
-  constructor() {
+  constructor(cluster?: Cluster) {
     const limiters = Object.entries(RATES).map(([name, [points, duration]]) => [
       name,
-      new RateLimiterMemory({ points, duration }),
+      cluster?.limiter(name, { points, duration }) ?? new RateLimiterMemory({ points, duration }),
     ]);
     this.#limiters = Object.fromEntries(limiters);
   }

@@ -1,112 +1,125 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
-import { pino } from 'pino';
+import type { Logger } from 'pino';
+import { Heartbeat } from '../cluster/heartbeat.ts';
+import type { Cluster } from '../cluster/redis.ts';
 import { Grader } from '../grading/grader.ts';
-import { InputError } from '../input-error.ts';
+import { createLog } from '../log.ts';
 import { Advisor, type AdvisorOptions, NO_AGENT } from '../opponent/advisor.ts';
 import type { Library } from '../packs/library.ts';
 import { Directory } from '../rooms/directory.ts';
+import { type Caps, OpenRooms } from '../rooms/open-rooms.ts';
 import type { Services } from '../rooms/services.ts';
 import { ROOM_NAME, SocketRoom } from '../rooms/socket-room.ts';
-import { type Database, openDatabase } from '../store/database.ts';
+import { type Database, isReachable, openDatabase } from '../store/database.ts';
 import { enforceRetention } from '../store/retention.ts';
 import { Store } from '../store/store.ts';
 import { app } from './app.ts';
 import { Guards } from './guards.ts';
+import { type Endpoint, lanAddresses, listen, stopListening } from './listen.ts';
+import { serveSockets } from './sockets.ts';
 
-/** Room for the longest typed resolution, in any script, so that one a little too long gets a refusal. */
-const MAX_MESSAGE_BYTES = 64 * 1024;
-/** A socket that misses two of these is taken for dead. Bad wifi needs the slack. */
-const PING_MS = 5000;
 const EVERY_NETWORK = '0.0.0.0';
+/** One of several processes stays this long with its readiness failing, so that a balancer sees it go. */
+const NOTICE_MS = 2000;
+const LAST_REQUESTS_MS = 2000;
 
-export interface ServerOptions {
-  port: number;
-  host: string;
+export interface ServerOptions extends Endpoint, Partial<Caps> {
   library: Library;
   /** In memory, unless one is given. It is closed with the server. */
   database?: Database;
+  /** The URL of the Redis through which this process works with others. */
+  redis?: string;
+  /** Where browsers open their sockets to this process: host, and perhaps port and path. */
+  publicAddress?: string;
+  metrics?: Endpoint;
   advisor?: AdvisorOptions;
   classKey?: string;
   trustProxy?: string;
   retentionDays?: number;
-  maxRooms?: number;
   newSeed?: () => string;
+  log?: Logger;
 }
 
 export interface RunningServer {
   port: number;
+  metricsPort?: number;
   lanUrls: string[];
+  /** Drains: takes no new rooms, finishes its writes, and lets go of its rooms. */
   close(): Promise<void>;
 }
 
 /** Page, API and sockets on one port. Colyseus's matchmaker is global, so a process runs one of these at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, library, classKey, trustProxy, newSeed = randomUUID } = options;
-  const http = createServer();
-  await once(http.listen({ port: options.port, host, backlog: 4096 }), 'listening').catch(
-    (error: NodeJS.ErrnoException) => {
-      throw new InputError(
-        error.code === 'EADDRINUSE'
-          ? `Port ${options.port} is in use. Stop what is using it, or choose another with --port.`
-          : `Cannot listen on ${host}, port ${options.port}: ${error.code}. Check --host and --port.`,
-      );
-    },
-  );
-  const { port } = http.address() as AddressInfo;
-  const lanUrls = host === EVERY_NETWORK ? lanAddresses().map((address) => `http://${address}:${port}`) : [];
-
-  const log = pino({ base: null }, process.stderr);
+  const { host, library, classKey, trustProxy, newSeed = randomUUID, log = createLog('warn') } = options;
+  const { maxRooms = Number.POSITIVE_INFINITY, maxConnections = Number.POSITIVE_INFINITY } = options;
   const store = new Store(options.database ?? (await openDatabase({})));
+  const metrics = options.metrics && (await import('./metrics.ts')).metrics;
+  const [http, metricsHttp] = [createServer(), createServer()];
+  let cluster: Cluster | undefined;
+  let metricsPort: number | undefined;
+  let port: number;
+  const disconnect = async (): Promise<void> => {
+    metricsHttp.close().closeAllConnections();
+    cluster?.close();
+    await store.db.destroy();
+  };
+  try {
+    if (options.redis)
+      cluster = await (await import('../cluster/redis.ts')).Cluster.connect(options.redis, log);
+    if (options.metrics) metricsPort = await listen(metricsHttp, options.metrics, ['--metrics']);
+    port = await listen(http, options, ['--host', '--port']);
+  } catch (error) {
+    await disconnect();
+    throw error;
+  }
+  const lanUrls = host === EVERY_NETWORK ? lanAddresses().map((address) => `http://${address}:${port}`) : [];
+  const publicAddress = options.publicAddress ?? (cluster && `${host}:${port}`);
+
   const advisor = new Advisor(options.advisor ?? NO_AGENT, log);
   const services: Services = { library, store, advisor, log, newSeed, grader: new Grader() };
-  const directory = new Directory(services, options.maxRooms ?? Number.POSITIVE_INFINITY);
+  const rooms = new OpenRooms(services, { maxRooms, maxConnections });
+  const heartbeat = new Heartbeat(store, rooms, log, publicAddress);
+  const directory = new Directory(store, rooms, heartbeat, cluster);
   const stopRetention = enforceRetention(store, options.retentionDays ?? 0, log);
+  const addresses = (): string[] => heartbeat.addresses;
+  const obstacles = async (): Promise<string[]> => [
+    ...(rooms.draining ? ['draining'] : []),
+    ...((await isReachable(store.db)) ? [] : ['the database cannot be reached']),
+    ...(cluster?.isReachable === false ? ['Redis cannot be reached'] : []),
+  ];
 
-  const transport = new WebSocketTransport({
-    noServer: true,
-    maxPayload: MAX_MESSAGE_BYTES,
-    pingInterval: PING_MS,
-  });
   const game = new Server({
-    transport: transport.attachToServer(http),
-    presence: new LocalPresence(),
-    driver: new LocalDriver(),
+    publicAddress,
+    transport: serveSockets(http, addresses),
+    presence: cluster?.presence ?? new LocalPresence(),
+    driver: cluster?.driver ?? new LocalDriver(),
     gracefullyShutdown: false,
     // Colyseus reports every refused client as an error. Real failures reach the log through the room.
-    logger: log.child({}, { level: 'fatal' }),
+    logger: log.child({}, { level: 'silent' }),
   });
   game.define(ROOM_NAME, SocketRoom);
+  const context = { services, directory, guards: new Guards(cluster), lanUrls, classKey };
+  http.on('request', app(context, { trustProxy, addresses, obstacles }));
+  // Such as running out of file descriptors, which would otherwise end the process.
+  http.on('error', (error) => log.error({ err: error }, 'a connection was not accepted'));
+  if (metrics) metricsHttp.on('request', metrics(rooms, obstacles));
   // In place of `game.listen`, which would add Colyseus's matchmaking routes and open CORS.
-  await matchMaker.accept();
-  http.on('request', app({ services, directory, guards: new Guards(), lanUrls, classKey }, trustProxy));
+  await Promise.all([matchMaker.accept(), heartbeat.beat()]);
 
   return {
     port,
+    metricsPort,
     lanUrls,
     async close() {
       stopRetention();
       advisor.close();
+      await Promise.all([rooms.drain(), cluster && sleep(NOTICE_MS)]);
+      await Promise.all([heartbeat.stop(), stopListening(http, LAST_REQUESTS_MS)]);
       await game.gracefullyShutdown(false);
-      directory.stop();
-      http.close().closeAllConnections();
-      await Promise.all([services.grader.close(), store.db.destroy()]);
+      await Promise.all([services.grader.close(), disconnect()]);
     },
   };
-}
-
-/** The likeliest first: bridges of containers and virtual machines lead to no learner. */
-function lanAddresses(): string[] {
-  const isVirtual = (name: string): number =>
-    Number(/^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|u?tun)/.test(name));
-  return Object.entries(networkInterfaces())
-    .sort(([a], [b]) => isVirtual(a) - isVirtual(b))
-    .flatMap(([, addresses]) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
 }

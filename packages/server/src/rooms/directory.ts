@@ -1,118 +1,98 @@
-import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
 import { Refusal } from '@mergerace/shared/protocol/refusal';
 import { CODE_ALPHABET, CODE_LENGTH } from '@mergerace/shared/protocol/room-code';
-import { randomCode } from '../secrets.ts';
-import type { StoredRoom } from '../store/store.ts';
-import { type Classroom, loadClassroom } from './class/classroom.ts';
-import type { Services } from './services.ts';
-import { ROOM_NAME, type RoomSetup, type SocketRoom } from './socket-room.ts';
-import { loadTable } from './table/table-venue.ts';
+import type { Heartbeat } from '../cluster/heartbeat.ts';
+import type { Cluster } from '../cluster/redis.ts';
+import type { Store, StoredRoom } from '../store/store.ts';
+import type { Classroom } from './class/classroom.ts';
+import type { OpenRooms } from './open-rooms.ts';
+import type { Reply, SocketRoom } from './socket-room.ts';
+import { roomRestarting, Unavailable } from './unavailable.ts';
 import type { Admission } from './venue.ts';
 
-const BEAT_MS = 1000;
 const CALL_TIMEOUT_MS = 8000;
+/** A room that is just opening, closing or changing hands is asked again after each of these. */
+const PAUSES_MS = [25, 100, 250, 500, 750];
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-type Calls = Pick<Classroom, 'admit' | 'report' | 'export' | 'delete' | 'submit'>;
-type Listing = Pick<IRoomCache, 'name' | 'roomId' | 'processId' | 'publicAddress'>;
+type Calls = Pick<Classroom, 'report' | 'export' | 'delete' | 'submit'>;
 
-/** Finds the room that a code names. One that is not in memory is brought back from its log. */
+/** Reaches the room that a code names: here, in another process, or by bringing it back from its log. */
 export class Directory {
-  readonly #services: Services;
-  readonly #maxRooms: number;
-  readonly #open = new Map<string, Promise<Listing>>();
-  /** Rooms that could not be let go of while the database was away. */
-  readonly #unreleased = new Set<() => Promise<void>>();
-  readonly #heart = setInterval(() => this.#beat(), BEAT_MS).unref();
+  readonly #store: Store;
+  readonly #rooms: OpenRooms;
+  readonly #heartbeat: Heartbeat;
+  readonly #cluster: Cluster | undefined;
 
-  constructor(services: Services, maxRooms: number) {
-    this.#services = services;
-    this.#maxRooms = maxRooms;
+  /** With no `cluster`, every other owner is this process before a restart, and nobody waits for it. */
+  constructor(store: Store, rooms: OpenRooms, heartbeat: Heartbeat, cluster?: Cluster) {
+    this.#store = store;
+    this.#rooms = rooms;
+    this.#heartbeat = heartbeat;
+    this.#cluster = cluster;
   }
 
   async find(code: string): Promise<StoredRoom> {
-    const room = CODE.test(code) && (await this.#services.store.find(code));
+    const room = CODE.test(code) && (await this.#store.find(code));
     if (!room)
       throw new Refusal('no-such-room', 'No room has that code. It may be mistyped, or the room has closed.');
     return room;
   }
 
   requireSpace(): void {
-    if (this.#open.size >= this.#maxRooms)
-      throw new Refusal('busy', 'The server is full just now. Please try again in a few minutes.');
+    this.#rooms.requireSpace();
   }
 
-  async call<Method extends keyof Calls>(
+  call<Method extends keyof Calls>(
     code: string,
     method: Method,
     argument: Parameters<Calls[Method]>[0],
   ): Promise<Awaited<ReturnType<Calls[Method]>>> {
-    const { roomId } = await this.#locate(code);
-    const reply = await matchMaker.remoteRoomCall<SocketRoom, 'answer'>(
-      roomId,
-      'answer',
-      [method, argument],
-      CALL_TIMEOUT_MS,
-    );
-    if ('refusal' in reply) throw new Refusal(reply.refusal.code, reply.refusal.message);
-    return reply.value as never;
+    return this.#ask(code, method, argument, typeof argument === 'string' ? argument : undefined);
   }
 
   /** What a client needs to open its socket. */
-  async reserve(code: string, request: Admission): Promise<matchMaker.ISeatReservation> {
-    await this.call(code, 'admit', request);
-    return matchMaker.reserveSeatFor((await this.#locate(code)) as IRoomCache, request);
+  reserve(code: string, request: Admission): Promise<matchMaker.ISeatReservation> {
+    return this.#ask(code, 'reserve', request, request.key);
   }
 
-  stop(): void {
-    clearInterval(this.#heart);
+  async #ask<Value>(
+    code: string,
+    method: string,
+    argument: unknown,
+    key: string | undefined,
+  ): Promise<Value> {
+    let reply = await this.#try(code, method, argument, key);
+    for (const pause of PAUSES_MS)
+      reply ||= await sleep(pause).then(() => this.#try(code, method, argument, key));
+    if (!reply) throw roomRestarting();
+    if (!('refusal' in reply)) return reply.value as Value;
+    const { refusal, unavailable } = reply;
+    throw unavailable ? new Unavailable(refusal.message) : new Refusal(refusal.code, refusal.message);
   }
 
-  #locate(code: string): Promise<Listing> {
-    const known = this.#open.get(code);
-    if (known) return known;
-    const opening = this.#load(code);
-    this.#open.set(code, opening);
-    opening.catch(() => this.#open.delete(code));
-    return opening;
-  }
-
-  async #load(code: string): Promise<Listing> {
-    const { store, log } = this.#services;
-    this.requireSpace();
-    const room = await this.find(code);
-    const instance = `${code}_${randomCode(8)}`;
-    const release = (closed: boolean, at: number): Promise<void> => {
-      const attempt = async (): Promise<void> => {
-        await store.release(code, instance, at, closed);
-        this.#unreleased.delete(attempt);
-      };
-      return attempt().catch(() => void this.#unreleased.add(attempt));
-    };
-
-    try {
-      const load = room.kind === 'class' ? loadClassroom : loadTable;
-      const open = (await store.claim(room, instance)) && (await load(this.#services, code, room.aliveAt));
-      if (!open) throw new Refusal('busy', 'The room is restarting.');
-      const closed = (forGood: boolean): Promise<void> =>
-        release(forGood, Date.now()).finally(() => this.#open.delete(code));
-      return await matchMaker.handleCreateRoom(ROOM_NAME, {
-        instance,
-        log,
-        open,
-        closed,
-      } satisfies RoomSetup);
-    } catch (error) {
-      await release(false, room.aliveAt);
-      throw error;
+  async #try(code: string, method: string, argument: unknown, key: string | undefined): Promise<Reply> {
+    let room = this.#rooms.get(code);
+    if (!room) {
+      const stored = await this.find(code);
+      const isOurs = !stored.owner || stored.owner === this.#store.processId;
+      if (this.#cluster && stored.instance && !isOurs && !this.#heartbeat.hasDeadOwner(stored))
+        return askElsewhere(this.#cluster, stored.instance, [method, argument]);
+      room = this.#rooms.open(stored, key);
     }
+    return (await room)?.answer(method, argument) ?? null;
   }
+}
 
-  #beat(): void {
-    if (!this.#open.size && !this.#unreleased.size) return;
-    // A failure shows where it matters, in the next move that cannot be stored.
-    Promise.all([this.#services.store.beat(''), ...[...this.#unreleased].map((release) => release())]).catch(
-      () => {},
-    );
+/** Colyseus's error is dropped, since it quotes the call and so the key. */
+async function askElsewhere(cluster: Cluster, instance: string, call: unknown[]): Promise<Reply> {
+  try {
+    if (!(await cluster.isServed(instance))) return null;
+    return await matchMaker.remoteRoomCall<SocketRoom, 'answer'>(instance, 'answer', call, CALL_TIMEOUT_MS);
+  } catch {
+    throw cluster.isReachable
+      ? new Unavailable('The server that runs this room does not answer. Try again in a moment.')
+      : new Unavailable('This room cannot be reached while Redis is away. Try again in a moment.');
   }
 }

@@ -1,29 +1,67 @@
 import { Kysely, sql } from 'kysely';
 import { Migrator } from 'kysely/migration';
 import { InputError } from '../input-error.ts';
+import { placeOf } from '../log.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { PRAGMAS, sqliteDialect } from './sqlite.ts';
 import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
 
-/** Opens the database and brings it up to date. With no folder it lives in memory. */
-export async function openDatabase({ data }: { data?: string }): Promise<Database> {
-  let db: Database | undefined;
+/** Opens PostgreSQL at `database`, or else SQLite in `data` or in memory, and brings it up to date. */
+export async function openDatabase({
+  data,
+  database,
+}: {
+  data?: string;
+  database?: string;
+}): Promise<Database> {
   try {
-    db = new Kysely<Tables>({ dialect: sqliteDialect(data) });
+    return await (database ? openPostgres(database) : openSqlite(data));
+  } catch (error) {
+    const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+    const place = database ? `at ${placeOf(database)}` : `in ${data}`;
+    throw new InputError(`Cannot open the database ${place}: ${message || code}`);
+  }
+}
+
+export function isReachable(db: Database): Promise<boolean> {
+  return sql`select 1`.execute(db).then(
+    () => true,
+    () => false,
+  );
+}
+
+async function openSqlite(folder: string | undefined): Promise<Database> {
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(folder) });
+  try {
     await refuseNewer(db);
     for (const pragma of PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
-    const { error } = await new Migrator({
-      db,
-      provider: { getMigrations: async () => MIGRATIONS },
-    }).migrateToLatest();
-    if (error) throw error;
+    await migrate(db);
     return db;
   } catch (error) {
-    await db?.destroy();
-    throw new InputError(`Cannot open the database in ${data}: ${(error as Error).message}`);
+    await db.destroy();
+    throw error;
   }
+}
+
+/** Processes that start at once take turns: Kysely migrates under a lock, in one transaction. */
+async function openPostgres(url: string): Promise<Database> {
+  const { postgresDialect } = await import('./postgres.ts');
+  const db = new Kysely<Tables>({ dialect: postgresDialect(url, { patient: true }) });
+  try {
+    await refuseNewer(db);
+    await migrate(db);
+  } finally {
+    await db.destroy();
+  }
+  return new Kysely<Tables>({ dialect: postgresDialect(url) });
+}
+
+async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
 }
 
 /** Only reads, so that the newer version finds its database as it left it. */

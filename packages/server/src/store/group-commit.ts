@@ -1,4 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { tally } from '../tally.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './tables.ts';
 
@@ -9,6 +10,8 @@ const MAX_ROWS = 1000;
 interface Waiting extends PromiseWithResolvers<boolean> {
   row: Tables['events'];
 }
+
+const placeOf = ({ room, seq }: { room: string; seq: number }): string => `${room} ${seq}`;
 
 /** Stores the events of all rooms, as many as have come up, in one commit. */
 export class GroupCommit {
@@ -21,7 +24,7 @@ export class GroupCommit {
     this.#db = db;
   }
 
-  /** False if the log already has a row at that place. A room may have one row on its way at a time. */
+  /** False if the log already has a row at that place. */
   insert(row: Tables['events']): Promise<boolean> {
     const waiting = { row, ...Promise.withResolvers<boolean>() };
     this.#waiting.push(waiting);
@@ -41,12 +44,16 @@ export class GroupCommit {
           .insertInto('events')
           .values(batch.map(({ row }) => row))
           .onConflict((conflict) => conflict.doNothing())
-          .returning('room')
+          .returning(['room', 'seq'])
           .execute();
-        const rooms = new Set(stored.map(({ room }) => room));
-        for (const { row, resolve } of batch) resolve(rooms.delete(row.room));
+        tally.commits++;
+        tally.commitSeconds += (performance.now() - this.#committedAt) / 1000;
+        const places = stored.length < batch.length ? new Set(stored.map(placeOf)) : undefined;
+        for (const { row, resolve } of batch) resolve(places?.delete(placeOf(row)) ?? true);
       } catch (error) {
-        for (const { reject } of batch) reject(error);
+        tally.failedCommits++;
+        // Those that came meanwhile have waited long enough for a database that does not answer.
+        for (const { reject } of [...batch, ...this.#waiting.splice(0)]) reject(error);
       }
     }
     this.#busy = false;

@@ -2,8 +2,11 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync, type SQLInputValue } from 'node:sqlite';
 import { type Dialect, SqliteDialect, type SqliteStatement } from 'kysely';
+import { DatabaseOutage } from './outage.ts';
 
 export const DATABASE_FILE = 'mergerace.sqlite';
+/** SQLite's codes for busy, read-only, a failed disk, a full one, and a file that cannot be opened. */
+const OUTAGES = [5, 8, 10, 13, 14];
 
 /** Kysely on Node's own SQLite: in a folder, or with none in memory. */
 export function sqliteDialect(folder: string | undefined): Dialect {
@@ -13,8 +16,8 @@ export function sqliteDialect(folder: string | undefined): Dialect {
     const statement = database.prepare(sql);
     return {
       reader: statement.columns().length > 0,
-      all: (values) => statement.all(...(values as SQLInputValue[])),
-      run: (values) => statement.run(...(values as SQLInputValue[])),
+      all: (values) => attempt(() => statement.all(...(values as SQLInputValue[]))),
+      run: (values) => attempt(() => statement.run(...(values as SQLInputValue[]))),
       iterate: (values) => statement.iterate(...(values as SQLInputValue[])),
     };
   };
@@ -26,6 +29,15 @@ export function sqliteDialect(folder: string | undefined): Dialect {
     },
   };
   return new SqliteDialect({ database: adapter });
+}
+
+function attempt<Result>(query: () => Result): Result {
+  try {
+    return query();
+  } catch (error) {
+    const { errcode = 0, message } = error as Error & { errcode?: number };
+    throw OUTAGES.includes(errcode & 0xff) ? new DatabaseOutage(message) : error;
+  }
 }
 
 /** A commit has reached the disk when it returns, and what is deleted is overwritten. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { CODE_LENGTH } from '@mergerace/shared/protocol/room-code';
-import { randomCode } from '../secrets.ts';
+import { hashOf, randomCode } from '../secrets.ts';
 import type { Database } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
 import type { RoomKind } from './tables.ts';
@@ -9,14 +9,13 @@ import type { RoomKind } from './tables.ts';
 const LOG_FORMAT = 1;
 /** A process that has not been heard of for this long has died. */
 export const SILENCE_MS = 4000;
+const CODES_PER_QUERY = 1000;
 
 export interface StoredRoom {
   code: string;
   kind: RoomKind;
   owner: string | null;
   instance: string | null;
-  /** Of the owner. */
-  address: string | null;
   /** The last moment at which some process is known to have run it. */
   aliveAt: number;
 }
@@ -57,13 +56,13 @@ export class Store {
     const row = await this.db
       .selectFrom('rooms')
       .leftJoin('processes', 'processes.id', 'rooms.owner')
-      .select(['kind', 'owner', 'instance', 'address', 'touched_at', 'beat_at'])
+      .select(['kind', 'owner', 'instance', 'touched_at', 'beat_at'])
       .where('code', '=', code)
       .where('closed', '=', 0)
       .executeTakeFirst();
     if (!row) return undefined;
-    const { kind, owner, instance, address, touched_at, beat_at } = row;
-    return { code, kind, owner, instance, address, aliveAt: Math.max(touched_at, beat_at ?? 0) };
+    const { kind, owner, instance, touched_at, beat_at } = row;
+    return { code, kind, owner, instance, aliveAt: Math.max(touched_at, beat_at ?? 0) };
   }
 
   /** Takes a room as it was found. False if another process was quicker. */
@@ -85,6 +84,42 @@ export class Store {
       .where('code', '=', code)
       .where('instance', '=', instance)
       .execute();
+  }
+
+  /** Lets go of all of this process's rooms in one write. */
+  async releaseAll(at: number): Promise<void> {
+    await this.db
+      .updateTable('rooms')
+      .set({ owner: null, instance: null, touched_at: at })
+      .where('owner', '=', this.processId)
+      .execute();
+  }
+
+  /** Those of these rooms that are still this process's. */
+  async stillOwned(codes: readonly string[]): Promise<Set<string>> {
+    const owned = new Set<string>();
+    for (let from = 0; from < codes.length; from += CODES_PER_QUERY) {
+      const rooms = await this.db
+        .selectFrom('rooms')
+        .select('code')
+        .where('code', 'in', codes.slice(from, from + CODES_PER_QUERY))
+        .where('owner', '=', this.processId)
+        .execute();
+      for (const { code } of rooms) owned.add(code);
+    }
+    return owned;
+  }
+
+  /** Whether a room's log holds the hash of this key, as it does for its seats and its host. */
+  async knows(code: string, key: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('events')
+      .select('seq')
+      .where('room', '=', code)
+      .where('body', 'like', `%"${hashOf(key)}"%`)
+      .limit(1)
+      .executeTakeFirst();
+    return row !== undefined;
   }
 
   /** A room's events, and the place of the next row. */
@@ -114,18 +149,21 @@ export class Store {
     });
   }
 
-  /** Removes the rooms that nobody has needed since `time`, one at a time so that play goes on between. */
+  /** Removes the rooms that nobody has needed since `time`. */
   async removeUnusedSince(time: number): Promise<void> {
-    const rooms = await this.db
-      .selectFrom('rooms')
-      .leftJoin('processes', 'processes.id', 'rooms.owner')
-      .select('code')
-      .where('touched_at', '<', time)
-      .where('needed_until', '<', time)
-      .where((room) => room.or([room('beat_at', 'is', null), room('beat_at', '<', time)]))
-      .execute();
-    for (const { code } of rooms) await this.remove(code).then(() => new Promise(setImmediate));
+    await this.#removeEach(await this.#unusedSince(time).execute());
     await this.db.deleteFrom('processes').where('beat_at', '<', time).execute();
+  }
+
+  /** Removes the rooms that were made before `time` and never used: a table with no seat, a class never opened. */
+  async removeNeverJoined(kind: RoomKind, time: number): Promise<void> {
+    const rooms = this.#unusedSince(time)
+      .where('kind', '=', kind)
+      .where(({ not, exists, selectFrom }) => {
+        const later = selectFrom('events').select('seq').whereRef('room', '=', 'code').where('seq', '>', 0);
+        return not(exists(kind === 'table' ? later.where('body', '!=', '[]') : later));
+      });
+    await this.#removeEach(await rooms.execute());
   }
 
   /** Says that this process lives. After a crash, clocks are paused from its last beat. */
@@ -136,5 +174,32 @@ export class Store {
       .values({ id: this.processId, address, beat_at })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ beat_at }))
       .execute();
+  }
+
+  /** The public addresses of the processes that have run since `time`. */
+  async addressesSince(time: number): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('processes')
+      .select('address')
+      .distinct()
+      .where('beat_at', '>=', time)
+      .where('address', '!=', '')
+      .execute();
+    return rows.map(({ address }) => address);
+  }
+
+  #unusedSince(time: number) {
+    return this.db
+      .selectFrom('rooms')
+      .leftJoin('processes', 'processes.id', 'rooms.owner')
+      .select('code')
+      .where('touched_at', '<', time)
+      .where('needed_until', '<', time)
+      .where((room) => room.or([room('beat_at', 'is', null), room('beat_at', '<', time)]));
+  }
+
+  /** One at a time, so that play goes on between. */
+  async #removeEach(rooms: { code: string }[]): Promise<void> {
+    for (const { code } of rooms) await this.remove(code).then(() => new Promise(setImmediate));
   }
 }

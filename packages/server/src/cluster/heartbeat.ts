@@ -1,0 +1,77 @@
+import type { Logger } from 'pino';
+import type { OpenRooms } from '../rooms/open-rooms.ts';
+import { SILENCE_MS, type Store, type StoredRoom } from '../store/store.ts';
+
+const BEAT_MS = 1000;
+/** A longer wait between two beats means that this process or the database stood still. */
+const LAPSE_MS = 2500;
+/** Rooms are taken only from a process that was silent, so a steady one seldom needs to look. */
+const AUDIT_EVERY = 15;
+const DAY_MS = 86_400_000;
+
+/** Tells the database that this process lives, and judges whether another has died. */
+export class Heartbeat {
+  /** The public addresses of all recent processes. */
+  addresses: string[];
+  readonly #store: Store;
+  readonly #rooms: OpenRooms;
+  readonly #log: Logger;
+  readonly #address: string;
+  readonly #timer = setInterval(() => this.beat(), BEAT_MS).unref();
+  #beating: Promise<void> | undefined;
+  #beats = 0;
+  #lastAt = Number.NEGATIVE_INFINITY;
+  #steadySince = 0;
+  #failing = false;
+
+  /** A process with no public `address` is alone. */
+  constructor(store: Store, rooms: OpenRooms, log: Logger, address = '') {
+    this.#store = store;
+    this.#rooms = rooms;
+    this.#log = log;
+    this.#address = address;
+    this.addresses = address ? [address] : [];
+  }
+
+  /** An outage of the database silences everyone, so only a process that has been heard all along may judge. */
+  hasDeadOwner({ aliveAt }: StoredRoom): boolean {
+    return this.#isSteady && Date.now() - aliveAt > SILENCE_MS;
+  }
+
+  beat(): Promise<void> {
+    this.#beating ??= this.#beat().finally(() => {
+      this.#beating = undefined;
+    });
+    return this.#beating;
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#beating;
+  }
+
+  get #isSteady(): boolean {
+    return performance.now() - this.#lastAt < LAPSE_MS && this.#lastAt - this.#steadySince >= SILENCE_MS;
+  }
+
+  async #beat(): Promise<void> {
+    // A laptop with no game on leaves its disk alone.
+    if (!this.#address && this.#rooms.isIdle) return;
+    try {
+      await this.#store.beat(this.#address);
+      const now = performance.now();
+      if (now - this.#lastAt >= LAPSE_MS) this.#steadySince = now;
+      this.#lastAt = now;
+      if (this.#failing) this.#log.info('the database is back');
+      this.#failing = false;
+
+      if (this.#address) this.addresses = await this.#store.addressesSince(Date.now() - DAY_MS);
+      if (!this.#isSteady || ++this.#beats % AUDIT_EVERY === 0) await this.#rooms.closeTaken();
+      await this.#rooms.finishReleases();
+    } catch (error) {
+      this.#lastAt = Number.NEGATIVE_INFINITY;
+      this.#failing = true;
+      this.#log.error({ err: error }, 'the database cannot be written');
+    }
+  }
+}

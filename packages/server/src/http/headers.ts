@@ -1,0 +1,36 @@
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+import { hostnameOf } from './origin.ts';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+/** `addresses` gives the public addresses of all processes, to which a page may open sockets. */
+export function securityHeaders(addresses: () => string[]): RequestHandler {
+  // Any port, so that a page that is already open can reach a process that is added later.
+  const sockets = (): string =>
+    [...new Set(addresses().map(hostnameOf))].map((name) => `ws://${name}:* wss://${name}:*`).join(' ');
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: NONE,
+        scriptSrc: SELF,
+        styleSrc: SELF,
+        fontSrc: SELF,
+        imgSrc: SELF,
+        mediaSrc: SELF,
+        connectSrc: [() => `'self' ${sockets()}`.trim()],
+        baseUri: NONE,
+        formAction: SELF,
+        frameAncestors: NONE,
+      },
+    },
+    referrerPolicy: { policy: 'same-origin' },
+    xFrameOptions: { action: 'deny' },
+    // A class comes by plain http, where browsers complain of these. They are for whatever provides TLS.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}

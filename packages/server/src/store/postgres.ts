@@ -1,0 +1,53 @@
+import { type Dialect, PostgresDialect, type PostgresPool } from 'kysely';
+import pg from 'pg';
+import { DatabaseOutage } from './outage.ts';
+
+/** For a connection, and for the answer to a query. */
+const PATIENCE_MS = 3000;
+/** SQLSTATE of a lost connection, no disk or memory, a shutdown, a failed disk, and a read-only standby. */
+const OUTAGE = /^(08|53|57|58|25006)/;
+
+/** Kysely on PostgreSQL. Unless it is `patient`, as migrations must be, no query hangs. */
+export function postgresDialect(url: string, { patient = false } = {}): Dialect {
+  const types = new pg.TypeOverrides();
+  // Counts and sums are numbers, as on SQLite.
+  for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
+  const pool = new pg.Pool({
+    types,
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MS,
+    keepAlive: true,
+    fallback_application_name: 'mergerace',
+  });
+  // A broken connection fails its query and leaves the pool. Unheard, it would also end the process.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+
+  const connect = async () => {
+    const client = await pool.connect().catch((cause) => Promise.reject(outage(cause)));
+    let broken = false;
+    return {
+      release: (discard?: boolean) => client.release(discard || broken),
+      async query(sql: string, parameters: unknown[]) {
+        // Not pg's own timeout, which keeps the connection: a late `begin` would leave later writes uncommitted.
+        const timer = patient ? undefined : setTimeout(() => client.connection.stream.destroy(), PATIENCE_MS);
+        try {
+          return await client.query(sql, parameters);
+        } catch (error) {
+          if (error instanceof pg.DatabaseError && !OUTAGE.test(error.code ?? '')) throw error;
+          broken = true;
+          throw outage(error);
+        } finally {
+          clearTimeout(timer);
+        }
+      },
+    };
+  };
+  return new PostgresDialect({
+    pool: { connect, end: () => pool.end(), options: pool.options } as unknown as PostgresPool,
+  });
+}
+
+function outage(cause: unknown): DatabaseOutage {
+  const isFull = (cause as pg.DatabaseError).code === '53100';
+  return new DatabaseOutage(isFull ? 'the disk is full' : 'the database cannot be reached', { cause });
+}

@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openDatabase } from '@mergerace/server/store/database';
+import { afterAll, describe, onTestFinished } from 'vitest';
+import { initdbPath, startPostgres } from './postgres-server.ts';
+
+let starting = null;
+afterAll(async () => (await starting)?.close());
+
+/** Where a database may be opened, as `openDatabase` takes it: empty, and this test's own. */
+const FRESH_PLACES = {
+  async SQLite() {
+    const data = mkdtempSync(join(tmpdir(), 'mergerace-'));
+    onTestFinished(() => rmSync(data, { recursive: true }));
+    return { data };
+  },
+  async PostgreSQL() {
+    starting ??= startPostgres();
+    return { database: await (await starting).freshUrl() };
+  },
+};
+
+/** Opens a database until the test ends. */
+export async function openForTest(place) {
+  const db = await openDatabase(place);
+  onTestFinished(() => db.destroy());
+  return db;
+}
+
+/**
+ * The same suite on SQLite and on PostgreSQL, skipped by name where that is not installed.
+ * In a test, `freshDatabase()` gives a migrated, empty database, and `freshPlace()` the settings of a new one.
+ */
+export function onBothDatabases(name, body) {
+  for (const [kind, freshPlace] of Object.entries(FRESH_PLACES)) {
+    const missing = kind === 'PostgreSQL' && !initdbPath;
+    describe.skipIf(missing)(`${name}, on ${kind}${missing ? ' (which is not installed)' : ''}`, () =>
+      body(async () => openForTest(await freshPlace()), freshPlace),
+    );
+  }
+}
