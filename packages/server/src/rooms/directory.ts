@@ -16,7 +16,7 @@ const CALL_TIMEOUT_MS = 8000;
 const PAUSES_MS = [25, 100, 250, 500, 750];
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-type Calls = Pick<Classroom, 'report' | 'export' | 'delete' | 'submit'>;
+type Calls = Pick<Classroom, 'admit' | 'report' | 'export' | 'delete' | 'submit'>;
 
 /** Reaches the room that a code names: here, in another process, or by bringing it back from its log. */
 export class Directory {
@@ -49,7 +49,12 @@ export class Directory {
     method: Method,
     argument: Parameters<Calls[Method]>[0],
   ): Promise<Awaited<ReturnType<Calls[Method]>>> {
-    return this.#ask(code, method, argument, typeof argument === 'string' ? argument : undefined);
+    return this.#ask(
+      code,
+      method,
+      argument,
+      typeof argument === 'string' ? argument : (argument as Admission).key,
+    );
   }
 
   /** What a client needs to open its socket. */
