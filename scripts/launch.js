@@ -37,6 +37,8 @@ const TASKS = {
   'drill:class': [...build, ['tests/drills/class.ts']],
   'drill:cluster': [...build, ['tests/drills/cluster.ts']],
   'bench:server': [...build, ['tests/bench/server.ts']],
+  'bench:startup': [...build, ['tests/bench/startup.ts']],
+  'bench:import': [...build, ['tests/bench/import.ts']],
   'bench:play': [['tests/bench/play.ts']],
   'bench:grading': [...build, ['tests/bench/grading.ts']],
 };

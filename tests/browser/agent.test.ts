@@ -15,8 +15,18 @@ const THRESHOLD = 0.7;
 const folder = mkdtempSync(join(tmpdir(), 'mergerace-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 const counter = join(folder, 'calls');
-const standIn = [join(ROOT, 'tests/support/stand-in-agent.ts'), '--confidence', '0.4', '--hang-every', '2', '--counter', counter];
-const agent = new Agent(ConflictResolution.parse({ timeoutMs: 8000, agent: { command: [process.execPath, ...standIn] } }));
+const standIn = [
+  join(ROOT, 'tests/support/stand-in-agent.ts'),
+  '--confidence',
+  '0.4',
+  '--hang-every',
+  '2',
+  '--counter',
+  counter,
+];
+const agent = new Agent(
+  ConflictResolution.parse({ timeoutMs: 8000, agent: { command: [process.execPath, ...standIn] } }),
+);
 const { url, library, dealFor } = await serveKnownDeals({
   advisor: { threshold: THRESHOLD, agent, callsPerHour: 100, patienceMs: 8000 },
 });
@@ -28,9 +38,18 @@ const isSure = (puzzle) => suggest(puzzle, 0).confidence >= THRESHOLD;
 
 inChromium('the AI in the game', (open) => {
   it('applies sure advice at a cost, and leaves unsure advice to the player', async () => {
-    const sure = oneChunk.find((puzzle) => isSure(puzzle) && puzzle.answers[0].accepted.some((pick) =>
-      suggest(puzzle, 0).lines.join() === puzzle.regions.find(({ kind }) => kind === 'chunk')[pick]?.join()));
-    const unsure = oneChunk.find((puzzle) => !isSure(puzzle) && puzzle.answers[0].accepted.includes('both-local-first'));
+    const sure = oneChunk.find(
+      (puzzle) =>
+        isSure(puzzle) &&
+        puzzle.answers[0].accepted.some(
+          (pick) =>
+            suggest(puzzle, 0).lines.join() ===
+            puzzle.regions.find(({ kind }) => kind === 'chunk')[pick]?.join(),
+        ),
+    );
+    const unsure = oneChunk.find(
+      (puzzle) => !isSure(puzzle) && puzzle.answers[0].accepted.includes('both-local-first'),
+    );
     const round = { puzzles: [sure.id, unsure.id], ask: true, seconds: 3000 };
     const { host, code } = await hostClass(url, [round], { scoring: 'accuracy' });
     const tab = await open(`${url}/r/${code}`);
@@ -54,13 +73,22 @@ inChromium('the AI in the game', (open) => {
   }, 240_000);
 
   it('races as the agent level, whose hangs stall nothing, and can be turned off for players', async () => {
-    const settings = { tiers: [3], length: 4, conflictChance: 1, seconds: 0, opponents: ['agent'], ask: false };
+    const settings = {
+      tiers: [3],
+      length: 4,
+      conflictChance: 1,
+      seconds: 0,
+      opponents: ['agent'],
+      ask: false,
+    };
     const tab = await open(`${url}/r/${(await post(url, 'rooms', { settings, start: true })).code}`);
     await tab.autoMerge();
     await tab.offers('Edit');
     expect(await tab.control('Ask the AI').count()).toBe(0);
 
-    await expect.poll(() => tab.textOf('.track ol'), { timeout: 200_000 }).toMatch(/\(AI, agent\): \d+ points, 4 of 4 landed/);
+    await expect
+      .poll(() => tab.textOf('.track ol'), { timeout: 200_000 })
+      .toMatch(/\(AI, agent\): \d+ points, 4 of 4 landed/);
     const deal = dealFor(settings);
     await tab.resolveRest(deal[0], 0);
     await tab.race(deal, 1);

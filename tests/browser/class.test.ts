@@ -43,7 +43,9 @@ inChromium(
         return tab;
       };
       const first = await open(url);
-      await first.page.getByLabel('Room code').fill(` ${code.toLowerCase().replaceAll('0', 'o').replaceAll('1', 'l')}`);
+      await first.page
+        .getByLabel('Room code')
+        .fill(` ${code.toLowerCase().replaceAll('0', 'o').replaceAll('1', 'l')}`);
       await first.click('Join');
       await join(first, 'Zoë');
       await first.sees('The host starts the next round');
@@ -65,7 +67,9 @@ inChromium(
       await second.autoMerge();
       for (const current of puzzle.answers.keys()) {
         await second.reaches({ current });
-        await second.resolve(current === typedAt ? { text: '// see the other file' } : rightResolution(swapped, current));
+        await second.resolve(
+          current === typedAt ? { text: '// see the other file' } : rightResolution(swapped, current),
+        );
       }
       await second.reaches({ stage: 'fix' });
 
@@ -97,7 +101,9 @@ inChromium(
         const [file] = await Promise.all([host.page.waitForEvent('download'), host.click(name)]);
         return readFileSync(await file.path(), 'utf8');
       };
-      expect(await download('Export CSV')).toMatch(new RegExp(`^\uFEFF"Learner".*\r\n"'=1\\+1",${best},.*\r\n"Zoë",${best},.*\r\n"zoë 2",0,`));
+      expect(await download('Export CSV')).toMatch(
+        new RegExp(`^\uFEFF"Learner".*\r\n"'=1\\+1",${best},.*\r\n"Zoë",${best},.*\r\n"zoë 2",0,`),
+      );
       expect(JSON.parse(await download('Export JSON')).learners).toHaveLength(3);
     }, 400_000);
 

@@ -1,6 +1,6 @@
 import { RATES } from '@mergerace/server/http/guards';
-import { CLOSE_DELETED, CLOSE_REMOVED, CLOSE_SEAT_TAKEN_OVER } from '@mergerace/shared/protocol/room-code';
 import { HOST_MESSAGES } from '@mergerace/shared/protocol/class-messages';
+import { CLOSE_DELETED, CLOSE_REMOVED, CLOSE_SEAT_TAKEN_OVER } from '@mergerace/shared/protocol/room-code';
 import { describe, expect, it } from 'vitest';
 import { asHost, hostClass, rightlyIn } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
@@ -9,7 +9,10 @@ import { tapConnections } from '../support/tap.ts';
 
 const { url, library } = await serveKnownDeals();
 const { curated } = library.shelves[0];
-const rounds = [{ puzzles: ['greeting-two-changes'], seconds: 600, notes: 'A note for the host' }, { puzzles: ['month-zero'] }];
+const rounds = [
+  { puzzles: ['greeting-two-changes'], seconds: 600, notes: 'A note for the host' },
+  { puzzles: ['month-zero'] },
+];
 
 describe('a learner', async () => {
   const made = await hostClass(url, rounds);
@@ -37,13 +40,17 @@ describe('a learner', async () => {
 
   it.each(Object.keys(HOST_MESSAGES))('cannot %s, and nor can the projector', async (type) => {
     expect(HOST_MESSAGES[type].safeParse(ACTIONS[type]).success).toBe(true);
-    for (const visitor of [learner, projector]) expect(await visitor.refusalOf(type, ACTIONS[type])).toMatchObject({ code: 'not-host' });
+    for (const visitor of [learner, projector])
+      expect(await visitor.refusalOf(type, ACTIONS[type])).toMatchObject({ code: 'not-host' });
   });
 
   it('opens no console, report or export, and deletes nothing, with their own key or none', async () => {
     const { key } = learner.welcome;
     for (const request of [{ role: 'host', key }, { role: 'host' }])
-      expect(await post(url, `rooms/${code}/seats`, request)).toMatchObject({ status: 403, code: 'wrong-secret' });
+      expect(await post(url, `rooms/${code}/seats`, request)).toMatchObject({
+        status: 403,
+        code: 'wrong-secret',
+      });
     for (const hostKey of [key, '']) {
       for (const [path, method] of [['/report'], ['/export.json'], ['/export.csv'], ['', 'DELETE']])
         expect((await asHost(url, { code, hostKey }, path, method)).status).toBe(403);
@@ -60,11 +67,20 @@ describe('a learner', async () => {
     await learner.finish(rightlyIn(curated));
     host.room.send('end', {});
     host.room.send('focus', { round: 0, pr: 0 });
-    await Promise.all([learner.until(() => learner.review), projector.until(() => projector.projector.rounds[0].state === 'over')]);
+    await Promise.all([
+      learner.until(() => learner.review),
+      projector.until(() => projector.projector.rounds[0].state === 'over'),
+    ]);
     await host.until(() => JSON.stringify(host.console.debrief ?? '').includes('myPrivateAnswer'));
 
     const later = curated.find(({ id }) => id === 'month-zero');
-    const secrets = ['myPrivateAnswer', made.hostKey, other.welcome.key, rounds[0].notes, later.local.message];
+    const secrets = [
+      'myPrivateAnswer',
+      made.hostKey,
+      other.welcome.key,
+      rounds[0].notes,
+      later.local.message,
+    ];
     expect(tap.received()).toContain(learner.review.puzzles[0].chunks[0].why);
     expect(secrets.filter((secret) => tap.received().includes(secret))).toEqual([]);
     expect(learner.review.standings.map(({ nickname }) => nickname)).toEqual(['curious']);
@@ -123,7 +139,8 @@ it('a class that mistypes its code is not locked out, guessing is slow, and a se
   const { code } = await hostClass(url, rounds);
   const guess = async (times, headers) => {
     const statuses = [];
-    for (let tried = 0; tried < times; tried++) statuses.push((await fetch(`${url}/api/rooms/XXXXXX`, { headers })).status);
+    for (let tried = 0; tried < times; tried++)
+      statuses.push((await fetch(`${url}/api/rooms/XXXXXX`, { headers })).status);
     return new Set(statuses);
   };
   expect(await guess(600)).toEqual(new Set([404]));
@@ -131,7 +148,9 @@ it('a class that mistypes its code is not locked out, guessing is slow, and a se
 
   await guess(RATES.misses[0] - 600);
   expect(await guess(1, { 'x-forwarded-for': '203.0.113.9' })).toEqual(new Set([429]));
-  const [wrong, right] = await Promise.all(['XXXXXX', code].map((tried) => post(url, `rooms/${tried}/seats`, {})));
+  const [wrong, right] = await Promise.all(
+    ['XXXXXX', code].map((tried) => post(url, `rooms/${tried}/seats`, {})),
+  );
   expect([wrong.status, right]).toEqual([429, wrong]);
   expect((await Player.join(url, code, 'x', seated.welcome.key)).welcome.seat).toBe('p1');
 });

@@ -12,30 +12,43 @@ it('a small class loses and doubles no move through a dropped network and a kill
   expect(acknowledged).toBeGreaterThan(8 * 20);
 }, 300_000);
 
-it.each(['SIGKILL', 'SIGTERM'])('a race comes back after %s, with its clock paused for the gap', async (signal) => {
-  const data = mkdtempSync(join(tmpdir(), 'mergerace-'));
-  let server = await serve(['--data', data]);
-  onTestFinished(() => server.stop().then(() => rmSync(data, { recursive: true })));
-  const before = await Player.host(server.url, { start: true, settings: { conflictChance: 1, opponents: ['mid'] } });
-  await before.until(() => before.view);
-  await before.move({ action: 'auto-merge' });
-  await before.move({ action: 'resolve', resolution: { pick: 'local' } });
+it.each(['SIGKILL', 'SIGTERM'])(
+  'a race comes back after %s, with its clock paused for the gap',
+  async (signal) => {
+    const data = mkdtempSync(join(tmpdir(), 'mergerace-'));
+    let server = await serve(['--data', data]);
+    onTestFinished(() => server.stop().then(() => rmSync(data, { recursive: true })));
+    const before = await Player.host(server.url, {
+      start: true,
+      settings: { conflictChance: 1, opponents: ['mid'] },
+    });
+    await before.until(() => before.view);
+    await before.move({ action: 'auto-merge' });
+    await before.move({ action: 'resolve', resolution: { pick: 'local' } });
 
-  await server.stop(signal);
-  const stoppedAt = Date.now();
-  server = await serve(['--data', data]);
-  const down = Date.now() - stoppedAt;
-  const after = await Player.join(server.url, before.code, 'x', before.welcome.key);
-  expect((await after.until(() => after.view)).view).toEqual(before.view);
-  expect(after.me.score).toBe(before.view.chunks[0].points);
-  expect(after.state.endsAt - before.state.endsAt).toBeGreaterThanOrEqual(down);
-});
+    await server.stop(signal);
+    const stoppedAt = Date.now();
+    server = await serve(['--data', data]);
+    const down = Date.now() - stoppedAt;
+    const after = await Player.join(server.url, before.code, 'x', before.welcome.key);
+    expect((await after.until(() => after.view)).view).toEqual(before.view);
+    expect(after.me.score).toBe(before.view.chunks[0].points);
+    expect(after.state.endsAt - before.state.endsAt).toBeGreaterThanOrEqual(down);
+  },
+);
 
 it('an operator can require a key to make a class, and trust a proxy', async () => {
-  const server = await serve(['--trust-proxy', 'loopback'], { env: { ...process.env, MERGERACE_CLASS_KEY: 'clé du prof' } });
+  const server = await serve(['--trust-proxy', 'loopback'], {
+    env: { ...process.env, MERGERACE_CLASS_KEY: 'clé du prof' },
+  });
   onTestFinished(() => server.stop());
   const make = (key, from) =>
-    post(server.url, 'classes', { title: 'x', rounds: [{ title: 'x', length: 1 }] }, { authorization: `Bearer ${encodeURIComponent(key)}`, 'x-forwarded-for': from });
+    post(
+      server.url,
+      'classes',
+      { title: 'x', rounds: [{ title: 'x', length: 1 }] },
+      { authorization: `Bearer ${encodeURIComponent(key)}`, 'x-forwarded-for': from },
+    );
   expect((await make('guess', '203.0.113.1')).status).toBe(403);
   expect((await fetch(`${server.url}/api/class-options`)).status).toBe(403);
 

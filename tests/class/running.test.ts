@@ -12,14 +12,18 @@ const database = await openDatabase({});
 const { url, library } = await serveKnownDeals({ database });
 const { curated } = library.shelves[0];
 const rightly = rightlyIn(curated);
-const pragma = (text) => database.executeQuery({ sql: `pragma ${text}`, parameters: [], query: { kind: 'RawNode' } });
+const pragma = (text) =>
+  database.executeQuery({ sql: `pragma ${text}`, parameters: [], query: { kind: 'RawNode' } });
 
-it.each(readClassPlans())('the $minutes-minute plan makes a class, with notes for every round', async ({ rounds }) => {
-  const { host } = await hostClass(url, rounds);
-  expect(host.console.rounds.map(({ puzzles, notes }) => [puzzles.length, notes.length > 50])).toEqual(
-    rounds.map(({ puzzles }) => [puzzles.length, true]),
-  );
-});
+it.each(readClassPlans())(
+  'the $minutes-minute plan makes a class, with notes for every round',
+  async ({ rounds }) => {
+    const { host } = await hostClass(url, rounds);
+    expect(host.console.rounds.map(({ puzzles, notes }) => [puzzles.length, notes.length > 50])).toEqual(
+      rounds.map(({ puzzles }) => [puzzles.length, true]),
+    );
+  },
+);
 
 it.each([
   [/no puzzle "nope"/, { puzzles: ['nope'] }],
@@ -31,7 +35,9 @@ it.each([
 });
 
 it('a paused round takes no move, a late joiner enters it, and the AI races along', async () => {
-  const { host, code } = await hostClass(url, [{ concepts: ['superset'], length: 2, seconds: 600, opponent: 'senior' }]);
+  const { host, code } = await hostClass(url, [
+    { concepts: ['superset'], length: 2, seconds: 600, opponent: 'senior' },
+  ]);
   const early = await Player.join(url, code);
   host.room.send('start', { round: 0 });
   await early.until(() => early.view);
@@ -60,7 +66,10 @@ it('a round ends by itself, and waits for the learner with extra time', async ()
 });
 
 it('homework is taken round after round with no host there, and closes at its deadline', async () => {
-  const made = await hostClass(url, [{ puzzles: ['month-zero'] }, { puzzles: ['retired-flag'], seconds: 60 }]);
+  const made = await hostClass(url, [
+    { puzzles: ['month-zero'] },
+    { puzzles: ['retired-flag'], seconds: 60 },
+  ]);
   made.host.room.send('homework', { deadline: Date.now() + 3_600_000 });
   await made.host.until(() => made.host.console.deadline);
   await made.host.leave();
@@ -69,7 +78,8 @@ it('homework is taken round after round with no host there, and closes at its de
   for (const round of [1, 2]) {
     await learner.until(() => learner.state.round === round && learner.view?.stage === 'merge');
     await learner.move({ action: 'auto-merge' });
-    while (learner.view.current !== null) await learner.move({ action: 'resolve', resolution: rightly(learner.view) });
+    while (learner.view.current !== null)
+      await learner.move({ action: 'resolve', resolution: rightly(learner.view) });
     await learner.move({ action: 'next' });
   }
   expect((await learner.until(() => learner.review)).review.round).toBe(2);
@@ -77,7 +87,9 @@ it('homework is taken round after round with no host there, and closes at its de
   const host = await Player.connect(url, made.code, { role: 'host', key: made.hostKey });
   host.room.send('homework', { deadline: Date.now() + 3000 });
   await host.until(() => host.console?.rounds.every(({ state }) => state === 'over'));
-  expect((await (await asHost(url, made, '/report')).json()).learners).toMatchObject([{ score: 200, right: 2, tried: 2 }]);
+  expect((await (await asHost(url, made, '/report')).json()).learners).toMatchObject([
+    { score: 200, right: 2, tried: 2 },
+  ]);
 });
 
 it('a file from a terminal is judged by the server, and shows on the console', async () => {
@@ -87,7 +99,12 @@ it('a file from a terminal is judged by the server, and shows on the console', a
   host.room.send('start', { round: 0 });
   await learner.until(() => learner.state.phase === 'racing');
   const submit = (lines, extra) =>
-    post(url, 'submissions', { code: learner.state.tasks.code.toLowerCase(), puzzle: puzzle.id, text: toText(lines), ...extra });
+    post(url, 'submissions', {
+      code: learner.state.tasks.code.toLowerCase(),
+      puzzle: puzzle.id,
+      text: toText(lines),
+      ...extra,
+    });
 
   expect(await submit(modelFile(puzzle), { code: `${code}-XXXXXXXX` })).toMatchObject({ status: 403 });
   expect(await submit(modelFile(puzzle), { puzzle: 'retired-flag' })).toMatchObject({ code: 'out-of-turn' });
@@ -103,7 +120,11 @@ it('the CSV has a byte-order mark and accents, and a formula stays text', async 
   for (const nickname of ['=1+1', 'Zoë, 李', '-2']) await Player.join(url, made.code, nickname);
   made.host.room.send('start', { round: 0 });
   await made.host.until(() => made.host.console.rounds[0].state === 'running');
-  expect(Buffer.from(await (await asHost(url, made, '/export.csv')).arrayBuffer()).toString().split('\r\n')).toEqual([
+  expect(
+    Buffer.from(await (await asHost(url, made, '/export.csv')).arrayBuffer())
+      .toString()
+      .split('\r\n'),
+  ).toEqual([
     '\uFEFF"Learner","Score","Right first time","Tried","Round 1 @Ronde ""é"": right","Round 1 @Ronde ""é"": tried"',
     `"'-2",0,0,0,0,0`,
     `"'=1+1",0,0,0,0,0`,
@@ -116,7 +137,11 @@ it('secrets are stored only as hashes', async () => {
   const made = await hostClass(url, [{ puzzles: ['month-zero'] }]);
   const learner = await Player.join(url, made.code, 'findable');
   const stored = JSON.stringify(await database.selectFrom('events').selectAll().execute());
-  expect(['findable', made.hostKey, learner.welcome.key].map((text) => stored.includes(text))).toEqual([true, false, false]);
+  expect(['findable', made.hostKey, learner.welcome.key].map((text) => stored.includes(text))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 it('on a full disk a move is refused and the host is told, and it can be made again afterwards', async () => {
@@ -136,5 +161,7 @@ it('on a full disk a move is refused and the host is told, and it can be made ag
   await pragma('max_page_count = 1000000');
   expect((await learner.move(long)).step).toBe(2);
   await host.until(() => !host.console.storageFailure);
-  expect((await (await asHost(url, made, '/export.json')).json()).moves.map(({ step }) => step)).toEqual([0, 1]);
+  expect((await (await asHost(url, made, '/export.json')).json()).moves.map(({ step }) => step)).toEqual([
+    0, 1,
+  ]);
 });

@@ -3,7 +3,7 @@ import { PICKS } from '@mergerace/shared/merge/resolution';
 import axe from 'axe-core';
 import { rightResolution } from './player.ts';
 
-export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const LAPTOP = { viewport: { width: 1366, height: 768 }, colorScheme: 'dark' };
 export const PHONE = {
   viewport: { width: 390, height: 720 },
   deviceScaleFactor: 2,

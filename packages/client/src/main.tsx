@@ -5,6 +5,7 @@ import './styles/pages.css';
 import './styles/race.css';
 import './styles/review.css';
 import './styles/learn.css';
+import './styles/light.css';
 import { type JSX, render } from 'preact';
 import { path } from './router.ts';
 import { ConnectionTest } from './screens/class/connection-test.tsx';
@@ -28,6 +29,14 @@ function App(): JSX.Element {
         key={path.value}
         load={() => import('./screens/host/screens.tsx')}
         show={({ HostScreen }) => <HostScreen path={path.value} />}
+      />
+    );
+  if (['profile', 'daily', 'replay', 'watch'].includes(section))
+    return (
+      <Lazy
+        key={path.value}
+        load={() => import('./screens/online/screens.tsx')}
+        show={({ OnlineScreen }) => <OnlineScreen path={path.value} />}
       />
     );
   return <Home />;

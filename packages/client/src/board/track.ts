@@ -1,3 +1,4 @@
+import { levelName } from '../screens/parts/words.ts';
 import { type Lane, visibleLanes } from './lanes.ts';
 import { Layer } from './layer.ts';
 import type { Surface } from './surface.ts';
@@ -108,8 +109,8 @@ export class Track {
     const middle = y + LANE_HEIGHT / 2;
 
     const place = this.#lanes.length > 4 ? `${lane.place}. ` : '';
-    const label = lane.isMe ? 'You' : lane.level && !wide ? `AI ${lane.level}` : lane.nickname;
-    const note = !lane.connected ? 'away' : lane.level && wide ? `AI · ${lane.level}` : '';
+    const label = lane.isMe ? 'You' : lane.level && !wide ? levelName(lane.level) : lane.nickname;
+    const note = !lane.connected ? 'away' : lane.level && wide ? levelName(lane.level) : '';
     const noteText = stamps.text(note, `12px ${SANS}`, LANE_HEIGHT);
     const name = stamps.text(
       place + label,

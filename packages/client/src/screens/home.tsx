@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { navigate } from '../router.ts';
 import { getCatalog, request } from '../session/api.ts';
 import { progress, remember } from '../session/progress.ts';
+import { EnterButton } from './online/enter-button.tsx';
 import { MarkedText } from './parts/code.tsx';
 import { Page } from './parts/page.tsx';
 import { RoomButton } from './parts/room-button.tsx';
@@ -84,7 +85,16 @@ export function Home(): JSX.Element {
         </section>
 
         <section class="card">
-          <h2>With friends, or in a class</h2>
+          <h2>Online</h2>
+          <p class="muted">
+            Meet racers of your rating, or take the <a href="/daily">daily challenge</a>.{' '}
+            <a href="/profile">Your profile</a> shows how you grow.
+          </p>
+          <EnterButton race="quick">Quick match</EnterButton>
+        </section>
+
+        <section class="card">
+          <h2>Friends, or a class</h2>
           <JoinForm />
           <p class="muted">Or host up to {LIMITS.racers} racers. Nobody needs an account.</p>
           <RoomButton request={{}}>Make a room</RoomButton>

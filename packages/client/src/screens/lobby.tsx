@@ -45,6 +45,13 @@ export function Lobby({ session, state }: RoomProps): JSX.Element {
             </li>
           ))}
         </ul>
+        <p class="muted">
+          Others can{' '}
+          <a href={`/watch/${session.code}`} target="_blank" rel="noopener">
+            watch
+          </a>{' '}
+          without a seat.
+        </p>
         <NicknameField session={session} nickname={me.nickname} />
         {isHost ? (
           <button

@@ -7,7 +7,9 @@ import { BetweenRounds } from './class/between-rounds.tsx';
 import { useClassSeat } from './class/door.tsx';
 import { TerminalRound } from './class/terminal-round.tsx';
 import { Lobby, type RoomProps } from './lobby.tsx';
+import { Searching } from './online/searching.tsx';
 import { Connected, useConnection } from './parts/connected.tsx';
+import { Loading } from './parts/page.tsx';
 import { loadBoard } from './race/board.ts';
 import { Race } from './race/race.tsx';
 import { Results } from './review/results.tsx';
@@ -31,5 +33,7 @@ function Screen({ session, state }: RoomProps): JSX.Element {
   if (state.phase !== 'lobby') return <Race key={state.round} session={session} state={state} />;
   if (inClass) return <BetweenRounds session={session} state={inClass} />;
   if (review) return <Results session={session} state={state} review={review} />;
+  if (state.mode === 'quick') return <Searching session={session} state={state} />;
+  if (state.mode !== 'race') return <Loading what="Starting" />;
   return <Lobby session={session} state={state} />;
 }

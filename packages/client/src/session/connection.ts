@@ -36,14 +36,14 @@ export class Connection<Outgoing> {
   /** Why the way in is taking a while. */
   readonly delay = signal('');
 
-  readonly #seatRequest: Partial<SeatRequest>;
+  readonly #seatRequest: Partial<SeatRequest> | Promise<Partial<SeatRequest>>;
   #listeners: Listeners = {};
   #room: Room | undefined;
   #pinger: ReturnType<typeof setInterval> | undefined;
   #clockOffset = 0;
   #closed = false;
 
-  constructor(code: string, seatRequest: Partial<SeatRequest>) {
+  constructor(code: string, seatRequest: Partial<SeatRequest> | Promise<Partial<SeatRequest>>) {
     this.code = code;
     this.#seatRequest = seatRequest;
   }
@@ -78,7 +78,10 @@ export class Connection<Outgoing> {
   async #connect(): Promise<void> {
     for (let delay = 250; !this.#closed; delay = Math.min(delay * 2, LONGEST_RETRY_MS)) {
       try {
-        const reservation = await request<SeatReservation>(`rooms/${this.code}/seats`, this.#seatRequest);
+        const reservation = await request<SeatReservation>(
+          `rooms/${this.code}/seats`,
+          await this.#seatRequest,
+        );
         const room = await Promise.race([
           new Client(location.origin).consumeSeatReservation(reservation),
           new Promise<never>((_, reject) =>

@@ -16,6 +16,9 @@ export interface Progress {
   lessons: string[];
   /** Concepts to practise, the latest miss first. */
   missed: string[];
+  muted: boolean;
+  /** Null follows the system. */
+  theme: 'light' | 'dark' | null;
 }
 
 const FRESH: Progress = {
@@ -25,6 +28,8 @@ const FRESH: Progress = {
   coached: false,
   lessons: [],
   missed: [],
+  muted: false,
+  theme: null,
 };
 
 const stored = (): Progress | undefined => load<Progress>('localStorage', 'progress');

@@ -2,10 +2,11 @@ import type { Action, Move } from '@mergerace/shared/match/moves';
 import type { Review } from '@mergerace/shared/match/review';
 import type { View } from '@mergerace/shared/match/view';
 import type { LEARNER_MESSAGES } from '@mergerace/shared/protocol/class-messages';
-import type { ClientMessages, MessagesOf } from '@mergerace/shared/protocol/messages';
+import type { ClientMessages, MessagesOf, ServerMessages } from '@mergerace/shared/protocol/messages';
 import type { RoomSnapshot } from '@mergerace/shared/protocol/state';
 import { computed, signal } from '@preact/signals';
 import { Connection } from './connection.ts';
+import { guestKey } from './guest.ts';
 import { predict } from './predict.ts';
 import { progress, recordLanding } from './progress.ts';
 import { newKey, setTabKey, tabKey } from './seat-keys.ts';
@@ -15,6 +16,7 @@ export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARN
   /** In a class it is a `LearnerView`. */
   readonly state = signal<RoomSnapshot | null>(null);
   readonly review = signal<Review | null>(null);
+  readonly outcome = signal<ServerMessages['outcome'] | null>(null);
   /** The time, on this browser's clock, until which FIXING takes no resolution. */
   readonly waitUntil = signal(0);
 
@@ -22,8 +24,14 @@ export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARN
   readonly #sent = signal<Move[]>([]);
   readonly view = computed(() => this.#view.value && predict(this.#view.value, this.#sent.value));
 
-  constructor(code: string, key = tabKey(code) ?? newKey()) {
-    super(code, { key, nickname: progress.peek().nickname || undefined });
+  /** A class's door gives the key. Elsewhere results go to the guest's profile, if the server will make one. */
+  constructor(code: string, classKey?: string) {
+    const key = classKey ?? tabKey(code) ?? newKey();
+    const guest = classKey ? Promise.resolve(undefined) : guestKey().catch(() => undefined);
+    super(
+      code,
+      guest.then((guest) => ({ key, guest, nickname: progress.peek().nickname || undefined })),
+    );
     setTabKey(code, key);
     const forgetSent = (): void => {
       this.#sent.value = [];
@@ -37,6 +45,9 @@ export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARN
         this.#view.value = view;
         this.waitUntil.value = view.waitMs && Date.now() + view.waitMs;
         recordLanding(view);
+      },
+      outcome: (outcome) => {
+        this.outcome.value = outcome;
       },
       review: (review) => {
         this.review.value = review;
@@ -56,7 +67,10 @@ export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARN
     const earlier = this.state.peek();
     this.readClock(state.changedAt);
     this.state.value = state;
-    if (state.phase !== 'lobby') this.review.value = null;
+    if (state.phase !== 'lobby') {
+      this.review.value = null;
+      this.outcome.value = null;
+    }
     if (earlier && earlier.round !== state.round) {
       this.#view.value = null;
       this.#sent.value = [];

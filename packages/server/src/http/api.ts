@@ -7,6 +7,7 @@ import { isOwnOrigin } from './origin.ts';
 import { catalogRoutes } from './routes/catalog.ts';
 import { classRoutes } from './routes/classes.ts';
 import type { RouteContext } from './routes/context.ts';
+import { leagueRoutes } from './routes/league.ts';
 import { roomRoutes } from './routes/rooms.ts';
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
@@ -37,7 +38,7 @@ export function api(context: RouteContext): Router {
     .use('/submissions', express.json({ limit: '512kb' }))
     .use('/classes', express.json({ limit: '128kb' }))
     .use(express.json({ limit: '16kb' }))
-    .use(catalogRoutes(context), roomRoutes(context), classRoutes(context))
+    .use(catalogRoutes(context), roomRoutes(context), classRoutes(context), leagueRoutes(context))
     .use((_request, response) => {
       response.status(404).json(new Refusal('malformed', 'There is nothing at that address.'));
     })

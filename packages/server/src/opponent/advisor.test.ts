@@ -4,14 +4,25 @@ import { expect, it, vi } from 'vitest';
 import { Advisor } from './advisor.ts';
 
 const puzzle = (id) => puzzleView(puzzleAccepting([['local'], ['local']], { id }));
-const reply = ['one', 'two'].map((line) => ({ lines: [line], confidence: 1, strategy: 'agent', reason: 'Because.' }));
+const reply = ['one', 'two'].map((line) => ({
+  lines: [line],
+  confidence: 1,
+  strategy: 'agent',
+  reason: 'Because.',
+}));
 const calm = new AbortController().signal;
 
 /** With a threshold that no built-in strategy reaches on these chunks. */
 function advisorWith(ask, options) {
   const agent = { ask: vi.fn(ask) };
-  const advisor = new Advisor({ threshold: 1, agent, callsPerHour: 10, patienceMs: 60_000, ...options }, { warn() {} });
-  return { advise: (id, index = 0, hurry = calm) => advisor.advise(puzzle(id), index, hurry), ask: agent.ask };
+  const advisor = new Advisor(
+    { threshold: 1, agent, callsPerHour: 10, patienceMs: 60_000, ...options },
+    { warn() {} },
+  );
+  return {
+    advise: (id, index = 0, hurry = calm) => advisor.advise(puzzle(id), index, hurry),
+    ask: agent.ask,
+  };
 }
 const standsIn = { strategy: expect.stringMatching(/standing in for the agent$/), sure: false };
 
@@ -24,7 +35,9 @@ it('asks once for a file, however many players ask about its chunks, and tells i
   const { advise, ask } = advisorWith(async () => reply);
   const answers = await Promise.all([advise('a', 0), advise('a', 1), advise('a', 0)]);
   expect(answers.map(({ lines }) => lines[0])).toEqual(['one', 'two', 'one']);
-  expect(ask.mock.calls.map(([question]) => Object.keys(question))).toEqual([['path', 'regions', 'messages']]);
+  expect(ask.mock.calls.map(([question]) => Object.keys(question))).toEqual([
+    ['path', 'regions', 'messages'],
+  ]);
 });
 
 it("stands in past the operator's cap, and still has what was cached", async () => {

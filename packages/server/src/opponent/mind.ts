@@ -1,19 +1,42 @@
+import type { Findings, Move } from '@mergerace/shared/match/moves';
+import type { Ghost } from '@mergerace/shared/match/recording';
 import type { Level } from '@mergerace/shared/match/settings';
 import type { View } from '@mergerace/shared/match/view';
 import { Random } from '@mergerace/shared/random';
 import type { Advisor } from './advisor.ts';
-import { type Decision, decide } from './opponent.ts';
+import { decide } from './opponent.ts';
 
-/** What plays for a racer who is no person: a view in, a move out. */
-export type Mind = (view: View, hurry: AbortSignal) => Promise<Decision>;
+/** A move, and when it is due, counted from the start of the match. */
+export interface Intent {
+  move: Move;
+  dueMs: number;
+  findings: Findings;
+}
 
-export function mindOf(level: Level, seed: string, advisor: Advisor): Mind {
+/** What plays for a racer who is no person: a view in, a move out, or none if it has no more. */
+export type Mind = (view: View, elapsedMs: number, hurry: AbortSignal) => Promise<Intent | undefined>;
+
+export function resolverMind(level: Level, seed: string, advisor: Advisor): Mind {
   const random = new Random(seed);
-  return async (view, hurry) => {
-    if (level !== 'agent' || view.current === null) return decide(view, level, random);
+  return async (view, elapsedMs, hurry) => {
     const askedAt = Date.now();
-    const advice = await advisor.advise(view.puzzle, view.current, hurry);
-    const decision = decide(view, level, random, advice);
-    return { ...decision, delayMs: Math.max(decision.delayMs, Date.now() - askedAt) };
+    const advice =
+      level === 'agent' && view.current !== null
+        ? await advisor.advise(view.puzzle, view.current, hurry)
+        : undefined;
+    const waitedMs = advice ? Date.now() - askedAt : 0;
+    const { move, delayMs, strategy } = decide(view, level, random, advice);
+    return { move, dueMs: elapsedMs + Math.max(delayMs, waitedMs), findings: { strategy } };
+  };
+}
+
+/** Makes a recorded player's moves at their times and with their verdicts, so it ends on their score. */
+export function ghostMind({ moves }: Ghost): Mind {
+  return async ({ pr, step, waitMs }, elapsedMs) => {
+    const next = moves.find(({ move }) => move.pr === pr && move.step === step);
+    if (!next) return undefined;
+    const { move, at, report, advice, lagMs } = next;
+    const earliest = elapsedMs + (move.action === 'resolve' ? waitMs : 0);
+    return { move, dueMs: Math.max(at, earliest), findings: { report, advice, lagMs } };
   };
 }

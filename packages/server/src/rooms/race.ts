@@ -2,13 +2,14 @@ import { lastDeadline } from '@mergerace/shared/match/clock';
 import { type Match, type MatchEvent, positionOf } from '@mergerace/shared/match/match';
 import { checkMove, type Findings, type Move } from '@mergerace/shared/match/moves';
 import { currentChunk } from '@mergerace/shared/match/racer';
+import type { Ghost } from '@mergerace/shared/match/recording';
 import type { Entrant } from '@mergerace/shared/match/review';
 import { puzzleView, viewFor } from '@mergerace/shared/match/view';
 import { applyResolution } from '@mergerace/shared/merge/resolution';
 import { Refusal } from '@mergerace/shared/protocol/refusal';
 import { chunkAt } from '@mergerace/shared/puzzle/puzzle';
 import { Verdicts } from '../grading/verdicts.ts';
-import { type Mind, mindOf } from '../opponent/mind.ts';
+import { ghostMind, type Mind, resolverMind } from '../opponent/mind.ts';
 import type { Services } from './services.ts';
 
 const RETRY_MS = 1000;
@@ -35,7 +36,13 @@ export class Race {
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
 
-  constructor(log: MatchLog, entrants: readonly Entrant[], services: Services, onStart: () => void) {
+  constructor(
+    log: MatchLog,
+    entrants: readonly Entrant[],
+    services: Services,
+    onStart: () => void,
+    ghost?: Ghost,
+  ) {
     this.#log = log;
     this.#services = services;
     this.#onStart = onStart;
@@ -43,11 +50,15 @@ export class Race {
     const { pausedAt, startsAt } = log.match();
     this.started = (pausedAt ?? Date.now()) >= startsAt;
     this.sync();
-    this.#opponents = Promise.all(
-      entrants.map(
-        ({ id, level }) => level && this.#drive(id, mindOf(level, `${id}:${startsAt}`, services.advisor)),
-      ),
-    ).catch((error) => services.log.error({ err: error }, 'an AI opponent stopped'));
+    const mindOf = ({ id, level }: Entrant): Mind | undefined =>
+      level === 'ghost'
+        ? ghost && ghostMind(ghost)
+        : level
+          ? resolverMind(level, `${id}:${startsAt}`, services.advisor)
+          : undefined;
+    this.#opponents = Promise.all(entrants.map((entrant) => this.#drive(entrant.id, mindOf(entrant)))).catch(
+      (error) => services.log.error({ err: error }, 'an AI opponent stopped'),
+    );
   }
 
   /** Judges a move and stores it. Throws a `Refusal` if it cannot be made. A racer's moves are taken in order. */
@@ -108,21 +119,22 @@ export class Race {
     checkMove(match, racer, move, at);
 
     const index = currentChunk(racer) ?? 0;
-    const advice =
-      move.action === 'ask'
-        ? await this.#services.advisor.advise(puzzleView(puzzle), index, this.#hurry.signal)
-        : undefined;
+    const asks = move.action === 'ask' && !known.advice;
+    const advice = asks
+      ? await this.#services.advisor.advise(puzzleView(puzzle), index, this.#hurry.signal)
+      : known.advice;
     const lines =
       move.action === 'resolve'
         ? applyResolution(chunkAt(puzzle, index).chunk, move.resolution)
         : advice?.sure && advice.lines;
-    const report = lines ? await this.#verdicts.on(puzzle, index, lines, racerId) : undefined;
+    const report =
+      known.report ?? (lines ? await this.#verdicts.on(puzzle, index, lines, racerId) : undefined);
     // The wait for the AI is charged to the chunk that it was asked about, and not to the next.
     await this.#log.record({
       type: 'move',
       racer: racerId,
       move,
-      at: advice ? Date.now() : at,
+      at: asks ? Date.now() : at,
       ...known,
       advice,
       report,
@@ -130,24 +142,26 @@ export class Race {
   }
 
   /** Times are counted from the start here, since a pause moves the start. */
-  async #drive(id: string, mind: Mind): Promise<void> {
+  async #drive(id: string, mind: Mind | undefined): Promise<void> {
     const sinceStart = (): number => (this.#log.match().pausedAt ?? Date.now()) - this.#log.match().startsAt;
     let elapsed = Math.max(0, sinceStart());
-    while (!this.#stopped && this.#log.match().racers[id]?.finishedAt === null) {
+    while (mind && !this.#stopped && this.#log.match().racers[id]?.finishedAt === null) {
       const before = this.#log.match();
-      const decision = await mind(viewFor(before, id, before.startsAt + elapsed), this.#hurry.signal);
-      const due = elapsed + decision.delayMs;
+      const intent = await mind(viewFor(before, id, before.startsAt + elapsed), elapsed, this.#hurry.signal);
+      if (!intent) return;
+      const due = intent.dueMs;
       while (!this.#hurry.signal.aborted && !this.#isDue(due)) await this.#sleep(due);
 
       const { startsAt, endsAt } = this.#log.match();
       if (this.#stopped || startsAt + due > (endsAt ?? Number.POSITIVE_INFINITY)) return;
       try {
-        await this.play(id, decision.move, startsAt + due, { strategy: decision.strategy });
+        await this.play(id, intent.move, startsAt + due, intent.findings);
         elapsed = due;
       } catch (error) {
         // The move could not be stored, or a pause came between. The opponent thinks again.
         if (!(error instanceof Refusal)) throw error;
         if (this.#hurry.signal.aborted) return;
+        await this.#sleep(sinceStart() + RETRY_MS);
         elapsed = Math.max(due, sinceStart());
       }
     }

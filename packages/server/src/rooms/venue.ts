@@ -11,6 +11,8 @@ export interface Admission extends SeatRequest {
   key: string;
   /** Only a key that the room already knows is let in. */
   knownOnly: boolean;
+  /** The server itself is seating them, in a quick match or a daily challenge. */
+  invited?: boolean;
 }
 
 /** One connection. An onlooker has no seat, so their id lasts as long as the connection. */

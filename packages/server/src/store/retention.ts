@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { removeLeagueBefore } from '../league/retention.ts';
 import type { Store } from './store.ts';
 
 const HOUR_MS = 3_600_000;
@@ -13,6 +14,7 @@ export function enforceRetention(store: Store, days: number, log: Logger): () =>
       await store.removeNeverJoined('class', daysAgo(90));
       if (!days) return;
       await store.removeUnusedSince(daysAgo(days));
+      await removeLeagueBefore(store.db, daysAgo(days));
     } catch (error) {
       log.error({ err: error }, 'retention failed');
     }

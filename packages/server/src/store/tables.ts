@@ -20,4 +20,39 @@ export interface Tables {
   /** A row holds the events that were stored together, as a JSON array. */
   events: { room: string; seq: number; body: string };
   processes: { id: string; address: string; beat_at: number };
+
+  /** `id` is the hash of the guest's key. The nickname is the last that they used in public. */
+  guests: { id: string; nickname: string; mu: number; sigma: number; created_at: number };
+  /** Finished matches outside classes. The id is the replay's link. */
+  matches: { id: string; room: string; mode: string; day: string | null; ended_at: number };
+  results: {
+    guest: string;
+    match: string;
+    racer: string;
+    /** Tells one deal from another. */
+    deal: string;
+    at: number;
+    mode: string;
+    place: number;
+    racers: number;
+    score: number;
+    finished: number;
+    rating_before: number | null;
+    rating_after: number | null;
+    /** JSON: a pair of concept and rightness for each first try. */
+    tries: string;
+  };
+  /** Curated puzzles whose answers a guest has seen. */
+  met: { guest: string; puzzle: string };
+  /** Quick matches that wait for strangers. */
+  queue: { band: number; room: string; rating: number; opened_at: number };
+  dailies: { day: string; deal: string };
+  daily_tries: {
+    day: string;
+    guest: string;
+    room: string;
+    match: string | null;
+    score: number | null;
+    time_ms: number | null;
+  };
 }

@@ -33,7 +33,8 @@ function classOf(size, plans = [{}], scoring = 'speed') {
       room.round = round;
       room.record({ type: 'started', round });
       room.now += 3000;
-      for (const { id, number } of room.state.learners) room.play({ type: 'enter', racer: id, sides: number });
+      for (const { id, number } of room.state.learners)
+        room.play({ type: 'enter', racer: id, sides: number });
     },
     move(racer, action, report) {
       const { pr, step } = room.match().racers[racer];
@@ -47,7 +48,8 @@ function classOf(size, plans = [{}], scoring = 'speed') {
       room.move(racer, { action: 'resolve', resolution: { text } }, { passed: text === RIGHT, checks: [] });
     },
   };
-  for (let number = 0; number < size; number++) room.record({ type: 'joined', nickname: `n${number}`, keyHash: `k${number}` });
+  for (let number = 0; number < size; number++)
+    room.record({ type: 'joined', nickname: `n${number}`, keyHash: `k${number}` });
   room.start(0);
   return room;
 }
@@ -92,7 +94,9 @@ it('puts any two of eight neighbours on opposite sides for at least half of four
   for (let first = 0; first < 16; first++) {
     expect(sides(first)[0]).not.toBe(sides(first + 1)[0]);
     for (let other = first + 1; other < first + 8; other++)
-      expect(sides(first).filter((branch, pr) => branch !== sides(other)[pr]).length).toBeGreaterThanOrEqual(2);
+      expect(sides(first).filter((branch, pr) => branch !== sides(other)[pr]).length).toBeGreaterThanOrEqual(
+        2,
+      );
   }
 });
 
@@ -117,15 +121,20 @@ describe('the debrief', () => {
     room.answer('p3', 'let other = 1;');
     room.answer('p1', RIGHT);
     room.answer('p1', RIGHT);
-    const rule = (accepted) => room.play({ type: 'ruling', pr: 0, chunk: 0, gist: gistOf(['let mine = 1;']), accepted });
+    const rule = (accepted) =>
+      room.play({ type: 'ruling', pr: 0, chunk: 0, gist: gistOf(['let mine = 1;']), accepted });
     const scores = () => ['p1', 'p2', 'p3'].map((id) => scoreOf(room.state.rounds, id));
-    const typed = () => debriefOf(room.state, room.state.rounds[0], 0).chunks[0].groups.filter(({ pick }) => !pick);
+    const typed = () =>
+      debriefOf(room.state, room.state.rounds[0], 0).chunks[0].groups.filter(({ pick }) => !pick);
     expect(() => rule(true)).toThrow(refused('out-of-turn'));
 
     room.play({ type: 'end' });
     const [{ id }] = typed();
     rule(true);
-    expect(typed()).toMatchObject([{ id, firstTries: 2, right: true, accepted: true }, { firstTries: 1, right: false }]);
+    expect(typed()).toMatchObject([
+      { id, firstTries: 2, right: true, accepted: true },
+      { firstTries: 1, right: false },
+    ]);
     expect([scores(), reportOf(room.state).right]).toEqual([[200, 100, 0], 3]);
     rule(false);
     expect([scores(), reportOf(room.state).right]).toEqual([[100, 0, 0], 1]);
@@ -144,13 +153,21 @@ it('marks as stuck someone who is slow, or has missed twice', () => {
 it('never shows the lower half of a class, a warm-up score or an unrevealed answer on the projector', () => {
   const room = classOf(4, [{ scored: false }, {}]);
   room.answer('p4', RIGHT);
-  expect(projectorView(room.state, { round: 0, pr: 0 })).toMatchObject({ top: [], debrief: null, landed: [3, 1, 0, 0, 0] });
+  expect(projectorView(room.state, { round: 0, pr: 0 })).toMatchObject({
+    top: [],
+    debrief: null,
+    landed: [3, 1, 0, 0, 0],
+  });
   room.play({ type: 'end' });
   room.start(1);
   for (const id of ['p1', 'p1', 'p1', 'p2', 'p2', 'p3', 'p4']) room.answer(id, RIGHT);
   expect(projectorView(room.state, null).top.map(({ nickname }) => nickname)).toEqual(['n0', 'n1']);
   const leaders = topPlaces(room.state, room.state.rounds);
-  expect(Object.keys(learnerView(room.state, room.state.learners[3], leaders, '', 0).seats)).toEqual(['p4', 'p1', 'p2']);
+  expect(Object.keys(learnerView(room.state, room.state.learners[3], leaders, '', 0).seats)).toEqual([
+    'p4',
+    'p1',
+    'p2',
+  ]);
 });
 
 it('leaves the remaining rounds open as homework, each learner at their own, until the deadline', () => {
@@ -170,6 +187,9 @@ it('leaves the remaining rounds open as homework, each learner at their own, unt
   expect(() => room.answer('p2', RIGHT)).toThrow('The deadline has passed');
 });
 
-it.each(['kq7m2x', ' K07 M2X ', 'ko7-mzx', 'КО7М2Х', 'ＫＱ７Ｍ２Ｘ', 'http://10.0.0.2:2567/c/K07M2X?x=1'])('reads the code %j', (typed) => {
-  expect(readCode(typed)).toBe('K07M2X');
-});
+it.each(['kq7m2x', ' K07 M2X ', 'ko7-mzx', 'КО7М2Х', 'ＫＱ７Ｍ２Ｘ', 'http://10.0.0.2:2567/c/K07M2X?x=1'])(
+  'reads the code %j',
+  (typed) => {
+    expect(readCode(typed)).toBe('K07M2X');
+  },
+);

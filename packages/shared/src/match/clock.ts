@@ -53,7 +53,7 @@ export function deadlineOf({ endsAt }: Match, racer: Racer | undefined): number 
 /** When nobody who is still racing has any time left. */
 export function lastDeadline({ endsAt, racers }: Match): number | null {
   if (endsAt === null) return null;
-  const racing = Object.values(racers).filter(({ finishedAt }) => finishedAt === null);
+  const racing = Object.values(racers).filter(({ stage }) => stage !== 'done');
   return endsAt + Math.max(0, ...racing.map(({ extraMs }) => extraMs));
 }
 

@@ -10,7 +10,9 @@ export interface Entrant {
   id: string;
   nickname: string;
   /** Null for a person. */
-  level: Level | null;
+  level: Level | 'ghost' | null;
+  /** Went away before finishing, which counts as last. */
+  left?: boolean;
 }
 
 export function opponentsIn(settings: Settings): Entrant[] {
@@ -18,6 +20,8 @@ export function opponentsIn(settings: Settings): Entrant[] {
 }
 
 export interface Standing extends Entrant {
+  /** From 1. Equals share a place. */
+  place: number;
   score: number;
   landed: number;
   /** Chunks that were right the first time, of those that were tried. */
@@ -33,8 +37,8 @@ export interface ChunkReview {
   why: string;
   points: number;
   attempts: Attempt[];
-  /** Each AI opponent's first try. */
-  opponents: (Attempt & { level: Level })[];
+  /** The first try of each AI opponent and ghost. */
+  opponents: (Attempt & { level: NonNullable<Entrant['level']> })[];
 }
 
 export interface PuzzleReview extends PuzzleView, Pick<Puzzle, 'id' | 'pack' | 'title' | 'concepts'> {
@@ -78,20 +82,25 @@ export function reviewFor(match: Match, racerId: string, entrants: readonly Entr
   return { round, standings: standings(match, entrants), puzzles };
 }
 
-/** By score, then by progress, then by time. */
+/** By score, then by progress, then by time. Those who left share the last place. */
 export function standings(match: Match, entrants: readonly Entrant[]): Standing[] {
-  return entrants
-    .map(({ id, nickname, level }) => {
-      const racer = match.racers[id] as Racer;
-      const firstTries = racer.plays.flat().flatMap(({ attempts }) => attempts.slice(0, 1));
-      return {
-        ...{ id, nickname, level },
-        score: racer.score,
-        landed: landedCount(racer),
-        right: firstTries.filter(({ report }) => report.passed).length,
-        tried: firstTries.length,
-        timeMs: racer.finishedAt === null ? null : racer.finishedAt - match.startsAt,
-      };
-    })
-    .sort((a, b) => b.score - a.score || b.landed - a.landed || (a.timeMs ?? 0) - (b.timeMs ?? 0));
+  const rows = entrants.map(({ id, nickname, level, left }) => {
+    const racer = match.racers[id] as Racer;
+    const firstTries = racer.plays.flat().flatMap(({ attempts }) => attempts.slice(0, 1));
+    return {
+      ...{ id, nickname, level, left },
+      score: racer.score,
+      landed: landedCount(racer),
+      right: firstTries.filter(({ report }) => report.passed).length,
+      tried: firstTries.length,
+      timeMs: racer.finishedAt === null ? null : racer.finishedAt - match.startsAt,
+    };
+  });
+  const behind = (a: (typeof rows)[number], b: typeof a): number =>
+    a.left || b.left
+      ? Number(a.left ?? false) - Number(b.left ?? false)
+      : b.score - a.score || b.landed - a.landed || (a.timeMs ?? 0) - (b.timeMs ?? 0);
+  return rows
+    .sort(behind)
+    .map((row) => ({ ...row, place: 1 + rows.findIndex((other) => !behind(other, row)) }));
 }

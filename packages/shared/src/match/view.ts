@@ -17,7 +17,7 @@ import {
 
 export type PuzzleView = Pick<
   Puzzle,
-  'kind' | 'source' | 'tier' | 'path' | 'operation' | 'local' | 'remote' | 'regions'
+  'kind' | 'source' | 'tier' | 'path' | 'operation' | 'local' | 'remote' | 'regions' | 'endings'
 >;
 
 export interface ChunkView {
@@ -60,8 +60,9 @@ export function puzzleView({
   local,
   remote,
   regions,
+  endings,
 }: Puzzle): PuzzleView {
-  return { kind, source, tier, path, operation, local, remote, regions };
+  return { kind, source, tier, path, operation, local, remote, regions, endings };
 }
 
 export function viewFor(match: Match, racerId: string, now: number): View {

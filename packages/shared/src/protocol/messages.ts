@@ -6,6 +6,7 @@ import { ALL_LEVELS, LIMITS, type Settings } from '../match/settings.ts';
 import type { View } from '../match/view.ts';
 import { PICKS } from '../merge/resolution.ts';
 import { TIERS } from '../puzzle/tiers.ts';
+import type { RatingChange } from './league.ts';
 import { Nickname } from './nickname.ts';
 import { Refusal } from './refusal.ts';
 
@@ -60,6 +61,10 @@ export interface ServerMessages {
   view: View;
   review: Review;
   refused: ReturnType<Refusal['toJSON']>;
+  /** After the review, once the result is on record. A daily challenge's replay is withheld. */
+  outcome: { replay: string | null; rating: RatingChange | null };
+  /** For a spectator: a puzzle that all players have seen, and after the race its replay. */
+  spectacle: { view: View | null; replay: string | null };
   /** A class has no shared state. Each audience gets a view of its own. */
   class: LearnerView;
   projector: ProjectorView;
@@ -68,7 +73,7 @@ export interface ServerMessages {
   'seat-code': { learner: string; code: string };
 }
 
-/** The body of `POST /api/rooms`. A lesson or practice room seats one, and starts at once. */
+/** The body of `POST /api/rooms`. A lesson, practice or ghost room seats one, and starts at once. */
 export const RoomRequest = z
   .strictObject({
     settings: SettingsChange.optional(),
@@ -76,10 +81,16 @@ export const RoomRequest = z
     start: z.boolean().optional(),
     lesson: z.string().max(200).optional(),
     practice: z.array(z.string().max(200)).min(1).max(100).optional(),
+    /** A player of a finished race, to race against on the same deal. */
+    ghost: z.strictObject({ replay: z.string().max(100), racer: z.string().max(20) }).optional(),
   })
-  .refine(({ settings, lesson, practice }) => [settings, lesson, practice].filter(Boolean).length <= 1, {
-    error: 'give only one of settings, lesson and practice',
-  });
+  .refine(
+    ({ settings, lesson, practice, ghost }) =>
+      [settings, lesson, practice, ghost].filter(Boolean).length <= 1,
+    {
+      error: 'give only one of settings, lesson, practice and ghost',
+    },
+  );
 export type RoomRequest = z.output<typeof RoomRequest>;
 
 /** The body of `POST /api/rooms/:code/seats`. */
@@ -89,6 +100,8 @@ export const SeatRequest = z.strictObject({
   key: z.string().min(16).max(100).optional(),
   /** A host's key is the class's secret. A watcher has no seat, and sees what anyone with the code may. */
   role: z.enum(['player', 'host', 'watcher']).default('player'),
+  /** The key of the guest whose profile the results go to. A class takes no notice of it. */
+  guest: z.string().max(100).optional(),
   /** From the host of a class: moves a learner's seat to `key`. */
   seatCode: z.string().max(100).optional(),
 });

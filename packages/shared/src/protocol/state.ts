@@ -1,6 +1,7 @@
 import { schema, t } from '@colyseus/schema';
 import { landedCount, type Racer } from '../match/racer.ts';
 import type { Level, Settings } from '../match/settings.ts';
+import type { Mode } from '../table/modes.ts';
 
 // What the whole room may see. A player's puzzle travels as a message.
 
@@ -56,7 +57,7 @@ export type RoomState = InstanceType<typeof RoomState>;
 export interface SeatSnapshot {
   nickname: string;
   /** Empty for a person. */
-  level: Level | '';
+  level: Level | 'ghost' | '';
   ready: boolean;
   connected: boolean;
   /** False for someone who came after the start. */
@@ -70,7 +71,7 @@ export interface SeatSnapshot {
 /** The state as plain data. Times are on the room's clock, and 0 where there is none. */
 export interface RoomSnapshot {
   phase: 'lobby' | 'countdown' | 'racing';
-  mode: 'race' | 'lesson' | 'practice' | 'class';
+  mode: Mode | 'class';
   /** The lesson's id, in that mode. */
   lesson: string;
   host: string;

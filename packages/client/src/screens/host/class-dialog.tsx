@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { navigate } from '../../router.ts';
 import { request } from '../../session/api.ts';
 import { setHosted } from '../../session/hosting.ts';
+import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { useAction } from '../parts/use-action.tsx';
 import { count, dateAndTime } from '../parts/words.ts';
-import { ConfirmButton } from './confirm-button.tsx';
 import type { HostProps, HostSession } from './console.tsx';
 import { Invitation, useOrigin } from './invitation.tsx';
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '@mergerace/shared/match/settings';
 import type { JSX, TargetedSubmitEvent } from 'preact';
+import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
-import { ConfirmButton } from './confirm-button.tsx';
 import type { HostProps } from './console.tsx';
 import type { LearnerRow } from './learner-grid.tsx';
 

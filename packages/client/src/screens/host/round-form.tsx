@@ -76,7 +76,7 @@ export function RoundForm({
         <button
           type="button"
           class="small"
-          aria-label={named('Edit')}
+          aria-label={named(opened ? 'Done with' : 'Edit')}
           aria-expanded={opened}
           onClick={onToggle}
         >

@@ -28,7 +28,19 @@ export function Connected({
     return () => clearTimeout(timer);
   }, [to, refusal]);
 
-  if (to.failure.value) return <DeadEnd message={to.failure.value.message} />;
+  if (to.failure.value) {
+    const { code, message } = to.failure.value;
+    const mayWatch = code === 'room-full' && location.pathname.startsWith('/r/');
+    return (
+      <DeadEnd message={message}>
+        {mayWatch && (
+          <a class="button" href={`/watch/${to.code}`}>
+            Watch it
+          </a>
+        )}
+      </DeadEnd>
+    );
+  }
   const dropped = to.seat.value && !to.online.value;
   return (
     <>

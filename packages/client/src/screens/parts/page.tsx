@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { Switches } from './switches.tsx';
 
 export function Brand(): JSX.Element {
   return (
@@ -29,6 +30,7 @@ export function Page({ title, crumb, class: kind = '', children }: PageProps): J
       <header class="top">
         <Brand />
         <span class="muted">{crumb}</span>
+        <Switches />
       </header>
       <main ref={main} class={kind} tabIndex={-1} aria-label={title}>
         {children}
@@ -37,7 +39,13 @@ export function Page({ title, crumb, class: kind = '', children }: PageProps): J
   );
 }
 
-export function DeadEnd({ message }: { message: string }): JSX.Element {
+export function DeadEnd({
+  message,
+  children,
+}: {
+  message: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <Page title="No way in" class="narrow">
       <h1>{message}</h1>
@@ -48,6 +56,7 @@ export function DeadEnd({ message }: { message: string }): JSX.Element {
         <button type="button" onClick={() => location.reload()}>
           Try again
         </button>
+        {children}
       </p>
     </Page>
   );

@@ -31,6 +31,11 @@ export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }
 
+/** The label of a racer who is no person. */
+export function levelName(level: string): string {
+  return level === 'ghost' ? level : `AI · ${level}`;
+}
+
 export function conceptName(concept: string): string {
   return concept.replaceAll('-', ' ');
 }

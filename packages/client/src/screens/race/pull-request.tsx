@@ -13,6 +13,7 @@ import { Help } from './help.tsx';
 import { useKeys } from './keys.ts';
 import { announcementFor, coachingFor, noticeFor } from './notice.ts';
 import { Panels } from './panels.tsx';
+import { useSound } from './sound.ts';
 import { useTimeLeft } from './use-time-left.ts';
 
 /** How long a flawless pull request stays on screen before the next one comes. */
@@ -61,6 +62,11 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
     if (command && !command.disabled && !repeat) command.run();
     return command !== undefined;
   });
+  const verdict = chunks[view.judged ?? -1]?.report;
+  useSound(
+    verdict ? (!verdict.passed ? 'wrong' : view.stage === 'landed' ? 'landed' : 'right') : false,
+    `${view.pr} ${view.judged} ${chunks[view.judged ?? -1]?.missed.length} ${verdict?.passed}`,
+  );
   const online = session.online.value;
   useEffect(() => {
     if (view.stage !== 'landed' || lingers || !online) return;

@@ -5,11 +5,19 @@ import type { RoomProps } from '../lobby.tsx';
 import { Clock } from '../parts/clock.tsx';
 import { Brand } from '../parts/page.tsx';
 import { Steps } from '../parts/steps.tsx';
+import { Switches } from '../parts/switches.tsx';
 import { dateAndTime } from '../parts/words.ts';
 import { useKeys } from './keys.ts';
 import { PullRequest } from './pull-request.tsx';
+import { useSound } from './sound.ts';
 import { Track } from './track.tsx';
 import { useTimeLeft } from './use-time-left.ts';
+
+const ROOM_NAMES: Record<string, string> = {
+  quick: 'quick match',
+  daily: 'daily challenge',
+  ghost: 'ghost race',
+};
 
 export function Race({ session, state }: RoomProps): JSX.Element {
   const me = state.seats[session.seat.value];
@@ -25,6 +33,7 @@ export function Race({ session, state }: RoomProps): JSX.Element {
       <header class="top">
         <Brand />
         <Whereabouts session={session} state={state} />
+        <Switches />
         {racing && (
           <span class="streak muted">
             streak <b class={me?.streak ? 'right' : ''}>×{me?.streak}</b>
@@ -52,7 +61,7 @@ function Whereabouts({ session, state }: RoomProps): JSX.Element {
   if (state.mode !== 'class') {
     return (
       <span class="muted">
-        room <code>{session.code}</code>
+        {ROOM_NAMES[state.mode] ?? 'room'} <code>{session.code}</code>
       </span>
     );
   }
@@ -112,6 +121,7 @@ function useIsPast(time: number, room: { now(): number }): boolean {
 
 function Countdown({ session, state }: RoomProps): JSX.Element {
   const seconds = Math.ceil(useTimeLeft(state.startsAt, () => session.now()) / 1000);
+  useSound(seconds ? 'count' : 'go', seconds);
   return (
     <section class="card interlude">
       <p class="countdown" role="status">

@@ -5,7 +5,13 @@ import { lanesOf } from '../../board/lanes.ts';
 import type { Track as Drawing } from '../../board/track.ts';
 import { loadedBoard } from './board.ts';
 
-export function Track({ state, me }: { state: RoomSnapshot; me: string }): JSX.Element {
+export function Track({
+  state,
+  me,
+}: {
+  state: Pick<RoomSnapshot, 'seats' | 'length'>;
+  me: string;
+}): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const drawing = useRef<Drawing | null>(null);
   const loaded = loadedBoard();
@@ -23,7 +29,7 @@ export function Track({ state, me }: { state: RoomSnapshot; me: string }): JSX.E
       <ol class="unseen">
         {lanes.map(({ id, isMe, nickname, level, score, landed, fixing, connected }) => (
           <li key={id}>
-            {`${isMe ? 'You' : nickname}${level && ` (AI, ${level})`}: ${score} points, ${landed} of ${state.length} landed`}
+            {`${isMe ? 'You' : nickname}${level && (level === 'ghost' ? ' (ghost)' : ` (AI, ${level})`)}: ${score} points, ${landed} of ${state.length} landed`}
             {fixing && ', fixing'}
             {!connected && ', away'}
           </li>

@@ -10,7 +10,7 @@ import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
 import { Difference } from '../parts/difference.tsx';
 import { Prose } from '../parts/prose.tsx';
-import { conceptName, nameResolution, PICK_NAMES, signed } from '../parts/words.ts';
+import { conceptName, levelName, nameResolution, PICK_NAMES, signed } from '../parts/words.ts';
 import { exportCommand } from './export-command.ts';
 
 function Sign({ attempt }: { attempt: Attempt | undefined }): JSX.Element {
@@ -166,7 +166,7 @@ function ChunkCard({
         </li>
         {opponents.map((attempt) => (
           <li>
-            <span class="muted">AI · {attempt.level}:</span> {tries([attempt])}
+            <span class="muted">{levelName(attempt.level)}:</span> {tries([attempt])}
           </li>
         ))}
       </ul>

@@ -2,12 +2,13 @@ import type { Review, Standing } from '@mergerace/shared/match/review';
 import type { JSX } from 'preact';
 import { LessonEnd, PracticeEnd } from '../learn/endings.tsx';
 import type { RoomProps } from '../lobby.tsx';
+import { EnterButton } from '../online/enter-button.tsx';
 import { Page } from '../parts/page.tsx';
-import { clockTime } from '../parts/words.ts';
+import { clockTime, levelName, signed } from '../parts/words.ts';
 import { PuzzleCard } from './puzzle-card.tsx';
 
 export function Results({ session, state, review }: RoomProps & { review: Review }): JSX.Element {
-  const racing = state.mode === 'race';
+  const racing = state.mode !== 'lesson' && state.mode !== 'practice';
   return (
     <Page
       title="Review"
@@ -33,18 +34,6 @@ export function Results({ session, state, review }: RoomProps & { review: Review
   );
 }
 
-function placeOf(standing: Standing, all: readonly Standing[]): number {
-  return (
-    1 +
-    all.findIndex(
-      (other) =>
-        other.score === standing.score &&
-        other.landed === standing.landed &&
-        other.timeMs === standing.timeMs,
-    )
-  );
-}
-
 function RaceEnd({
   session,
   state,
@@ -52,21 +41,9 @@ function RaceEnd({
 }: RoomProps & { review: Review }): JSX.Element {
   const myId = session.seat.value;
   const me = standings.find(({ id }) => id === myId) as Standing;
-  const place = placeOf(me, standings);
-  const tied = standings.some((other) => other !== me && placeOf(other, standings) === place);
-  const others = Object.entries(state.seats).filter(([id]) => id !== myId);
-  const keen = others.filter(([, seat]) => seat.ready).length;
-
-  const toLobby = (): void => {
-    session.review.value = null;
-  };
-  const rematch = (): void => {
-    if (state.host === myId && keen === others.length) session.send('start', {});
-    else {
-      session.send('ready', { ready: true });
-      toLobby();
-    }
-  };
+  const { place } = me;
+  const tied = standings.some((other) => other !== me && other.place === place);
+  const { rating, replay } = session.outcome.value ?? {};
 
   return (
     <>
@@ -81,15 +58,20 @@ function RaceEnd({
                 : `Place ${place} of ${standings.length}`}
         </h1>
         <div class="row">
-          <span class="muted" role="status">
-            {keen > 0 && `${keen} ready for a rematch`}
-          </span>
-          <button type="button" class="primary" onClick={rematch}>
-            Rematch
-          </button>
-          <button type="button" onClick={toLobby}>
-            Lobby
-          </button>
+          {rating && (
+            <a href="/profile" class="rating">
+              Rating {rating.after.toLocaleString('en')}{' '}
+              <b class={rating.after < rating.before ? 'wrong' : 'right'}>
+                {signed(rating.after - rating.before)}
+              </b>
+            </a>
+          )}
+          <Onward session={session} state={state} />
+          {replay && (
+            <a class="button" href={`/replay/${replay}`}>
+              Replay
+            </a>
+          )}
         </div>
       </div>
       <table class="card standings">
@@ -106,9 +88,10 @@ function RaceEnd({
           {standings.map((standing) => (
             <tr key={standing.id} class={standing === me ? 'me' : ''}>
               <th scope="row">
-                <span class="muted">{placeOf(standing, standings)}.</span> <bdi>{standing.nickname}</bdi>{' '}
+                <span class="muted">{standing.place}.</span> <bdi>{standing.nickname}</bdi>{' '}
                 <span class="muted">
-                  {standing === me ? '(you)' : standing.level && `AI · ${standing.level}`}
+                  {standing === me ? '(you)' : standing.level && levelName(standing.level)}
+                  {standing.left && ' left'}
                 </span>
               </th>
               <td>{standing.score.toLocaleString('en')}</td>
@@ -123,6 +106,46 @@ function RaceEnd({
           ))}
         </tbody>
       </table>
+    </>
+  );
+}
+
+function Onward({ session, state }: RoomProps): JSX.Element {
+  if (state.mode === 'quick') return <EnterButton race="quick">Another quick match</EnterButton>;
+  if (state.mode === 'daily')
+    return (
+      <a class="button primary" href="/daily">
+        Leaderboard
+      </a>
+    );
+  const myId = session.seat.value;
+  const others = Object.entries(state.seats).filter(([id]) => id !== myId);
+  const keen = others.filter(([, seat]) => seat.ready).length;
+
+  const toLobby = (): void => {
+    session.review.value = null;
+  };
+  const rematch = (): void => {
+    if (state.host === myId && keen === others.length) session.send('start', {});
+    else {
+      session.send('ready', { ready: true });
+      toLobby();
+    }
+  };
+
+  return (
+    <>
+      <span class="muted" role="status">
+        {keen > 0 && `${keen} ready for a rematch`}
+      </span>
+      <button type="button" class="primary" onClick={rematch}>
+        Rematch
+      </button>
+      {state.mode === 'race' && (
+        <button type="button" onClick={toLobby}>
+          Lobby
+        </button>
+      )}
     </>
   );
 }

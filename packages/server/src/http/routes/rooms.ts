@@ -10,7 +10,7 @@ export function roomRoutes({ services, directory, guards }: RouteContext): Route
   return Router()
     .post('/rooms', async (request, response) => {
       await guards.perAddress('rooms', request);
-      const created = planTable(services, parseOrRefuse(RoomRequest, request.body));
+      const created = await planTable(services, parseOrRefuse(RoomRequest, request.body));
       directory.requireSpace();
       response.status(201).json({ code: await services.store.create('table', created) });
     })

@@ -2,6 +2,8 @@ import type { Seat } from '@mergerace/shared/table/table';
 
 /** Long enough for a reload. */
 export const HOST_GRACE_MS = 10_000;
+/** Away for this long when a race ends, a player who has not finished has left it. */
+export const LEFT_AFTER_MS = 20_000;
 /** After this long away, nobody waits for a player. Their place in a running race is still kept. */
 export const AWAY_GRACE_MS = 60_000;
 /** How long a room that everyone has dropped out of waits for them. */

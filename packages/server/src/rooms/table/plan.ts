@@ -4,6 +4,7 @@ import { Refusal } from '@mergerace/shared/protocol/refusal';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import type { TableCreated } from '@mergerace/shared/table/table';
+import { ghostOf, readRecording } from '../../league/replays.ts';
 import { requireLevels, shelfOf } from '../offer.ts';
 import type { Services } from '../services.ts';
 
@@ -14,7 +15,13 @@ const STUDY_SETTINGS: Settings = { ...DEFAULT_SETTINGS, seconds: 0, hints: true,
 
 type Plan = Pick<TableCreated, 'mode' | 'request' | 'settings'>;
 
-export function planTable(services: Services, request: RoomRequest): TableCreated {
+export async function planTable(services: Services, request: RoomRequest): Promise<TableCreated> {
+  if (request.ghost) {
+    const recording = await readRecording(services.store, request.ghost.replay);
+    const preset = { deal: recording.deal, ghost: ghostOf(recording, request.ghost.racer) };
+    const settings = { ...recording.settings, opponents: [] };
+    return { type: 'created', at: Date.now(), mode: 'ghost', request, settings, preset };
+  }
   const mode = request.lesson !== undefined ? 'lesson' : request.practice ? 'practice' : 'race';
   const defaults = mode === 'race' ? DEFAULT_SETTINGS : STUDY_SETTINGS;
   const settings = { ...defaults, ...checkedChange(services, defaults, request.settings ?? {}) };

@@ -1,4 +1,5 @@
 import { progressOf, type RoomState, type SeatSnapshot, SeatState } from '@mergerace/shared/protocol/state';
+import { MODES } from '@mergerace/shared/table/modes';
 import { runningMatch, type Table } from '@mergerace/shared/table/table';
 import type { Attendance } from './attendance.ts';
 
@@ -7,7 +8,7 @@ export function publish(state: RoomState, table: Table, attendance: Attendance, 
   const match = runningMatch(table);
   const phase = !match ? 'lobby' : started ? 'racing' : 'countdown';
   if (state.phase !== phase) state.assign({ phase, changedAt: Date.now() });
-  state.host = attendance.host;
+  state.host = MODES[table.mode].isPublic ? '' : attendance.host;
   state.round = match ? table.round : 0;
   state.length = match?.deal.length ?? 0;
   state.startsAt = match?.startsAt ?? 0;

@@ -5,6 +5,8 @@ import { AWAY_GRACE_MS, EMPTY_GRACE_MS, HOST_GRACE_MS } from './attendance.ts';
 import { planTable } from './plan.ts';
 import { loadTable } from './table-venue.ts';
 
+vi.mock('../../league/settlement.ts', () => ({ settle: async () => new Map() }));
+
 const library = readLibrary();
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -25,7 +27,7 @@ async function tableOf(nicknames, settings = {}) {
     grader: { for: () => undefined },
     advisor: new Advisor(NO_AGENT),
   };
-  events.push(planTable(services, { settings }));
+  events.push(await planTable(services, { settings }));
 
   const sent = [];
   const wire = { send: (id, type) => sent.push(`${id} ${type}`), flushState() {}, close: vi.fn() };
@@ -73,7 +75,7 @@ it('ends the race when the time is up', async () => {
   await wait(62_999);
   expect(table.state.phase).toBe('racing');
   await wait(1);
-  expect([table.state.phase, sent.at(-1)]).toEqual(['lobby', 'p1 review']);
+  expect([table.state.phase, ...sent.slice(-2)]).toEqual(['lobby', 'p1 review', 'p1 outcome']);
 });
 
 it('keeps an untimed race for a lone player who drops out, but not for ever', async () => {

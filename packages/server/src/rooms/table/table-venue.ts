@@ -1,17 +1,20 @@
-import type { Match } from '@mergerace/shared/match/match';
-import { reviewFor } from '@mergerace/shared/match/review';
-import { viewFor } from '@mergerace/shared/match/view';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Match, MatchEvent } from '@mergerace/shared/match/match';
 import { CLIENT_MESSAGES } from '@mergerace/shared/protocol/messages';
 import { Refusal } from '@mergerace/shared/protocol/refusal';
 import { RoomState, SettingsState } from '@mergerace/shared/protocol/state';
+import { MODES } from '@mergerace/shared/table/modes';
 import {
   applyTableEvent,
   createTable,
   requireLobby,
   runningMatch,
+  type Seat,
   type Table,
   type TableEvent,
 } from '@mergerace/shared/table/table';
+import { guestIdOf } from '../../league/guests.ts';
+import { settle } from '../../league/settlement.ts';
 import { hashOf } from '../../secrets.ts';
 import { Journal } from '../../store/journal.ts';
 import { Race } from '../race.ts';
@@ -26,14 +29,15 @@ import {
   type Visitor,
   type Wire,
 } from '../venue.ts';
-import { Attendance, AWAY_GRACE_MS, EMPTY_GRACE_MS } from './attendance.ts';
-import { checkedChange, dealFor } from './plan.ts';
+import { Attendance, AWAY_GRACE_MS, EMPTY_GRACE_MS, LEFT_AFTER_MS } from './attendance.ts';
+import { Briefing } from './briefing.ts';
+import { checkedChange } from './plan.ts';
 import { publish } from './publish.ts';
+import { Starter } from './starter.ts';
 
 export const TABLE_FOLD = { start: createTable, apply: applyTableEvent };
 
-const COUNTDOWN_MS = 3000;
-/** How often absences are looked at, while there are any. */
+/** How often absences are looked at while there are any, and a settlement that failed is tried again. */
 const UPKEEP_MS = 1000;
 
 /** Reads a table from its log. A running match stood still from `aliveAt` until now. */
@@ -57,8 +61,10 @@ export class TableVenue implements Venue {
   readonly #services: Services;
   readonly #wire: Wire;
   readonly #attendance = new Attendance();
-  readonly #watchers = new Set<string>();
+  readonly #briefing: Briefing;
+  readonly #starter: Starter;
   #race: Race | undefined;
+  #settling: Promise<void> | undefined;
   #upkeep: NodeJS.Timeout | undefined;
   #stopped = false;
 
@@ -66,7 +72,9 @@ export class TableVenue implements Venue {
     this.#journal = journal;
     this.#services = services;
     this.#wire = wire;
-    const { mode, request, settings } = journal.state;
+    this.#briefing = new Briefing(wire);
+    this.#starter = new Starter(journal, services, this.#attendance);
+    const { mode, request, settings, match } = journal.state;
     this.state = new RoomState().assign({ mode, lesson: request.lesson ?? '', pausedAt: 0 });
     this.state.settings = new SettingsState(settings);
     journal.listener = {
@@ -74,13 +82,17 @@ export class TableVenue implements Venue {
       failed: (error) => this.#failed(error),
       lost: () => wire.close(),
     };
-    if (runningMatch(journal.state)) this.#runRace();
+    if (match?.over) this.#settling = this.#settle(journal.state);
+    else if (match) this.#runRace();
     this.#watchAbsences(AWAY_GRACE_MS);
   }
 
   readonly #handlers: Handlers<typeof CLIENT_MESSAGES> = {
-    nickname: ({ id }, { nickname }) =>
-      this.#journal.record({ type: 'renamed', at: Date.now(), seat: id, nickname }),
+    nickname: ({ id }, { nickname }) => {
+      if (MODES[this.#table.mode].isPublic)
+        throw new Refusal('not-allowed', 'Change your nickname on the home page.');
+      return this.#journal.record({ type: 'renamed', at: Date.now(), seat: id, nickname });
+    },
     ready: ({ id }, { ready }) => {
       requireLobby(this.#table);
       this.#attendance.of(id).ready = ready;
@@ -103,48 +115,55 @@ export class TableVenue implements Venue {
         (other) => other.id !== id && !this.#attendance.of(other.id).ready,
       );
       if (waitsFor && !force) throw new Refusal('not-ready', `${waitsFor.nickname} is not ready.`);
-      return this.#start();
+      return this.#starter.start();
     },
     end: ({ id }) => {
       this.#requireHost(id);
       this.#requireRace();
-      const at = Date.now();
-      return this.#journal.record({
-        type: 'played',
-        at,
-        round: this.#table.round,
-        event: { type: 'end', at },
-      });
+      return this.#recordPlay(this.#table.round, { type: 'end', at: Date.now() });
     },
     move: ({ id, lagMs }, move) => this.#requireRace().play(id, move, Date.now(), { lagMs }),
   };
 
-  async admit({ role, nickname, key, knownOnly }: Admission): Promise<Visitor> {
+  async admit({ role, nickname, key, guest, knownOnly, invited }: Admission): Promise<Visitor> {
+    const { isRace, isPublic } = MODES[this.#table.mode];
     if (role === 'host') throw new Refusal('no-such-room', 'No class has that code.');
-    if (role === 'watcher' && !knownOnly) return onlooker(role, this.#watchers.size);
+    if (role === 'watcher' && !knownOnly) {
+      // Its puzzles are those of everybody who has yet to play today.
+      if (!isRace || this.#table.mode === 'daily')
+        throw new Refusal('not-allowed', 'This room cannot be watched.');
+      return onlooker(role, this.#briefing.watchers.size);
+    }
+
     const keyHash = hashOf(key);
-    const find = () => this.#table.seats.find((seat) => seat.keyHash === keyHash);
-    if (!find() && !knownOnly)
-      await this.#journal.record({ type: 'seated', at: Date.now(), nickname, keyHash });
+    const find = (): Seat | undefined => this.#table.seats.find((seat) => seat.keyHash === keyHash);
+    if (!find() && !knownOnly) {
+      if (isPublic && !invited) throw new Refusal('room-full', 'You have no seat in this race.');
+      await this.#journal.record({
+        type: 'seated',
+        at: Date.now(),
+        nickname,
+        keyHash,
+        guest: guest && guestIdOf(guest),
+      });
+    }
     const seat = find();
     if (!seat) throw unknownSeat();
     return { id: seat.id, role: 'player' };
   }
 
   arrive({ id, role }: Visitor): void {
-    if (role === 'watcher') this.#watchers.add(id);
+    if (role === 'watcher') this.#briefing.watchers.add(id);
     else this.#attendance.of(id).awaySince = null;
-    this.#refresh();
-    this.#brief(id);
-    const { round, mode, request } = this.#table;
-    if (role === 'player' && !round && (request.start || mode !== 'race')) this.#start().catch(() => {});
+    this.#tell([id], id);
+    this.#starter.consider();
   }
 
   /** A player who leaves on purpose gives up the seat. One who drops out keeps it. */
   leave({ id }: Visitor, onPurpose: boolean): void {
-    if (this.#watchers.delete(id)) return;
+    if (this.#briefing.watchers.delete(id)) return;
     this.#attendance.of(id).awaySince = Date.now();
-    if (onPurpose) void this.#unseat((other) => other === id);
+    if (onPurpose) this.#unseat((other) => other === id);
     this.#refresh();
     this.#watchAbsences(UPKEEP_MS);
   }
@@ -154,51 +173,74 @@ export class TableVenue implements Venue {
     return dispatch(CLIENT_MESSAGES, this.#handlers, visitor, type, message);
   }
 
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.#stopped = true;
     clearTimeout(this.#upkeep);
+    this.#starter.stop();
     this.#race?.stop();
-    return this.#journal.close();
+    await this.#journal.close();
+    await this.#settling;
   }
 
   get #table(): Table {
     return this.#journal.state;
   }
 
-  async #start(): Promise<void> {
-    const deal = dealFor(this.#services, this.#table);
-    const at = Date.now();
-    const startsAt = at + (this.#table.mode === 'race' ? COUNTDOWN_MS : 0);
-    void this.#unseat((id) => this.#attendance.isAwayFor(id, AWAY_GRACE_MS));
-    await this.#journal.record({ type: 'started', at, deal, startsAt });
+  #recordPlay(round: number, event: MatchEvent): Promise<void> {
+    const absent =
+      event.type === 'end'
+        ? this.#seatsWhere((id) => this.#attendance.isAwayFor(id, LEFT_AFTER_MS))
+        : undefined;
+    return this.#journal.record({ type: 'played', at: Date.now(), round, event, absent });
   }
 
   #runRace(): void {
-    const { round, entrants, seats } = this.#table;
+    const { round, entrants, ghost } = this.#table;
     const log = {
       match: () => this.#table.match as Match,
-      record: (event) => this.#journal.record({ type: 'played', at: Date.now(), round, event }),
-    } satisfies ConstructorParameters<typeof Race>[0];
-    this.#race = new Race(log, entrants, this.#services, () => this.#tell(seats.map(({ id }) => id)));
+      record: (event: MatchEvent) => this.#recordPlay(round, event),
+    };
+    this.#briefing.ratings = undefined;
+    this.#race = new Race(
+      log,
+      entrants,
+      this.#services,
+      () => this.#tell(this.#seatsWhere(() => true)),
+      ghost,
+    );
+  }
+
+  /** Tries until it is done, or until the room stops: whoever opens it next tries again. */
+  async #settle(table: Table): Promise<void> {
+    try {
+      const ratings = await settle(this.#services.store.db, this.#journal.code, table);
+      if (this.#stopped || table.round !== this.#table.round) return;
+      this.#briefing.ratings = ratings;
+      this.#briefing.announce(this.#table);
+    } catch (error) {
+      this.#services.log.error({ err: error }, 'a match could not be settled');
+      if (!this.#stopped) await sleep(UPKEEP_MS).then(() => this.#settle(table));
+    }
   }
 
   #stored(events: readonly TableEvent[]): void {
-    if (this.#stopped) return;
     const told = new Set<string>();
     for (const event of events) {
       const played = event.type === 'played' ? event.event : undefined;
       if (played?.type === 'move') told.add(played.racer);
       else if (played || event.type === 'started') for (const { id } of this.#table.seats) told.add(id);
 
+      if (played?.type === 'end') {
+        this.#race?.stop();
+        this.#settling = this.#settle(this.#table);
+        for (const { id } of this.#table.seats) this.#attendance.of(id).ready = false;
+      }
+      if (this.#stopped) continue;
       if (event.type === 'seated') this.#watchAbsences(UPKEEP_MS);
       if (event.type === 'settings') this.state.settings = new SettingsState(this.#table.settings);
       if (event.type === 'started') this.#runRace();
-      if (played?.type === 'end') {
-        this.#race?.stop();
-        for (const { id } of this.#table.seats) this.#attendance.of(id).ready = false;
-      }
     }
-    this.#tell(told);
+    if (!this.#stopped) this.#tell(told);
   }
 
   #failed(error: Error): void {
@@ -207,29 +249,26 @@ export class TableVenue implements Venue {
     this.#wire.send(this.#attendance.host, 'refused', { code: 'not-stored', message });
   }
 
-  #tell(ids: Iterable<string>): void {
+  #tell(ids: Iterable<string>, newcomer?: string): void {
     this.#refresh();
-    for (const id of ids) this.#brief(id);
-  }
-
-  /** Sends a racer their view, or their review once the race is over. */
-  #brief(id: string): void {
-    const { match, entrants, round, seats } = this.#table;
-    if (!match?.racers[id] || !seats.some((seat) => seat.id === id)) return;
-    if (match.over && !this.#attendance.of(id).ready)
-      this.#wire.send(id, 'review', reviewFor(match, id, entrants, round));
-    if (!match.over && this.#race?.started) this.#wire.send(id, 'view', viewFor(match, id, Date.now()));
+    const isOver = !runningMatch(this.#table);
+    const started = this.#race?.started ?? false;
+    for (const id of ids) {
+      const isSeated = this.#table.seats.some((seat) => seat.id === id);
+      if (isSeated && (isOver ? !this.#attendance.of(id).ready : started))
+        this.#briefing.brief(this.#table, id);
+    }
+    this.#briefing.showWatchers(this.#table, started, newcomer);
   }
 
   /** Draws the consequences of whatever has changed, the passing of time included, and tells the room. */
   #refresh(): void {
     const { seats } = this.#table;
     const match = runningMatch(this.#table);
-    const stages = seats.map(({ id }) => match?.racers[id]?.stage);
-    const anyoneWaits = stages.some((stage) => !stage || stage === 'done');
+    const isRacing = (id: string): boolean => (match?.racers[id]?.stage ?? 'done') !== 'done';
+    const anyoneWaits = seats.some(({ id }) => !isRacing(id));
     const anyoneRaces = seats.some(
-      ({ id }, index) =>
-        stages[index] && stages[index] !== 'done' && !this.#attendance.isAwayFor(id, AWAY_GRACE_MS),
+      ({ id }) => isRacing(id) && !this.#attendance.isAwayFor(id, AWAY_GRACE_MS),
     );
     if (match && anyoneWaits && !anyoneRaces) this.#race?.finishWithoutWaiting();
 
@@ -243,11 +282,11 @@ export class TableVenue implements Venue {
     clearTimeout(this.#upkeep);
     this.#upkeep = setTimeout(() => {
       const { seats, match } = this.#table;
-      const isAwayFor = (ms: number) => (seat: { id: string }) => this.#attendance.isAwayFor(seat.id, ms);
+      const isAwayFor = (ms: number) => (seat: Seat) => this.#attendance.isAwayFor(seat.id, ms);
       if (seats.every(isAwayFor(EMPTY_GRACE_MS))) return void this.#close();
       // Those with a review to come back to keep their seats for longer.
       if (!runningMatch(this.#table) && !seats.every(isAwayFor(AWAY_GRACE_MS)))
-        void this.#unseat((id) =>
+        this.#unseat((id) =>
           this.#attendance.isAwayFor(id, match?.racers[id] ? EMPTY_GRACE_MS : AWAY_GRACE_MS),
         );
       this.#refresh();
@@ -256,22 +295,24 @@ export class TableVenue implements Venue {
   }
 
   async #close(): Promise<void> {
-    const at = Date.now();
     if (runningMatch(this.#table))
-      await this.#journal
-        .record({ type: 'played', at, round: this.#table.round, event: { type: 'end', at } })
-        .catch(() => {});
+      await this.#recordPlay(this.#table.round, { type: 'end', at: Date.now() }).catch(() => {});
+    await this.#settling;
     this.#wire.close({ forGood: !runningMatch(this.#table) });
   }
 
+  #seatsWhere(holds: (id: string) => boolean): string[] {
+    return this.#table.seats.map(({ id }) => id).filter(holds);
+  }
+
   /** If that cannot be stored they are merely away, and their seats are freed later. */
-  async #unseat(isGone: (id: string) => boolean): Promise<void> {
-    const seats = this.#table.seats.map(({ id }) => id).filter(isGone);
-    if (seats.length) await this.#journal.record({ type: 'unseated', at: Date.now(), seats }).catch(() => {});
+  #unseat(isGone: (id: string) => boolean): void {
+    const seats = this.#seatsWhere(isGone);
+    if (seats.length) this.#journal.record({ type: 'unseated', at: Date.now(), seats }).catch(() => {});
   }
 
   #requireHost(id: string): void {
-    if (id !== this.#attendance.host) throw new Refusal('not-host', 'Only the host can do that.');
+    if (id !== this.state.host) throw new Refusal('not-host', 'Only the host can do that.');
   }
 
   #requireRace(): Race {

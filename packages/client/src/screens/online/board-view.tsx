@@ -1,0 +1,35 @@
+import type { View } from '@mergerace/shared/match/view';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { loadBoard } from '../race/board.ts';
+import { Buttons } from '../race/commands.tsx';
+import { useKeys } from '../race/keys.ts';
+import { Panels } from '../race/panels.tsx';
+
+/** The panels for someone who only looks. */
+export function BoardView({ view, length, note }: { view: View; length: number; note: string }): JSX.Element {
+  const [showBase, setShowBase] = useState(false);
+  const toggle = (): void => setShowBase(!showBase);
+  useEffect(loadBoard, []);
+  useKeys((key, repeat) => {
+    if (key === 'O' && !repeat) toggle();
+    return key === 'O';
+  });
+  return (
+    <>
+      <div class="pr-line" data-pr={view.pr} data-stage={view.stage}>
+        <p>
+          <b>
+            PR {view.pr + 1} of {length}
+          </b>
+          <code>{view.puzzle.path}</code>
+          <span class="muted">{note}</span>
+        </p>
+        <Buttons
+          commands={[{ label: 'Show base', key: 'O', look: 'quiet', pressed: showBase, run: toggle }]}
+        />
+      </div>
+      <Panels view={view} rejected={false} showBase={showBase} showMarkers={false} editor={null} />
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { Match } from '@mergerace/shared/match/match';
+import { framesOf } from '@mergerace/shared/match/recording';
+import { viewFor } from '@mergerace/shared/match/view';
+import type { Replay } from '@mergerace/shared/protocol/league';
+import { progressOf } from '@mergerace/shared/protocol/state';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { request } from '../../session/api.ts';
+import { Brand, DeadEnd, Loading } from '../parts/page.tsx';
+import { RoomButton } from '../parts/room-button.tsx';
+import { Switches } from '../parts/switches.tsx';
+import { useFetched } from '../parts/use-fetched.ts';
+import { clockTime, dateAndTime, levelName } from '../parts/words.ts';
+import { Feedback } from '../race/feedback.tsx';
+import { noticeFor } from '../race/notice.ts';
+import { Track } from '../race/track.tsx';
+import { BoardView } from './board-view.tsx';
+
+const TICK_MS = 100;
+const SPEEDS = [1, 4, 16];
+
+export function ReplayPage({ id }: { id: string }): JSX.Element {
+  const { value: replay, error } = useFetched(() => request<Replay>(`replays/${id}`));
+  if (error) return <DeadEnd message={error} />;
+  return replay ? <Player id={id} replay={replay} /> : <Loading what="Loading the replay" />;
+}
+
+function Player({ id, replay }: { id: string; replay: Replay }): JSX.Element {
+  const { entrants, moves, deal } = replay;
+  const frames = useMemo(() => framesOf(replay), [replay]);
+  const duration = Math.ceil((moves.at(-1)?.at ?? 0) / TICK_MS) * TICK_MS;
+  const [time, setTime] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(4);
+  const [followed, follow] = useState(entrants[0]?.id ?? '');
+  const isPlaying = playing && time < duration;
+  useEffect(() => {
+    document.title = 'Replay · Mergerace';
+    if (!isPlaying) return;
+    const timer = setInterval(() => setTime((now) => Math.min(duration, now + TICK_MS * speed)), TICK_MS);
+    return () => clearInterval(timer);
+  }, [isPlaying, speed, duration]);
+
+  const match = frames[moves.findLastIndex(({ at }) => at <= time) + 1] as Match;
+  const view = useMemo(() => viewFor(match, followed, time), [match.racers[followed], followed]);
+  const seats = entrants.map(({ id, nickname, level }) => [
+    id,
+    { nickname, level: level ?? '', ready: true, connected: true, ...progressOf(match.racers[id]) },
+  ]);
+  const racer = entrants.find((entrant) => entrant.id === followed);
+  const { tone, headline } = noticeFor(view, false, false);
+  const togglePlay = (): void => {
+    if (time >= duration) setTime(0);
+    setPlaying(!isPlaying);
+  };
+
+  return (
+    <div class="race">
+      <header class="top">
+        <Brand />
+        <h1 class="muted whereabouts replay-title">Replay · {dateAndTime(replay.endedAt)}</h1>
+        <Switches />
+      </header>
+      <main>
+        <Track state={{ seats: Object.fromEntries(seats), length: deal.length }} me="" />
+        <BoardView view={view} length={deal.length} note={`tier ${view.puzzle.tier}`} />
+        <Feedback
+          view={view}
+          notice={{ tone, headline, detail: racer?.nickname ?? '' }}
+          coaching=""
+          lingers
+          studying={false}
+          waitMs={0}
+        />
+        <div class="row scrubber">
+          <button type="button" onClick={togglePlay}>
+            {isPlaying ? 'Pause' : 'Play'}
+          </button>
+          <input
+            type="range"
+            aria-label="Time in the race"
+            aria-valuetext={clockTime(time)}
+            {...{ min: 0, max: duration, step: TICK_MS, value: time }}
+            onInput={(event) => setTime(event.currentTarget.valueAsNumber)}
+          />
+          <code>
+            {clockTime(time)} / {clockTime(duration)}
+          </code>
+          <select
+            aria-label="Speed"
+            value={speed}
+            onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+          >
+            {SPEEDS.map((option) => (
+              <option value={option}>×{option}</option>
+            ))}
+          </select>
+          <select
+            aria-label="Racer to follow"
+            value={followed}
+            onChange={(event) => follow(event.currentTarget.value)}
+          >
+            {entrants.map(({ id, nickname, level }) => (
+              <option value={id}>{level ? `${nickname} (${levelName(level)})` : nickname}</option>
+            ))}
+          </select>
+          {!racer?.level && (
+            <RoomButton primary request={{ ghost: { replay: id, racer: followed } }}>
+              Race this ghost
+            </RoomButton>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { type Rating, rate, rating } from 'openskill';
+
+export type Skill = Pick<Rating, 'mu' | 'sigma'>;
+
+export const NEW_SKILL: Skill = rating();
+
+/** A newcomer has 1,000. It is the estimate itself, so a loss never raises it as a cautious bound would. */
+export function ratingOf({ mu }: Pick<Skill, 'mu'>): number {
+  return Math.round(40 * mu);
+}
+
+/** The skills after a race. Equal places are a draw. */
+export function rated(skills: readonly Skill[], places: number[]): Skill[] {
+  const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
+  return rate(teams, { rank: places }).map(([skill]) => skill as Skill);
+}
