@@ -231,9 +231,18 @@ importers:
 
   tests:
     devDependencies:
+      '@colyseus/core':
+        specifier: ^0.18.17
+        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/schema':
+        specifier: ^5.0.34
+        version: 5.0.34(typescript@7.1.2)
       '@colyseus/sdk':
         specifier: ^0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
+      '@colyseus/ws-transport':
+        specifier: ^0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
       '@mergerace/server':
         specifier: workspace:*
         version: link:../packages/server
@@ -243,6 +252,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
