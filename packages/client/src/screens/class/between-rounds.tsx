@@ -48,9 +48,7 @@ export function BetweenRounds({ session, state }: { session: Session; state: Lea
           </nav>
           <h2>
             Your review of round {review.round}{' '}
-            <span class="muted">
-              {me?.right} of {me?.tried} right the first time
-            </span>
+            <span class="muted">{me?.tried ? `· ${me.right} of ${me.tried} right the first time` : ''}</span>
           </h2>
           {review.puzzles.map((puzzle, index) => (
             <PuzzleCard key={`${review.round} ${index}`} puzzle={puzzle} number={index + 1} scored />

@@ -1,0 +1,80 @@
+// The built game beside a bare Colyseus room, under real SDK clients. Name parts to run only those:
+// cost, capacity, leaks.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { percentile } from '../support/figures.ts';
+import { bareCrowd, gameCrowd } from './server/crowd.ts';
+import { measureLeaks } from './server/leaks.ts';
+import { startBare, startGame } from './server/measured.ts';
+
+const TARGETS = { ratio: 1.5, p99Ms: 50, heapGrowth: 0.1 };
+/** Rooms start one after another over this time, and are then watched to about the end of their match. */
+const STARTING_MS = 15_000;
+const RUNNING_MS = 35_000;
+const CAPACITY_STEPS = [3000, 4000, 5000, 6000, 8000];
+
+const named = process.argv.slice(2).filter((arg) => !arg.startsWith('--'));
+const wants = (part) => !named.length || named.includes(part);
+const mb = (bytes) => Math.round(bytes / 2 ** 20);
+
+/** CPU counts all of the server's threads, from the first deal on. */
+async function load(name, players) {
+  const server = await (name === 'bare' ? startBare() : startGame());
+  const crowd = await (name === 'bare' ? bareCrowd : gameCrowd)(server, players);
+  const before = await server.ask();
+  for (const [index, room] of crowd.rooms.entries())
+    setTimeout(crowd.start, (STARTING_MS * index) / crowd.rooms.length, room);
+  await sleep(STARTING_MS + RUNNING_MS);
+  const { cpuUs, rss } = await server.ask();
+  const figures = {
+    moves: crowd.moves,
+    refused: crowd.refused,
+    usPerMove: Math.round((cpuUs - before.cpuUs) / crowd.moves),
+    rssMb: mb(rss),
+    ...(name === 'game' && { p99Ms: Math.round(percentile(crowd.verdictMs, 0.99)) }),
+  };
+  console.log(name, players, figures);
+  crowd.stop();
+  await server.stop();
+  return figures;
+}
+
+const results = [];
+const report = (text, met) => results.push({ text: met ? text : `${text} MISSED`, met });
+const isQuick = ({ p99Ms, refused }) => p99Ms < TARGETS.p99Ms && !refused;
+
+let held = 0;
+if (wants('cost')) {
+  const [bare, game, small] = [await load('bare', 2000), await load('game', 2000), await load('game', 200)];
+  for (const [name, key, unit] of [
+    ['CPU a move', 'usPerMove', 'µs'],
+    ['memory', 'rssMb', 'MB'],
+  ]) {
+    const ratio = game[key] / bare[key];
+    report(`${name} ${game[key]} ${unit}, ${ratio.toFixed(2)} times the bare room's`, ratio <= TARGETS.ratio);
+  }
+  report(`verdict p99 ${game.p99Ms} ms with 2,000 players`, isQuick(game));
+  // In proportion: ten times the players cost no more for each move, nor over ten times the memory.
+  const growth = [game.usPerMove / small.usPerMove, game.rssMb / small.rssMb];
+  report(
+    `from 200 players, CPU a move ×${growth[0].toFixed(2)} and memory ×${growth[1].toFixed(1)}`,
+    growth[0] <= 1.1 && growth[1] <= 10,
+  );
+  if (isQuick(game)) held = 2000;
+}
+if (wants('capacity')) {
+  for (const players of CAPACITY_STEPS) {
+    if (!isQuick(await load('game', players))) break;
+    held = players;
+  }
+  report(`holds ${held || `under ${CAPACITY_STEPS[0]}`} players at that p99`, true);
+}
+if (wants('leaks')) {
+  const { warm, after } = await measureLeaks(1000);
+  const growth = after.heapUsed / warm.heapUsed - 1;
+  report(
+    `after 1,000 matches heap ${(100 * growth).toFixed(1)}% over ${mb(warm.heapUsed)} MB, ${after.rooms} rooms, ${after.timers - warm.timers} more timers`,
+    growth <= TARGETS.heapGrowth && !after.rooms && after.timers <= warm.timers,
+  );
+}
+console.log(results.map(({ text }) => text).join('; '));
+process.exit(results.every(({ met }) => met) ? 0 : 1);
