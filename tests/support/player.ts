@@ -45,7 +45,9 @@ export class Player {
     room.reconnection.enabled = false;
     const note = (type, value) => {
       // A class sends each learner their own state, as a message.
-      this[type === 'class' ? 'state' : type] = value;
+      if (type === 'class') this.state = value;
+      else if (type === 'step') this.view = { ...this.view, ...value };
+      else this[type] = value;
       for (const check of this.#waiting) check();
     };
     room.onMessage('*', note);

@@ -96,7 +96,7 @@ export async function gameCrowd({ url, data }, players) {
         crowd.refused++;
         sent = null;
       }
-      if (type !== 'view') return;
+      if (type !== 'view' && type !== 'step') return;
       if (sent?.action === 'resolve') crowd.verdictMs.push(performance.now() - sent.at);
       if (sent) crowd.moves++;
       else if (!view) crowd.every(move);

@@ -13,7 +13,7 @@ async function playMatch(sockets) {
       new Promise((resolve) => {
         socket.receive = async (type, { pr, step, stage, current, waitMs }) => {
           if (type === 'outcome') resolve(socket.leave());
-          if (type !== 'view' || stage === 'done') return;
+          if ((type !== 'view' && type !== 'step') || stage === 'done') return;
           if (waitMs) await sleep(waitMs + 20);
           const action =
             current === null

@@ -41,10 +41,10 @@ export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARN
       refused: forgetSent,
       state: (state) => this.#receiveState(state),
       class: (state) => this.#receiveState(state),
-      view: (view) => {
-        this.#view.value = view;
-        this.waitUntil.value = view.waitMs && Date.now() + view.waitMs;
-        recordLanding(view);
+      view: (view) => this.#receiveView(view),
+      step: (step) => {
+        const earlier = this.#view.peek();
+        if (earlier) this.#receiveView({ ...step, puzzle: earlier.puzzle });
       },
       outcome: (outcome) => {
         this.outcome.value = outcome;
@@ -61,6 +61,12 @@ export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARN
     const move = { ...action, pr: view.pr, step: view.step };
     this.#sent.value = [...this.#sent.peek().slice(-1), move];
     this.send('move', move);
+  }
+
+  #receiveView(view: View): void {
+    this.#view.value = view;
+    this.waitUntil.value = view.waitMs && Date.now() + view.waitMs;
+    recordLanding(view);
   }
 
   #receiveState(state: RoomSnapshot): void {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { View } from '@mergerace/shared/match/view';
 import { parseOrRefuse, type SeatRequest, type ServerMessages } from '@mergerace/shared/protocol/messages';
 import { Refusal } from '@mergerace/shared/protocol/refusal';
 import type { RoomState } from '@mergerace/shared/protocol/state';
@@ -66,6 +67,13 @@ export async function dispatch<Schemas extends Record<string, z.ZodType>>(
 export function onlooker(role: 'host' | 'watcher', present: number): Visitor {
   if (present >= MAX_ONLOOKERS) throw new Refusal('room-full', 'Too many are watching this room.');
   return { id: randomUUID(), role };
+}
+
+/** After a move, the puzzle is sent again only if it is a new one. It is most of a view's bytes. */
+export function sendView(wire: Wire, id: string, view: View, afterMove: boolean): void {
+  const { puzzle: _, ...step } = view;
+  if (afterMove && view.step > 0) wire.send(id, 'step', step);
+  else wire.send(id, 'view', view);
 }
 
 export function unknownSeat(): Refusal {

@@ -5,6 +5,7 @@ import { type Dialect, SqliteDialect, type SqliteStatement } from 'kysely';
 import { DatabaseOutage } from './outage.ts';
 
 export const DATABASE_FILE = 'mergerace.sqlite';
+const MAX_PREPARED = 200;
 /** SQLite's codes for busy, read-only, a failed disk, a full one, and a file that cannot be opened. */
 const OUTAGES = [5, 8, 10, 13, 14];
 
@@ -12,7 +13,13 @@ const OUTAGES = [5, 8, 10, 13, 14];
 export function sqliteDialect(folder: string | undefined): Dialect {
   if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const database = new DatabaseSync(folder ? join(folder, DATABASE_FILE) : ':memory:', { timeout: 2000 });
+  const prepared = new Map<string, SqliteStatement>();
   const prepare = (sql: string): SqliteStatement => {
+    if (prepared.size > MAX_PREPARED) prepared.clear();
+    if (!prepared.has(sql)) prepared.set(sql, compile(sql));
+    return prepared.get(sql) as SqliteStatement;
+  };
+  const compile = (sql: string): SqliteStatement => {
     const statement = database.prepare(sql);
     return {
       reader: statement.columns().length > 0,

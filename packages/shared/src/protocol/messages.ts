@@ -59,6 +59,8 @@ export interface ServerMessages {
   /** `key` opens the same seat again. `now` is the room's clock. */
   welcome: { seat: string; key: string; now: number };
   view: View;
+  /** The view after a move within a pull request, whose puzzle is that of the last `view`. */
+  step: Omit<View, 'puzzle'>;
   review: Review;
   refused: ReturnType<Refusal['toJSON']>;
   /** After the review, once the result is on record. A daily challenge's replay is withheld. */

@@ -5,7 +5,7 @@ import { opponentsIn, reviewFor } from '@mergerace/shared/match/review';
 import { viewFor } from '@mergerace/shared/match/view';
 import { Refusal } from '@mergerace/shared/protocol/refusal';
 import { codeFrom } from '../../secrets.ts';
-import type { Visitor, Wire } from '../venue.ts';
+import { sendView, type Visitor, type Wire } from '../venue.ts';
 
 export const PERSONAL_CODE_LENGTH = 8;
 
@@ -45,7 +45,7 @@ export class Audience {
   }
 
   /** Sends a learner where they stand, and their puzzle, or between rounds their latest review. */
-  brief(state: Class, learner: Learner): void {
+  brief(state: Class, learner: Learner, afterMove = false): void {
     this.#sendStanding(state, learner);
     const index = roundOf(state, learner.id);
     if (index === null) {
@@ -60,7 +60,7 @@ export class Audience {
     const { match, plan } = roundAt(state, index);
     const now = Date.now();
     if (match?.racers[learner.id] && !plan.terminal && (match.pausedAt ?? now) >= match.startsAt)
-      this.#wire.send(learner.id, 'view', viewFor(match, learner.id, now));
+      sendView(this.#wire, learner.id, viewFor(match, learner.id, now), afterMove);
   }
 
   briefAll(state: Class): void {

@@ -226,9 +226,9 @@ export class Classroom implements Venue {
         void this.#enter(learner, roundOf(this.#class, learner.id));
   }
 
-  #brief(learner: Learner): void {
+  #brief(learner: Learner, afterMove = false): void {
     if (!this.#audience.learners.has(learner.id)) return;
-    this.#audience.brief(this.#class, learner);
+    this.#audience.brief(this.#class, learner, afterMove);
     void this.#enter(learner, roundOf(this.#class, learner.id));
   }
 
@@ -251,15 +251,16 @@ export class Classroom implements Venue {
   #stored(events: readonly ClassEvent[]): void {
     if (this.#stopped) return;
     this.#audience.storageFailure = '';
-    const told = new Set<string | undefined>();
+    /** With whether it was for a move. */
+    const told = new Map<string, boolean>();
     let concernsAll = false;
     for (const stored of events) {
       const event = stored.type === 'played' ? stored.event : stored;
       if (event.type === 'removed') this.#wire.dismiss(event.learner, CLOSE_REMOVED);
       if (event.type === 'started') this.#lookAtLatest();
-      if (event.type === 'renamed') told.add(event.learner);
+      if (event.type === 'renamed') told.set(event.learner, false);
       else if (event.type === 'move' || event.type === 'enter' || event.type === 'hand-in')
-        told.add(event.racer);
+        told.set(event.racer, event.type === 'move' && this.#class.deadline === null);
       else
         concernsAll ||= stored.type === 'played' || ['started', 'skipped', 'homework'].includes(event.type);
     }
@@ -268,7 +269,9 @@ export class Classroom implements Venue {
     // A round ends early for those with extra time only once they are all done, so any event may move its end.
     this.#runRaces();
     if (concernsAll) this.#showAll();
-    else for (const learner of this.#class.learners) if (told.has(learner.id)) this.#brief(learner);
+    else
+      for (const learner of this.#class.learners)
+        if (told.has(learner.id)) this.#brief(learner, told.get(learner.id));
   }
 
   #lookAtLatest(): void {

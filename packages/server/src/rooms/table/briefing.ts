@@ -5,7 +5,7 @@ import type { RatingChange } from '@mergerace/shared/protocol/league';
 import type { ServerMessages } from '@mergerace/shared/protocol/messages';
 import { MODES } from '@mergerace/shared/table/modes';
 import type { Table } from '@mergerace/shared/table/table';
-import type { Wire } from '../venue.ts';
+import { sendView, type Wire } from '../venue.ts';
 
 /** What each visitor of a table is sent besides its state. */
 export class Briefing {
@@ -20,10 +20,10 @@ export class Briefing {
   }
 
   /** A racer's view, or their review once the race is over. */
-  brief(table: Table, id: string): void {
+  brief(table: Table, id: string, afterMove = false): void {
     const { match, entrants, round } = table;
     if (!match?.racers[id]) return;
-    if (!match.over) this.#wire.send(id, 'view', viewFor(match, id, Date.now()));
+    if (!match.over) sendView(this.#wire, id, viewFor(match, id, Date.now()), afterMove);
     else this.#wire.send(id, 'review', reviewFor(match, id, entrants, round));
     if (match.over) this.#sendOutcome(table, id);
   }

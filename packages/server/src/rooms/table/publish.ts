@@ -3,6 +3,12 @@ import { MODES } from '@mergerace/shared/table/modes';
 import { runningMatch, type Table } from '@mergerace/shared/table/table';
 import type { Attendance } from './attendance.ts';
 
+/** All that a move changes of it. */
+export function publishProgress(state: RoomState, table: Table, id: string): void {
+  const seat = state.seats.get(id);
+  if (seat) Object.assign(seat, progressOf(table.match?.racers[id]));
+}
+
 /** Copies what the whole room may see into the schema state, which sends only what differs. */
 export function publish(state: RoomState, table: Table, attendance: Attendance, started: boolean): void {
   const match = runningMatch(table);

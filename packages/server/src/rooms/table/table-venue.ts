@@ -32,7 +32,7 @@ import {
 import { Attendance, AWAY_GRACE_MS, EMPTY_GRACE_MS, LEFT_AFTER_MS } from './attendance.ts';
 import { Briefing } from './briefing.ts';
 import { checkedChange } from './plan.ts';
-import { publish } from './publish.ts';
+import { publish, publishProgress } from './publish.ts';
 import { Starter } from './starter.ts';
 
 export const TABLE_FOLD = { start: createTable, apply: applyTableEvent };
@@ -224,6 +224,24 @@ export class TableVenue implements Venue {
   }
 
   #stored(events: readonly TableEvent[]): void {
+    const movers = events.flatMap((event) =>
+      event.type === 'played' && event.event.type === 'move' ? event.event.racer : [],
+    );
+    if (movers.length === events.length) this.#moved(movers);
+    else this.#changed(events);
+  }
+
+  /** Nearly all that happens, so it touches only the racers' own seats. */
+  #moved(racers: string[]): void {
+    if (this.#stopped) return;
+    for (const id of racers) publishProgress(this.state, this.#table, id);
+    this.#wire.flushState();
+    for (const id of racers) this.#briefing.brief(this.#table, id, true);
+    this.#briefing.showWatchers(this.#table, true);
+    if (racers.some((id) => this.#table.match?.racers[id]?.stage === 'done')) this.#refresh();
+  }
+
+  #changed(events: readonly TableEvent[]): void {
     const told = new Set<string>();
     for (const event of events) {
       const played = event.type === 'played' ? event.event : undefined;
