@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 import type { Tables } from './tables.ts';
 
 /** A busy server waits this long between commits, so that many moves share one write to the disk. */
-const SPACING_MS = 10;
+const SPACING_MS = 15;
 const MAX_ROWS = 1000;
 
 interface Waiting extends PromiseWithResolvers<boolean> {

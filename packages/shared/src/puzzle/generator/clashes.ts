@@ -6,8 +6,8 @@ import {
   changeConstant,
   type Edit,
   findLine,
+  findMention,
   type Mutation,
-  mention,
   type Rewrite,
   removeLines,
   rename,
@@ -81,7 +81,7 @@ const twins: Finder = (snippet, random) =>
 
 const renames: Finder = (snippet, random) =>
   snippet.variables.flatMap(({ name, renames, notes }) => {
-    const at = findLine(snippet, mention(name));
+    const at = findMention(snippet, name);
     const newName = random.oneOf(renames);
     const change = rename(snippet, name, newName);
     if (!reachesContext(change, at)) return [];
@@ -98,7 +98,7 @@ const renames: Finder = (snippet, random) =>
 
 const signatures: Finder = (snippet, random) =>
   snippet.functions.map(({ name, notes }) => {
-    const at = findLine(snippet, mention(`function ${name}`));
+    const at = findMention(snippet, `function ${name}`);
     return {
       concept: 'changed-signature',
       at,
@@ -112,7 +112,7 @@ const signatures: Finder = (snippet, random) =>
 
 const constants: Finder = (snippet, random) =>
   snippet.constants.map(({ name, values, notes }) => {
-    const at = findLine(snippet, mention(name));
+    const at = findMention(snippet, name);
     const value = random.oneOf(values);
     const original = Number(snippet.text[at]?.match(/= (.+);/)?.[1]?.replaceAll('_', ''));
     const smallerSteps = values.filter((other) => (other - original) * (value - other) > 0);
@@ -245,7 +245,7 @@ const renamesOfChangedLines: Finder = (snippet, random) => {
       return { at, change: replaceLine(snippet, at, full) };
     }),
     ...snippet.functions.map(({ name }) => ({
-      at: findLine(snippet, mention(`function ${name}`)),
+      at: findMention(snippet, `function ${name}`),
       change: reorderParameters(snippet, name),
     })),
   ];

@@ -22,6 +22,19 @@ export interface Rewrite extends Mutation {
   rewrite: (line: string) => string;
 }
 
+/** Every puzzle tries every place of its snippet, so what takes a search of the file is worked out once. */
+function once<Rest extends string[], Result>(
+  work: (snippet: Snippet, ...rest: Rest) => Result,
+): (snippet: Snippet, ...rest: Rest) => Result {
+  const results = new WeakMap<Snippet, Map<string, Result>>();
+  return (snippet, ...rest) => {
+    const known = results.get(snippet) ?? new Map<string, Result>();
+    const key = rest.join('\n');
+    if (!known.has(key)) results.set(snippet, known.set(key, work(snippet, ...rest)));
+    return known.get(key) as Result;
+  };
+}
+
 /** Matches a variable's name, but not a property of the same name. */
 export function mention(name: string): RegExp {
   return new RegExp(`(?<![\\w$])(?<![^.]\\.)${name}(?![\\w$])`, 'g');
@@ -31,13 +44,20 @@ export function isComment(line: string | undefined): boolean {
   return line?.trimStart().startsWith('//') ?? false;
 }
 
-export function findLine(snippet: Snippet, sought: string | RegExp): number {
-  const index = snippet.text.findIndex((line) =>
-    typeof sought === 'string' ? line.trim() === sought.trim() : !isComment(line) && line.search(sought) >= 0,
-  );
+function firstLine(snippet: Snippet, sought: string, matches: (line: string) => boolean): number {
+  const index = snippet.text.findIndex(matches);
   if (index < 0) throw new Error(`The snippet ${snippet.path} has no line ${sought}`);
   return index;
 }
+
+export const findLine = once((snippet, text: string) =>
+  firstLine(snippet, text, (line) => line.trim() === text.trim()),
+);
+
+/** The first line of code that has this name. */
+export const findMention = once((snippet, name: string) =>
+  firstLine(snippet, name, (line) => !isComment(line) && mention(name).test(line)),
+);
 
 export function applyEdits(base: Lines, edits: readonly Edit[]): Lines {
   return edits
@@ -51,7 +71,7 @@ function rewriteEdits(snippet: Snippet, rewrite: (line: string) => string): Edit
   );
 }
 
-export function rename(snippet: Snippet, from: string, to: string): Rewrite {
+export const rename = once((snippet, from: string, to: string): Rewrite => {
   const rewrite = (line: string): string => (isComment(line) ? line : line.replace(mention(from), to));
   const withoutComments = String.raw`file.text.replace(/\/\/.*|\/\*[^]*?\*\//g, '')`;
   const check = {
@@ -66,9 +86,9 @@ export function rename(snippet: Snippet, from: string, to: string): Rewrite {
     claims: from,
     rewrite,
   };
-}
+});
 
-export function reorderParameters(snippet: Snippet, name: string): Rewrite {
+export const reorderParameters = once((snippet, name: string): Rewrite => {
   const argument = String.raw`((?:[^,()]|\([^()]*\))+)`;
   const call = new RegExp(String.raw`\b${name}\(${argument}, ${argument}\)`, 'g');
   const rewrite = (line: string): string => line.replace(call, `${name}($2, $1)`);
@@ -79,10 +99,10 @@ export function reorderParameters(snippet: Snippet, name: string): Rewrite {
     claims: name,
     rewrite,
   };
-}
+});
 
 export function changeConstant(snippet: Snippet, name: string, value: number): Mutation {
-  const at = findLine(snippet, mention(name));
+  const at = findMention(snippet, name);
   const insert = snippet.text.slice(at, at + 1).map((line) => line.replace(/= .+;/, `= ${value};`));
   return {
     message: `set ${name} to ${value}`,
