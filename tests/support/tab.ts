@@ -1,6 +1,7 @@
 import { chunksOf } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import axe from 'axe-core';
+import { watchCanvases } from './canvas.ts';
 import { rightResolution } from './player.ts';
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 }, colorScheme: 'dark' };
@@ -34,6 +35,7 @@ export class Tab {
   static async open(browser, url, options = {}) {
     const context = await browser.newContext({ ...LAPTOP, ...options });
     context.setDefaultTimeout(60_000);
+    await context.addInitScript(watchCanvases);
     const tab = new Tab(await context.newPage());
     if (options.hasTouch) tab.by = 'touch';
     await tab.page.goto(url);

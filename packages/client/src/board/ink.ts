@@ -22,17 +22,17 @@ interface Inked {
   marks: Range[][];
 }
 
-/** Longer files are parsed between frames, and until then each block is coloured by itself. */
+/** Longer files are parsed a slice a frame, and until then each block is coloured by itself. */
 const PARSED_AT_ONCE = 200;
-const SLICE_MS = 3;
-const PAUSE_MS = 12;
+const SLICE_MS = 4;
 
 /** The syntax colours and word marks of one puzzle, worked out for a block when it first comes into view. */
 export class Ink {
   readonly #parser: Parser | undefined;
   readonly #files = new Map<Side, ParsedFile>();
-  #inked = new Map<PanelName, WeakMap<Lines, Inked>>();
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #inked = new Map<PanelName, WeakMap<Lines, Inked>>();
+  #frame = 0;
+  #busy = false;
 
   constructor(sheet: readonly Block[], parser: Parser | undefined, onChange: () => void) {
     this.#parser = parser;
@@ -46,18 +46,25 @@ export class Ink {
         ),
       );
 
-    const parseFor = (ms: number): void => {
+    const parseFor = (ms: number): boolean => {
       const deadline = performance.now() + ms;
-      if ([...this.#files.values()].every((file) => file.advance(deadline))) {
+      return [...this.#files.values()].every((file) => file.advance(deadline));
+    };
+    const goOn = (): void => {
+      // A frame that is scrolling has enough to do.
+      if (!this.#busy && parseFor(SLICE_MS)) {
         this.#inked.clear();
         onChange();
-      } else this.#timer = setTimeout(() => parseFor(SLICE_MS), PAUSE_MS);
+      } else this.#frame = requestAnimationFrame(goOn);
+      this.#busy = false;
     };
     const length = sheet.reduce((sum, { local }) => sum + local.length, 0);
-    parseFor(length <= PARSED_AT_ONCE ? Number.POSITIVE_INFINITY : 0);
+    if (length <= PARSED_AT_ONCE) parseFor(Number.POSITIVE_INFINITY);
+    else this.#frame = requestAnimationFrame(goOn);
   }
 
   cellOf(block: Block, panel: PanelName, { line, from, to, indent }: Row): Cell {
+    this.#busy = true;
     const { spans, marks } = this.#inkOf(block, panel);
     return {
       number: from ? null : block.above[panel] + line + 1,
@@ -70,7 +77,7 @@ export class Ink {
   }
 
   destroy(): void {
-    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frame);
   }
 
   #inkOf(block: Block, panel: PanelName): Inked {
@@ -100,10 +107,12 @@ export class Ink {
 }
 
 function sliceSpans(spans: Span[], from: number, to: number): Span[] {
+  const parts: Span[] = [];
   let offset = 0;
-  return spans.flatMap(({ text, token }) => {
+  for (const { text, token } of spans) {
     const part = text.slice(Math.max(0, from - offset), Math.max(0, to - offset));
+    if (part) parts.push({ text: part, token });
     offset += text.length;
-    return part ? [{ text: part, token }] : [];
-  });
+  }
+  return parts;
 }

@@ -1,9 +1,11 @@
 import type { Status } from '@mergerace/shared/match/racer';
+import type { Texture } from 'pixi.js';
 import type { Cell, Ink } from './ink.ts';
 import { Layer, snap } from './layer.ts';
 import type { Band } from './rows.ts';
 import { foldLabel, isChangedIn, type PanelName } from './sheet.ts';
-import { MARGIN, type Stamps } from './stamps.ts';
+import type { Stamps } from './stamps.ts';
+import { MARGIN, type Strips } from './strips.ts';
 import type { Box } from './surface.ts';
 import { colour, SANS } from './theme.ts';
 
@@ -25,6 +27,7 @@ export interface Motion {
 export interface PanelFrame {
   bands: readonly Band[];
   ink: Ink;
+  strips: Strips;
   metrics: Metrics;
   scroll: number;
   current: number | null;
@@ -47,6 +50,8 @@ export class Panel extends Layer {
   readonly #name: PanelName;
   readonly #stamps: Stamps;
   #box: Box = { x: 0, y: 0, width: 0, height: 0 };
+  /** Looked up once a frame. */
+  #digits: Record<string, Texture> = {};
 
   constructor(name: PanelName, stamps: Stamps) {
     super();
@@ -62,6 +67,7 @@ export class Panel extends Layer {
   draw(frame: PanelFrame): void {
     const { rowHeight } = frame.metrics;
     const isBlank = !this.#box.width || (this.#name === 'result' && !frame.merged);
+    this.#digits = {};
     this.paint(() => {
       for (const band of isBlank ? [] : frame.bands) {
         const y = TOP_PADDING + band.top * rowHeight - frame.scroll;
@@ -113,7 +119,7 @@ export class Panel extends Layer {
       if (row) {
         const cell = frame.ink.cellOf(block, this.#name, row);
         this.#drawNumber(cell.number, top, chunk ? 1 : 0.62, frame.metrics);
-        this.#drawCode(cell, slide, top, alpha, frame.metrics);
+        this.#drawCode(cell, slide, top, alpha, frame);
       } else if (chunk) this.image(this.#stamps.hatch(width, rowHeight), 0, top, colour('text'), 0.055);
     }
 
@@ -138,17 +144,19 @@ export class Panel extends Layer {
   /** Digit by digit, so that ten stamps serve every line. */
   #drawNumber(number: number | null, y: number, alpha: number, metrics: Metrics): void {
     const { font, rowHeight, gutter, charWidth } = metrics;
-    const digits = [...String(number ?? '↪')];
-    digits.forEach((digit, place) => {
-      const x = gutter - 9 - (digits.length - place) * charWidth;
-      this.image(this.#stamps.text(digit, font, rowHeight), x, y, colour('muted'), alpha);
-    });
+    const digits = String(number ?? '↪');
+    let x = gutter - 9 - digits.length * charWidth;
+    for (const digit of digits) {
+      this.#digits[digit] ??= this.#stamps.text(digit, font, rowHeight);
+      this.image(this.#digits[digit], x, y, colour('muted'), alpha);
+      x += charWidth;
+    }
   }
 
-  #drawCode(cell: Cell, slide: number, y: number, alpha: number, metrics: Metrics): void {
-    const { font, rowHeight, gutter, charWidth } = metrics;
+  #drawCode(cell: Cell, slide: number, y: number, alpha: number, { metrics, strips }: PanelFrame): void {
+    const { gutter, charWidth } = metrics;
     if (!cell.spans.length) return;
-    const code = this.#stamps.code(cell, colour(this.#name), font, rowHeight);
+    const code = strips.of(cell, colour(this.#name));
     this.image(code, gutter - MARGIN + cell.indent * charWidth + slide, y, '#fff', alpha);
   }
 

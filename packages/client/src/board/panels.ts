@@ -5,6 +5,7 @@ import { Ink } from './ink.ts';
 import { type Metrics, type Motion, Panel, TOP_PADDING } from './panel.ts';
 import { type Band, layOut } from './rows.ts';
 import { type Block, fold, PANELS, type PanelName } from './sheet.ts';
+import { Strips } from './strips.ts';
 import type { Box, Surface } from './surface.ts';
 import { ease, MONO, prefersStillness } from './theme.ts';
 
@@ -48,12 +49,16 @@ export class Panels {
   /** When things last happened to each block. */
   #events: Events[] = [];
   #model: PanelsModel | undefined;
+  readonly #strips = new Strips();
   #ink: Ink | undefined;
   #bands: Band[] = [];
   #metrics: Metrics | undefined;
   /** Those that are on screen. */
   #viewports = new Map<PanelName, HTMLElement>();
   #narrowest = 0;
+  // Kept from events: reading them from the page would make it lay itself out in mid-script.
+  #shortest = 0;
+  #scroll = 0;
   /** The viewport that the others follow. */
   #leader: HTMLElement | undefined;
 
@@ -68,7 +73,7 @@ export class Panels {
     for (const name of PANELS) {
       const viewport = this.#viewportOf(name);
       this.#observer.observe(viewport);
-      viewport.addEventListener('scroll', () => viewport === this.#leader && surface.redraw());
+      viewport.addEventListener('scroll', () => viewport === this.#leader && this.#scrolled());
       for (const type of ['pointerdown', 'pointermove', 'wheel', 'focusin']) {
         viewport.addEventListener(type, () => this.#lead(viewport), { passive: true });
       }
@@ -85,12 +90,11 @@ export class Panels {
     }
 
     const stays = model.focus === earlier?.focus && model.merged === earlier.merged;
-    const distance = this.#focusBox().top - (this.#leader?.scrollTop ?? 0);
+    const distance = this.#focusBox().top - this.#scroll;
     this.#layOut();
     if (!stays) this.#follow(earlier !== undefined);
     // A fold that opens above the chunk must not push it out of sight.
-    else if (model.opened !== earlier.opened)
-      this.#leader?.scrollTo({ top: this.#focusBox().top - distance });
+    else if (model.opened !== earlier.opened) this.#jumpTo(this.#focusBox().top - distance);
   }
 
   scrollBy(rows: number): void {
@@ -101,6 +105,7 @@ export class Panels {
     this.#observer.disconnect();
     this.#ink?.destroy();
     this.#unmount();
+    this.#strips.clear();
   }
 
   #viewportOf(name: PanelName): HTMLElement {
@@ -109,6 +114,18 @@ export class Panels {
 
   #lead(viewport: HTMLElement): void {
     this.#leader = viewport;
+  }
+
+  #scrolled(): void {
+    this.#scroll = this.#leader?.scrollTop ?? 0;
+    for (const viewport of this.#viewports.values())
+      if (viewport !== this.#leader) viewport.scrollTop = this.#scroll;
+    this.#surface.redraw();
+  }
+
+  #jumpTo(top: number): void {
+    this.#leader?.scrollTo({ top });
+    this.#scrolled();
   }
 
   #eventsFor(block: Block, earlier: Block | undefined): Events {
@@ -148,9 +165,11 @@ export class Panels {
       this.#viewports.set(name, viewport);
     }
     this.#narrowest = Math.min(...boxes.map(({ width }) => width));
+    this.#shortest = Math.min(...boxes.map(({ height }) => height));
     if (!this.#leader?.clientWidth) this.#leader = this.#viewports.get('local');
     this.#layOut();
     this.#follow(false);
+    this.#scrolled();
     this.#surface.clipTo(boxes);
     this.#surface.resize(this.#host.clientWidth, this.#host.clientHeight);
   }
@@ -203,7 +222,7 @@ export class Panels {
 
   #metricsAt(size: number, digits: number): Metrics {
     const font = `${size}px ${MONO}`;
-    const charWidth = this.#surface.stamps.measure('0'.repeat(20), font) / 20 + 0.01;
+    const charWidth = (this.#surface.stamps.measure('0', `100px ${MONO}`) * size) / 100 + 0.01;
     return {
       font,
       charWidth,
@@ -222,7 +241,7 @@ export class Panels {
   #follow(glide: boolean): void {
     if (!this.#leader || !this.#metrics) return;
     const { rowHeight } = this.#metrics;
-    const { clientHeight, scrollTop } = this.#leader;
+    const [clientHeight, scrollTop] = [this.#shortest, this.#scroll];
     const { top, height } = this.#focusBox();
     const margin = Math.max(TOP_PADDING, Math.min(2 * rowHeight, (clientHeight - height) / 2));
     const fitsFrom = (scroll: number): boolean =>
@@ -230,15 +249,17 @@ export class Panels {
     if (glide && fitsFrom(scrollTop)) return;
     const target = fitsFrom(0) ? 0 : top - Math.max(TOP_PADDING, (clientHeight - height) / 2);
     const isSmooth = glide && !prefersStillness() && Math.abs(target - scrollTop) < 3 * clientHeight;
-    this.#leader.scrollTo({ top: target, behavior: isSmooth ? 'smooth' : 'instant' });
+    if (isSmooth) this.#leader.scrollTo({ top: target, behavior: 'smooth' });
+    else if (target !== scrollTop) this.#jumpTo(target);
   }
 
   #draw(now: number): boolean {
     if (!this.#model || !this.#metrics || !this.#ink) return false;
-    const scroll = this.#leader?.scrollTop ?? 0;
-    for (const viewport of this.#viewports.values())
-      if (viewport !== this.#leader) viewport.scrollTop = scroll;
-
+    this.#strips.startFrame(
+      this.#metrics,
+      this.#narrowest - this.#metrics.gutter,
+      this.#surface.stamps.edition,
+    );
     let moving = false;
     const motionOf = ({ block }: Band): Motion => {
       const { arrivedAt, from, failedAt } = this.#events[block.index] ?? NOTHING_YET;
@@ -250,8 +271,9 @@ export class Panels {
     const frame = {
       bands: this.#bands,
       ink: this.#ink,
+      strips: this.#strips,
       metrics: this.#metrics,
-      scroll,
+      scroll: this.#scroll,
       current,
       merged,
       motionOf,

@@ -1,6 +1,6 @@
 import { merge } from '@mergerace/shared/merge/merge';
 import * as fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { printable } from '../code/printable.ts';
 import { parserFor } from '../code/syntax.ts';
 import { wordMarks } from '../code/word-marks.ts';
@@ -73,6 +73,7 @@ it('colours a line of a long file by the comment that began far above it', async
     viewOf({ base, local: base.with(250, 'let a'), remote: base.with(250, 'let b') }),
     false,
   );
+  vi.stubGlobal('requestAnimationFrame', setImmediate);
   const { promise: parsed, resolve } = Promise.withResolvers();
   const ink = new Ink(sheet, parserFor('long.js'), resolve);
   await parsed;

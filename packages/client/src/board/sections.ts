@@ -8,7 +8,7 @@ const SHORT_FILE = 80;
 const NEAR = 12;
 const SHORTEST_FOLD = 10;
 /** Long context is cut into pages, so that it can be coloured and laid out as it comes into view. */
-const PAGE = 40;
+const PAGE = 20;
 
 /** A region or part of one. Distant context has the number of the fold that it lies in. */
 export type Section = Region & { fold: number | null };

@@ -31,6 +31,8 @@ export class Surface {
       backgroundAlpha: 0,
       autoDensity: true,
       skipExtensionImports: true,
+      // Without a graphics card, WebGL is emulated, and a plain canvas is several times faster.
+      failIfMajorPerformanceCaveat: true,
       width: 1,
       height: 1,
     };
@@ -75,9 +77,9 @@ export class Surface {
   #draw(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
+    this.stamps.startFrame();
     const moving = this.#scene?.(performance.now());
     this.#renderer.render(this.stage);
-    this.stamps.trim();
     if (moving) this.redraw();
   }
 }

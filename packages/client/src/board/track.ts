@@ -8,6 +8,7 @@ const LANE_HEIGHT = 22;
 const MIN_COLUMN_WIDTH = 280;
 const COLUMN_GAP = 24;
 const MOVE_MS = 450;
+const SCORE = new Intl.NumberFormat('en');
 
 interface Position {
   x: number;
@@ -108,41 +109,49 @@ export class Track {
     const nameWidth = wide ? 180 : this.#lanes.length > 4 ? 124 : 104;
     const middle = y + LANE_HEIGHT / 2;
 
-    const place = this.#lanes.length > 4 ? `${lane.place}. ` : '';
     const label = lane.isMe ? 'You' : lane.level && !wide ? levelName(lane.level) : lane.nickname;
     const note = !lane.connected ? 'away' : lane.level && wide ? levelName(lane.level) : '';
+    // Place, name and digits are stamped apart, so that a move needs no new stamp.
+    const font = `600 ${wide ? 14 : 13}px ${SANS}`;
+    const place = stamps.text(this.#lanes.length > 4 ? `${lane.place}.` : '', font, LANE_HEIGHT);
+    const nameX = x + (this.#lanes.length > 4 ? 24 : 0);
     const noteText = stamps.text(note, `12px ${SANS}`, LANE_HEIGHT);
     const name = stamps.text(
-      place + label,
-      `600 ${wide ? 14 : 13}px ${SANS}`,
+      label,
+      font,
       LANE_HEIGHT,
-      Math.floor(nameWidth - noteText.width - 16),
+      Math.floor(nameWidth - (nameX - x) - noteText.width - 12),
     );
-    layer.image(name, x, y, tint, alpha);
-    layer.image(noteText, x + name.width + 4, y, colour('muted'));
+    layer.image(place, x, y, colour('muted'), alpha);
+    layer.image(name, nameX, y, tint, alpha);
+    layer.image(noteText, nameX + name.width + 4, y, colour('muted'));
 
-    const score = stamps.text(lane.score.toLocaleString('en'), `${wide ? 14 : 13}px ${MONO}`, LANE_HEIGHT);
-    layer.image(score, x + this.#width - score.width, y, colour('text'), alpha);
+    [...SCORE.format(lane.score)].reverse().forEach((digit, fromEnd) => {
+      const stamp = stamps.text(digit, `${wide ? 14 : 13}px ${MONO}`, LANE_HEIGHT);
+      layer.image(stamp, x + this.#width - (fromEnd + 1) * 8 - 1, y, colour('text'), alpha);
+    });
 
     const start = x + nameWidth;
     const span = this.#width - nameWidth - (wide ? 96 : 56);
     const xOf = (commits: number): number => start + (span * commits) / this.#length;
-    const dot = (at: number, size: number, fill: string, stroke = 0): void => {
-      layer.image(stamps.shape(size, size, size / 2, stroke), at - size / 2, middle - size / 2, fill);
-    };
-    layer.rectangle(start, middle - 1, span, 2, colour('line'));
+    const gap = Math.max(1, span / this.#length);
+    const size = Math.max(4, Math.min(12, Math.floor(gap / 4) * 2));
+    const [left, top] = [start - size / 2, middle - size / 2];
+    layer.image(stamps.commits(this.#length + 1, gap, size, false), left, top, colour('line-strong'));
+    layer.image(stamps.commits(Math.floor(landed) + 1, gap, size, true), left, top, tint, alpha);
     layer.rectangle(start, middle - 1.5, xOf(landed) - start, 3, tint, alpha);
-    const size = Math.max(4, Math.min(12, Math.floor(span / this.#length / 4) * 2));
-    for (let commit = 0; commit <= this.#length; commit++) {
-      dot(xOf(commit), size, commit <= landed ? tint : colour('page'));
-      if (commit > landed) dot(xOf(commit), size, colour('line-strong'), size > 8 ? 2 : 1);
-    }
-    dot(xOf(landed), wide ? 18 : 14, lane.fixing ? colour('red') : tint);
+    const head = wide ? 18 : 14;
+    layer.image(
+      stamps.pill(head, head),
+      xOf(landed) - head / 2,
+      middle - head / 2,
+      lane.fixing ? colour('red') : tint,
+    );
 
     if (!lane.fixing) return;
     const tagX = xOf(landed) + (landed > this.#length / 2 ? -68 : 13);
     const tag = stamps.text('FIXING', `700 11px ${SANS}`, 16);
-    layer.image(stamps.shape(55, 16, 8), tagX, middle - 8, colour('red'));
+    layer.image(stamps.pill(55, 16), tagX, middle - 8, colour('red'));
     layer.image(tag, tagX + (55 - tag.width) / 2, middle - 8, colour('page'));
   }
 }

@@ -2,7 +2,7 @@ import type { Range } from '../code/word-marks.ts';
 
 const WIDE =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u;
-const BEYOND_ASCII = /[^ -~]/;
+export const BEYOND_ASCII = /[^ -~]/;
 const graphemes = new Intl.Segmenter();
 
 /** How far the rows after the first are indented. */

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { load, save } from '../../session/storage.ts';
 
 interface Stored {
@@ -14,8 +14,8 @@ export interface Draft extends Stored {
 /** What is being typed for one chunk. It survives a reload, and is still there when the chunk reopens. */
 export function useDraft(place: string): Draft {
   const [drafts, setDrafts] = useState<Record<string, Stored>>({});
-  const stored = drafts[place] ??
-    load<Stored>('sessionStorage', `draft.${place}`) ?? { open: false, text: null };
+  const saved = useMemo(() => load<Stored>('sessionStorage', `draft.${place}`), [place]);
+  const stored = drafts[place] ?? saved ?? { open: false, text: null };
   return {
     ...stored,
     update: (change) =>

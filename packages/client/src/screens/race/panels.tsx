@@ -33,7 +33,11 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
   const sheet = useMemo(() => sheetOf({ ...view, puzzle }, rejected), [view, rejected]);
   const folds = useFolds(view.pr, sheet);
   const { opened } = folds;
-  const blocks = useMemo(() => fold(sheet, opened), [sheet, opened]);
+  // A rival's move renders this again, and must not cost a walk over the file.
+  const copies = useMemo(() => {
+    const blocks = fold(sheet, opened);
+    return PANELS.map((name) => <Copy name={name} blocks={blocks} current={view.current} folds={folds} />);
+  }, [sheet, opened]);
 
   useLayoutEffect(() => {
     drawing.current = loaded && new loaded.Panels(loaded.surfaces.panels, host.current as HTMLElement);
@@ -69,13 +73,13 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
   ];
   return (
     <div ref={host} class={`panels ${looks.filter(Boolean).join(' ')}`}>
-      {PANELS.map((name) => (
+      {PANELS.map((name, index) => (
         <section key={name} class={`panel ${name}`} aria-label={name.toUpperCase()}>
           <Heading name={name} view={view} />
           <div class="body">
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
             <div class="viewport" data-viewport={name} tabIndex={0}>
-              <Copy name={name} blocks={blocks} current={view.current} folds={folds} />
+              {copies[index]}
             </div>
             {name === 'result' && cover}
           </div>

@@ -1,0 +1,166 @@
+// The built client in Chromium: its size, how soon it answers a key, and what a frame costs.
+import { cpus } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { startServer } from '@mergerace/server/http/server';
+import { readLibrary } from '@mergerace/server/packs/library';
+import { DEFAULT_SETTINGS, LIMITS } from '@mergerace/shared/match/settings';
+import { merge, versionOf } from '@mergerace/shared/merge/merge';
+import { Dealer } from '@mergerace/shared/puzzle/deal';
+import { stillness } from '../support/canvas.ts';
+import { launchChromium } from '../support/chromium.ts';
+import { Player, post, rightResolution } from '../support/player.ts';
+import { Tab } from '../support/tab.ts';
+import { framesToAnswer, scriptPerFrame } from './frames.ts';
+
+const TARGETS = { scriptKB: 350, keyFrames: 1, frameMs: 8 };
+const SEED = 'bench';
+const RACE = { tiers: [3], length: 20, seconds: 600, conflictChance: 1 };
+const RIVAL_PACE_MS = 1000;
+const LONG_FILE_LINES = 5000;
+
+const library = readLibrary();
+const [builtIn] = library.shelves;
+library.shelves.push({ id: 'long', name: 'Long', tiers: [3], snippets: [], curated: [longPuzzle()] });
+const deal = new Dealer(builtIn, SEED).match({ ...DEFAULT_SETTINGS, ...RACE });
+const server = await startServer({ port: 0, host: '127.0.0.1', library, newSeed: () => SEED });
+const url = `http://127.0.0.1:${server.port}`;
+const browser = await launchChromium(process.argv.slice(2));
+
+/** The curated JavaScript, over and over. Each line is numbered, so that none can reuse another's picture. */
+function longPuzzle() {
+  const scripts = builtIn.curated.filter(({ path, kind }) => path.endsWith('.js') && kind === 'conflict');
+  const code = scripts.flatMap(({ regions }) => versionOf(regions, 'base'));
+  const base = Array.from({ length: LONG_FILE_LINES }, (_, line) => `${code[line % code.length]} // ${line}`);
+  const side = (name) => base.map((text, line) => (line % 2000 === 500 ? `${text} ${name}` : text));
+  const regions = merge({ base, local: side('ours'), remote: side('theirs') });
+  const chunks = regions.filter(({ kind }) => kind === 'chunk');
+  const answers = chunks.map(() => ({ accepted: ['local'], solutions: [], mistakes: [], why: '' }));
+  return { ...scripts[0], tier: 3, source: 'imported', checks: [], proposals: [], regions, answers };
+}
+
+async function enter(request) {
+  const { code } = await post(url, 'rooms', request);
+  return { code, tab: await Tab.open(browser, `${url}/r/${code}`) };
+}
+
+async function scriptToReachARace() {
+  const { page } = await Tab.open(browser, 'about:blank');
+  const bodies = [];
+  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Race the AI' }).click();
+  await stillness(page);
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await page.close();
+  return Math.ceil(bytes / 1000);
+}
+
+async function slowestKeyAnswer() {
+  const { tab } = await enter({ settings: RACE, start: true });
+  await tab.page.evaluate(() => {
+    window.drawn.pictures = [];
+  });
+  const counts = [];
+  const press = async (key, position) => {
+    await tab.reaches(position);
+    await stillness(tab.page);
+    counts.push(await framesToAnswer(tab.page, key));
+  };
+  for (const [pr, puzzle] of deal.slice(0, 4).entries()) {
+    await press('a', { pr, stage: 'merge' });
+    for (const current of puzzle.answers.keys()) {
+      await tab.reaches({ pr, current });
+      const { pick } = rightResolution(puzzle, current);
+      if (puzzle.proposals[current]) await press('n', { pr, current });
+      await press({ local: 'l', remote: 'r', 'both-local-first': 'b' }[pick] ?? 'Shift+B', { pr, current });
+    }
+  }
+  await tab.page.close();
+  return { presses: counts.length, slowest: Math.max(...counts) };
+}
+
+async function fullRoom() {
+  const { tab, code } = await enter({ settings: RACE });
+  await tab.sees('Start the race');
+  const rivals = [];
+  for (let seat = 1; seat < LIMITS.racers; seat++) rivals.push(await Player.join(url, code, `rival ${seat}`));
+  await tab.click(/Start anyway/);
+  await tab.reaches({ stage: 'merge' });
+
+  let racing = true;
+  const running = rivals.map(async (rival, seat) => {
+    await rival.until(() => rival.view);
+    await sleep((seat * RIVAL_PACE_MS) / rivals.length);
+    while (racing && rival.view.stage !== 'done') {
+      const { pr, stage, current } = rival.view;
+      if (current === null) await rival.move({ action: stage === 'merge' ? 'auto-merge' : 'next' });
+      else await rival.move({ action: 'resolve', resolution: rightResolution(deal[pr], current) });
+      await sleep(RIVAL_PACE_MS * (0.8 + seat / 30));
+    }
+    await rival.leave();
+  });
+
+  await stillness(tab.page);
+  const counts = () => tab.page.evaluate(() => window.drawn);
+  const before = await counts();
+  await sleep(4000);
+  const after = await counts();
+  const script = await scriptPerFrame(tab.page, () => tab.race(deal.slice(0, 6)));
+  racing = false;
+  await Promise.all(running);
+  await tab.page.close();
+  return { script, idle: { panels: after.panels - before.panels, track: after.track - before.track } };
+}
+
+async function longFile() {
+  const { tab } = await enter({ settings: { pack: 'long' }, start: true });
+  await tab.autoMerge();
+  await tab.page.keyboard.press('u');
+  await tab.page.locator('.fold').first().waitFor({ state: 'detached' });
+  await stillness(tab.page);
+  const scroll = (pixels, frames) =>
+    scriptPerFrame(tab.page, () =>
+      tab.page.locator('[data-viewport="local"]').evaluate(
+        async (viewport, [step, count]) => {
+          for (let frame = 0; frame < count; frame++) {
+            viewport.scrollTop += step;
+            await new Promise(requestAnimationFrame);
+          }
+        },
+        [pixels, frames],
+      ),
+    );
+  return { wheel: await scroll(100, 300), drag: await scroll(500, 120) };
+}
+
+const scriptKB = await scriptToReachARace();
+const keys = await slowestKeyAnswer();
+const { script, idle } = await fullRoom();
+const { wheel, drag } = await longFile();
+console.log(
+  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\nMilliseconds of script a frame`,
+);
+console.table({
+  '16 racers': script,
+  '5,000 lines, 100 px a frame': wheel,
+  '5,000 lines, a page a frame': drag,
+});
+await browser.close();
+await server.close();
+
+const results = [
+  [`${scriptKB} KB of gzipped script`, scriptKB <= TARGETS.scriptKB],
+  [`${keys.presses} keys answered by frame ${keys.slowest}`, keys.slowest <= TARGETS.keyFrames],
+  [`p95 ${script.p95} ms a frame with 16 racers`, script.p95 < TARGETS.frameMs],
+  [
+    `${idle.panels} idle redraws of the panels beside ${idle.track} of the track`,
+    !idle.panels && idle.track > 0,
+  ],
+  [
+    `p95 ${wheel.p95} ms scrolling and ${drag.p95} ms paging`,
+    Math.max(wheel.p95, drag.p95) < TARGETS.frameMs,
+  ],
+];
+console.log(results.map(([figure, holds]) => (holds ? figure : `MISSED: ${figure}`)).join('; '));
+process.exit(results.every(([, holds]) => holds) ? 0 : 1);
