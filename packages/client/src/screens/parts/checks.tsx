@@ -18,8 +18,9 @@ export function Checks({ report, failuresOnly }: { report: Report; failuresOnly?
           failure &&
           (name === RECORDED_CHECK ? (
             <li class="failed">
-              <b>✗</b> differs from what was committed{' '}
-              <span class="muted">(you have {failure.actual}). Other answers may be right too.</span>
+              <b>✗</b> differs from what was committed
+              {failure.actual.includes('indent') && ', in indentation alone'}.{' '}
+              <span class="muted">Other answers may be right too.</span>
             </li>
           ) : (
             <li class="failed">

@@ -1,42 +1,62 @@
-import type { Lines } from '@mergerace/shared/merge/lines';
-import type { JSX } from 'preact';
+import { indentOf, type Lines } from '@mergerace/shared/merge/lines';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { printable } from '../../code/printable.ts';
 import { highlight, parserFor } from '../../code/syntax.ts';
 
-export function Code({ lines, path }: { lines: Lines; path: string }): JSX.Element {
-  const parser = parserFor(path);
-  const coloured = useMemo(() => highlight(printable(lines), parser), [lines.join('\n'), parser]);
-  if (!lines.length) return <pre class="code empty">no lines</pre>;
+/** A long line goes on under its own start, and not at the margin. */
+function Line({
+  text,
+  kind = '',
+  children,
+}: {
+  text: string;
+  kind?: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <pre class="code">
-      {coloured.map((spans) => (
-        <span class="line">
-          {spans.map(({ text, token }) => (
-            <span class={token}>{text}</span>
-          ))}
-          {'\n'}
-        </span>
-      ))}
-    </pre>
+    <span class={`line ${kind}`} style={{ textIndent: `min(${indentOf(text).length + 2}ch, 30%) hanging` }}>
+      {children}
+      {'\n'}
+    </span>
   );
 }
 
-const PART_AFTER: Record<string, string> = {
-  '<<<<<<<': 'local',
-  '|||||||': 'base',
-  '=======': 'remote',
-  '>>>>>>>': 'remote',
-};
+export function Code({ lines, path }: { lines: Lines; path: string }): JSX.Element {
+  const parser = parserFor(path);
+  const coloured = useMemo(() => {
+    const shown = printable(lines);
+    return highlight(shown, parser).map((spans, index) => (
+      <Line text={shown[index] ?? ''}>
+        {spans.map(({ text, token }) => (
+          <span class={token}>{text}</span>
+        ))}
+      </Line>
+    ));
+  }, [lines.length, lines.join('\n'), parser]);
+  return lines.length ? <pre class="code">{coloured}</pre> : <pre class="code empty">no lines</pre>;
+}
+
+/** Each marker, the parts that it can follow, and the part that it begins. */
+const MARKERS: [marker: RegExp, follows: string[], begins: string][] = [
+  [/^<{7} /, [''], 'local'],
+  [/^\|{7} /, ['local'], 'base'],
+  [/^={7}$/, ['local', 'base'], 'remote'],
+  [/^>{7} /, ['remote'], ''],
+];
 
 /** Plain text, with the parts between conflict markers in their sides' colours. */
 export function MarkedText({ lines }: { lines: Lines }): JSX.Element {
   let part = '';
   const marked = printable(lines).map((line) => {
-    const marker = (part || line.startsWith('<')) && PART_AFTER[line.slice(0, 7)];
-    const kind = marker ? `marker ${marker}` : part;
-    if (marker) part = line.startsWith('>') ? '' : marker;
-    return <span class={`line ${kind}`}>{`${line}\n`}</span>;
+    const begins = MARKERS.find(([marker, follows]) => follows.includes(part) && marker.test(line))?.[2];
+    const kind = begins === undefined ? part : `marker ${begins || part}`;
+    part = begins ?? part;
+    return (
+      <Line text={line} kind={kind}>
+        {line}
+      </Line>
+    );
   });
   return <pre class="code marked">{marked}</pre>;
 }

@@ -42,7 +42,7 @@ export function Feedback({
         <span class={notice.touchDetail ? 'muted with-keys' : 'muted'}> — {notice.detail}</span>
         {notice.touchDetail && <span class="muted with-touch"> — {notice.touchDetail}</span>}
       </p>
-      {judged && !studying && (
+      {judged && !studying && (view.stage !== 'fix' || judged.status === 'wrong') && (
         <Points
           key={`${view.pr} ${view.judged} ${judged.status}`}
           chunk={judged}
@@ -118,7 +118,9 @@ function Explanations({
             </>
           ),
       )}
-      {report && (studying || !report.passed) && <Checks report={report} failuresOnly={!report.passed} />}
+      {report && !isImported && (studying || !report.passed) && (
+        <Checks report={report} failuresOnly={!report.passed} />
+      )}
       {studying && puzzle.kind === 'conflict' && (
         <p class="muted">
           In a terminal you would now run <code>git add {puzzle.path}</code>, then{' '}

@@ -35,6 +35,8 @@ export function Markers({ view, folds }: { view: View; folds: Folds }): JSX.Elem
           <div key={block.index} data-chunk={block.chunk.index}>
             <MarkedText lines={withMarkers([{ ...block, kind: 'chunk' }], labels)} />
           </div>
+        ) : block.fold === null ? (
+          <MarkedText key={block.index} lines={block.result} />
         ) : (
           <pre key={block.index} class="code context">
             {toText(printable(block.result))}

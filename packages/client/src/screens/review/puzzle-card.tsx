@@ -1,11 +1,12 @@
 import type { Attempt } from '@mergerace/shared/match/racer';
 import type { ChunkReview, PuzzleReview } from '@mergerace/shared/match/review';
-import { type Lines, sameLines } from '@mergerace/shared/merge/lines';
+import { indentOf, type Lines, sameLines } from '@mergerace/shared/merge/lines';
 import { type Chunk, chunksOf, SIDES } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { printable } from '../../code/printable.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
 import { Difference } from '../parts/difference.tsx';
@@ -45,9 +46,7 @@ export function PuzzleCard({
           {number}. {puzzle.title}
         </b>
         <span class="muted">
-          tier {puzzle.tier} ·{' '}
-          {puzzle.concepts.map(conceptName).join(', ') ||
-            (puzzle.chunks.length ? 'a real merge' : 'merged cleanly')}
+          tier {puzzle.tier} · {puzzle.concepts.map(conceptName).join(', ') || 'merged cleanly'}
         </span>
         <span class="signs">
           {puzzle.chunks.map(({ attempts }) => (
@@ -114,10 +113,13 @@ function ChunkCard({
     ({ report, lines }, index) =>
       !report.passed && attempts.findIndex((other) => sameLines(other.lines, lines)) === index,
   );
+  // The figures are narrow, so the indentation that all their lines share is left out.
+  const shown = [chunk.local, chunk.base, chunk.remote, answer, first?.lines ?? []].flatMap(printable);
+  const margin = Math.min(...shown.filter((line) => line.trim()).map((line) => indentOf(line).length));
   const figure = (look: string, caption: ComponentChildren, lines: Lines): JSX.Element => (
     <figure class={look}>
       <figcaption>{caption}</figcaption>
-      <Code lines={lines} path={path} />
+      <Code lines={printable(lines).map((line) => line.slice(margin))} path={path} />
     </figure>
   );
   const right =
