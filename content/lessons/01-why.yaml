@@ -15,7 +15,8 @@ body:
     You will see three panels. **LOCAL** is the branch you are on. **REMOTE** is the other side of the
     merge. It is **not the server**, and may never have left your machine. **RESULT** is what gets committed.
   - >-
-    Press **Auto-merge** first, then choose what goes in the outlined gap. In these first two puzzles
-    every choice works, so try anything.
+    Each puzzle is a **pull request**: a branch that is waiting to be merged. Press **Auto-merge** first, then
+    choose what goes in the outlined gap. Small tests, called **checks**, say whether the merged file still
+    does what both sides meant. In these first two puzzles every choice works, so try anything.
 puzzles: [meeting-notice, two-comments]
 takeaway: A conflict is a question from git. You answer it by deciding what the merged file should say.

@@ -23,6 +23,6 @@ body:
   - >-
     Choose **Edit**, start from the side that changed more, and make the other side's change in it. Your
     text is put into the file and run. Any code that does what both sides meant is right, however you write it.
-  - If you are stuck, **Hint** helps in three steps.
+  - Not every conflict needs typing, even in this puzzle. If you are stuck, **Hint** helps in three steps.
 puzzles: [greeting-two-changes]
 takeaway: Start from one side, and redo the other side's change on top of it.

@@ -32,6 +32,8 @@ body:
           reply: "That leaves out the commit that conflicted, and goes on without it.",
         }
       - { text: "`git merge --abort`", reply: No merge is in progress. Abort the command that stopped. }
-  - One last puzzle, in a file that teams collide in every week.
+  - >-
+    One last puzzle, in a file that teams collide in every week. You may need **Edit**. Afterwards, open
+    it in the review: the command there rebuilds it as a real repository, to try all this in a terminal.
 puzzles: [trailing-comma-dependencies]
 takeaway: Resolve, test, `git add`, continue. And `--abort` is always there.

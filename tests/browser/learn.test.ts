@@ -13,7 +13,7 @@ function firstPuzzleOf(lessonId) {
 
 inChromium('learning and typing', (open) => {
   it('finishes a lesson by typing, with a draft that survives a reload', async () => {
-    const [solution] = firstPuzzleOf('typing').answers[0].solutions;
+    const puzzle = firstPuzzleOf('typing');
     const tab = await open(url);
     const editor = tab.page.getByRole('textbox', { name: /Your resolution/ });
     await tab.click('Learn');
@@ -35,10 +35,11 @@ inChromium('learning and typing', (open) => {
     await expect.poll(() => editor.textContent()).toBe('const marble');
     expect(await tab.seriousFindings()).toEqual([]);
     await tab.command('Submit', 'Control+Enter');
+    await tab.resolveRest(puzzle, 0, 1);
     await tab.reaches({ stage: 'fix' });
     expect(await tab.textOf('.checks')).toContain('line 1 of your resolution');
 
-    await tab.resolve({ text: toText(solution) });
+    await tab.resolve({ text: toText(puzzle.answers[0].solutions[0]) });
     await tab.sees('all checks pass');
     await tab.goOn(0);
     await tab.sees('Lesson done');

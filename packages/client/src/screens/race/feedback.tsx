@@ -108,7 +108,7 @@ function Explanations({
               <p role="status">
                 <b class={status}>
                   {status === 'revealed' ? '! Answer to' : '✓'}{' '}
-                  {puzzle.kind === 'broken' ? 'the file' : `conflict ${index + 1}`}
+                  {puzzle.kind === 'broken' ? 'the file' : `conflict ${index + 1}`}:
                 </b>{' '}
                 <Prose text={explanation?.why ?? ''} />
               </p>

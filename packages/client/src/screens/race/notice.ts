@@ -23,7 +23,7 @@ export function noticeFor(
   editing: boolean,
 ): Notice {
   const isImported = puzzle.source === 'imported';
-  if (editing && stage === 'resolve') {
+  if (editing && stage === 'resolve' && puzzle.kind === 'conflict') {
     const detail = isImported
       ? 'your text is compared with what was committed, whitespace aside'
       : 'any text that passes the checks is right';
