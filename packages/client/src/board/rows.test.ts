@@ -29,6 +29,7 @@ it('counts a wide character as two columns, and never splits an emoji', () => {
 
 it('marks only the words that differ from the base', () => {
   expect(wordMarks(['return sum + 4;'], ['return sum + größe;'])).toEqual([[[13, 18]]]);
+  expect(wordMarks(['5km'], ['5km '])).toEqual([[[3, 4]]]);
 });
 
 it('shows tabs at their stops, and no character that is invisible or reorders the line', () => {

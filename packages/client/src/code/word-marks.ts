@@ -12,9 +12,12 @@ interface Word {
   from: number;
 }
 
-function wordsOf(lines: Lines): Word[] {
+const WORDS = /[\p{L}\p{M}\p{N}_$]+|\S/gu;
+const WORDS_AND_GAPS = new RegExp(`${WORDS.source}|\\s+`, 'gu');
+
+function wordsOf(lines: Lines, pattern: RegExp): Word[] {
   return lines.flatMap((text, line) =>
-    [...text.matchAll(/[\p{L}\p{M}\p{N}_$]+|\S/gu)].map((match) => ({
+    [...text.matchAll(pattern)].map((match) => ({
       text: match[0],
       line,
       from: match.index,
@@ -22,9 +25,14 @@ function wordsOf(lines: Lines): Word[] {
   );
 }
 
-/** For each of `lines`, the stretches that `base` does not have. */
+/** For each of `lines`, the stretches that `base` does not have. Whitespace is marked if nothing else is new. */
 export function wordMarks(base: Lines, lines: Lines): Range[][] {
-  const [baseWords, words] = [wordsOf(base), wordsOf(lines)];
+  const marks = marksBy(WORDS, base, lines);
+  return marks.some(({ length }) => length) ? marks : marksBy(WORDS_AND_GAPS, base, lines);
+}
+
+function marksBy(pattern: RegExp, base: Lines, lines: Lines): Range[][] {
+  const [baseWords, words] = [wordsOf(base, pattern), wordsOf(lines, pattern)];
   const texts = (list: Word[]): string[] => list.map(({ text }) => text);
   const marks: Range[][] = lines.map(() => []);
   if (Math.min(baseWords.length, words.length) > MAX_WORDS) return marks;

@@ -9,7 +9,7 @@ const KEYS: [keys: string[], meaning: string][] = [
   [['R', 'Ctrl+R'], 'Keep remote'],
   [['B', 'Ctrl+B'], 'Keep both; with Shift, remote first'],
   [['E'], 'Type a resolution'],
-  [['H'], 'Ask the AI, for points, if the host allows it'],
+  [['H'], 'Ask the AI, at a cost in points, if the host allows it'],
   [['T'], 'Take a hint, where hints are on'],
   [['Y', 'N'], "Approve or reject a machine's proposal"],
   [['O'], 'Show the base: the file before either change'],
