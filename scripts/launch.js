@@ -39,6 +39,7 @@ const TASKS = {
   'bench:server': [...build, ['tests/bench/server.ts']],
   'bench:startup': [...build, ['tests/bench/startup.ts']],
   'bench:import': [...build, ['tests/bench/import.ts']],
+  'bench:resolver': [['tests/bench/resolver.ts']],
   'bench:play': [['tests/bench/play.ts']],
   'bench:grading': [...build, ['tests/bench/grading.ts']],
 };

@@ -57,3 +57,11 @@ it('an operator can require a key to make a class, and trust a proxy', async () 
   expect(new Set(statuses)).toEqual(new Set([201, 429]));
   expect((await make('clé du prof', '203.0.113.2')).status).toBe(201);
 });
+
+it('`serve --lan` prints where others reach it, with a QR code if it is on a network', async () => {
+  const server = await serve(['--lan']);
+  onTestFinished(() => server.stop());
+  const [first] = (await (await fetch(`${server.url}/api/catalog`)).json()).lanUrls;
+  await expect.poll(server.output).toContain(first ? `open ${first}` : 'on no network');
+  expect(server.output().includes('\x1b[47m')).toBe(first !== undefined);
+});

@@ -1,12 +1,19 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { readClassPlans } from '@mergerace/server/packs/class-plans';
 import { openDatabase } from '@mergerace/server/store/database';
 import { toText } from '@mergerace/shared/merge/lines';
 import { versionOf } from '@mergerace/shared/merge/merge';
 import { modelFile } from '@mergerace/shared/puzzle/puzzle';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { asHost, hostClass, rightlyIn } from '../support/class.ts';
+import { git } from '../support/git.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { Player, post } from '../support/player.ts';
+import { BUILT } from '../support/served.ts';
 
 const database = await openDatabase({});
 const { url, library } = await serveKnownDeals({ database });
@@ -164,4 +171,21 @@ it('on a full disk a move is refused and the host is told, and it can be made ag
   expect((await (await asHost(url, made, '/export.json')).json()).moves.map(({ step }) => step)).toEqual([
     0, 1,
   ]);
+});
+
+it('`mergerace check --submit` hands in an exported puzzle, which shows on the console', async () => {
+  const puzzle = curated.find(({ id }) => id === 'month-zero');
+  const { host, code } = await hostClass(url, [{ puzzles: [puzzle.id], terminal: true }]);
+  const learner = await Player.join(url, code);
+  host.room.send('start', { round: 0 });
+  await learner.until(() => learner.state.phase === 'racing');
+
+  const folder = mkdtempSync(join(tmpdir(), 'mergerace-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const run = (...args) => promisify(execFile)(process.execPath, [BUILT, ...args], { cwd: folder });
+  await run('export', puzzle.id, '.');
+  writeFileSync(join(folder, puzzle.path), toText(modelFile(puzzle)));
+  git(folder, 'commit', '--all', '--no-edit');
+  await run('check', '--submit', learner.state.tasks.code, '--server', url);
+  await host.until(() => host.console.learners[0].cells[0] === 'right');
 });

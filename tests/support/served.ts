@@ -24,6 +24,10 @@ export async function serve(args = [], { command = BUILT, ...options } = {}) {
   const defaults = ['--port', '0', ...(data ? ['--data', data] : [])];
   const child = spawn(process.execPath, [command, 'serve', ...defaults, ...args], options);
   let log = '';
+  let output = '';
+  child.stdout.on('data', (data) => {
+    output += data;
+  });
   child.stderr.on('data', (data) => {
     log += data;
   });
@@ -36,6 +40,7 @@ export async function serve(args = [], { command = BUILT, ...options } = {}) {
     url: line.match(/http\S+/)[0],
     pid: child.pid,
     log: () => log,
+    output: () => output,
     stop: (signal = 'SIGTERM') => child.kill(signal) && exited,
   };
 }

@@ -214,3 +214,51 @@ describe('the review', () => {
     });
   });
 });
+
+describe("the AI's advice", () => {
+  const advice = (sure) => ({
+    lines: ['export const v0 = 1;'],
+    confidence: 0.5,
+    strategy: 'a-rule',
+    reason: '',
+    sure,
+  });
+  const ask = (game, findings) => {
+    const move = { pr: 0, step: game.view().step, action: 'ask' };
+    game.match = applyEvent(game.match, { type: 'move', racer: 'a', at: game.now, move, ...findings });
+    return game;
+  };
+
+  it('is applied when sure, for half the points, and can be wrong', () => {
+    const outcome = (passed) =>
+      ask(race([keyed(1)]).merge(), { advice: advice(true), report: { passed, checks: [] } }).view();
+    expect([outcome(true), outcome(false)]).toMatchObject([
+      { stage: 'landed', chunks: [{ points: 75 }] },
+      { stage: 'fix' },
+    ]);
+  });
+
+  it('leaves the choice to the player when unsure, at the same cost, once a chunk', () => {
+    const game = ask(race([keyed(1)]).merge(), { advice: advice(false) });
+    expect(() => ask(game, { advice: advice(false) })).toThrow(refused('not-allowed'));
+    expect(game.pick('local').match.racers.a.plays[0][0]).toMatchObject({
+      points: 75,
+      attempts: [{ strategy: 'a-rule' }],
+    });
+  });
+
+  it('can be turned off', () => {
+    expect(() => ask(race([keyed(1)], { ask: false }).merge(), { advice: advice(false) })).toThrow(
+      refused('not-allowed'),
+    );
+  });
+});
+
+it('allows for a slow line in the speed bonus, up to a cap', () => {
+  const elapsed = (lagMs) => {
+    const move = { pr: 0, step: 1, action: 'resolve', resolution: { pick: 'local' } };
+    const event = { type: 'move', racer: 'a', at: 4000, move, report: { passed: true, checks: [] }, lagMs };
+    return applyEvent(race([keyed(1)]).merge().match, event).racers.a.plays[0][0].attempts[0].elapsedMs;
+  };
+  expect([0, 200, 5000].map(elapsed)).toEqual([3000, 2800, 2700]);
+});
