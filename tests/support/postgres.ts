@@ -28,15 +28,21 @@ export async function openForTest(place) {
   return db;
 }
 
-/**
- * The same suite on SQLite and on PostgreSQL, skipped by name where that is not installed.
- * In a test, `freshDatabase()` gives a migrated, empty database, and `freshPlace()` the settings of a new one.
- */
-export function onBothDatabases(name, body) {
-  for (const [kind, freshPlace] of Object.entries(FRESH_PLACES)) {
-    const missing = kind === 'PostgreSQL' && !initdbPath;
+function suiteOn(kind, missing) {
+  const freshPlace = FRESH_PLACES[kind];
+  return (name, body) =>
     describe.skipIf(missing)(`${name}, on ${kind}${missing ? ' (which is not installed)' : ''}`, () =>
       body(async () => openForTest(await freshPlace()), freshPlace),
     );
-  }
+}
+
+export const onPostgres = suiteOn('PostgreSQL', !initdbPath);
+
+/**
+ * The same suite on SQLite and on PostgreSQL, skipped by name where that is not installed. `body` gets two functions
+ * for its tests: `freshDatabase()` gives a migrated, empty database, and `freshPlace()` the settings of a new one.
+ */
+export function onBothDatabases(name, body) {
+  suiteOn('SQLite', false)(name, body);
+  onPostgres(name, body);
 }

@@ -17,6 +17,8 @@ export function securityHeaders(addresses: () => string[]): RequestHandler {
         defaultSrc: NONE,
         scriptSrc: SELF,
         styleSrc: SELF,
+        // Chromium writes a style attribute of its own when a player types over a selection. None can load or run anything.
+        styleSrcAttr: ["'unsafe-inline'"],
         fontSrc: SELF,
         imgSrc: SELF,
         mediaSrc: SELF,
