@@ -6,6 +6,7 @@ import { hasCluster, hostOf, movesIn, NO_CLUSTER, startCluster } from '../suppor
 import { Player, post } from '../support/player.ts';
 import { POSTGRES_PASSWORD } from '../support/postgres-server.ts';
 import { REDIS_PASSWORD } from '../support/redis.ts';
+import { mergerace } from '../support/served.ts';
 
 const SETTINGS = { tiers: [3], length: 3, conflictChance: 1, seconds: 600 };
 
@@ -60,6 +61,21 @@ describe.skipIf(!hasCluster)(`two processes${NO_CLUSTER}`, () => {
     expect((await asHost(b, { ...made, hostKey: 'wrong' }, '/report')).status).toBe(403);
     expect((await asHost(b, made, '', 'DELETE')).status).toBe(200);
     expect((await fetch(`${a}/api/rooms/${made.code}`)).status).toBe(404);
+  });
+
+  it('are not joined by a third with a wrong password, which says so in one line', () => {
+    const redis = cluster.redis.url.replace(REDIS_PASSWORD, 'SECRET');
+    const { status, stderr } = mergerace([
+      'serve',
+      '--port',
+      '0',
+      '--database',
+      cluster.database,
+      '--redis',
+      redis,
+    ]);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/^Cannot use Redis at redis:\/\/127\.0\.0\.1:\d+: WRONGPASS.*\n$/);
   });
 
   it('count a limit together', async () => {

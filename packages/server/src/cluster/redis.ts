@@ -45,9 +45,11 @@ export class Cluster {
     const presence = new RedisPresence(redis);
     const connections = connectionsOf(presence);
     let cause: NodeJS.ErrnoException | undefined;
-    redis.once('error', (error) => {
-      cause = error;
-    });
+    // In place of the presence's own listeners, which print to the console.
+    for (const connection of connections)
+      connection.removeAllListeners('error').on('error', (error) => {
+        cause ??= error;
+      });
     try {
       for (const connection of connections) await connection.connect();
     } catch (error) {

@@ -90,6 +90,7 @@ export class OpenRooms {
     } catch (error) {
       this.#services.log.error({ err: error }, 'rooms were not released, and will be taken as after a crash');
     }
+    this.#claimed.clear();
   }
 
   get #isFull(): boolean {
