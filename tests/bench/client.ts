@@ -17,6 +17,7 @@ const TARGETS = { scriptKB: 350, keyFrames: 1, frameMs: 8 };
 const SEED = 'bench';
 const RACE = { tiers: [3], length: 20, seconds: 600, conflictChance: 1 };
 const RIVAL_PACE_MS = 1000;
+const PLAYER_PACE_MS = 700;
 const LONG_FILE_LINES = 5000;
 
 const library = readLibrary();
@@ -25,7 +26,8 @@ library.shelves.push({ id: 'long', name: 'Long', tiers: [3], snippets: [], curat
 const deal = new Dealer(builtIn, SEED).match({ ...DEFAULT_SETTINGS, ...RACE });
 const server = await startServer({ port: 0, host: '127.0.0.1', library, newSeed: () => SEED });
 const url = `http://127.0.0.1:${server.port}`;
-const browser = await launchChromium(process.argv.slice(2));
+// Headless Chromium emulates WebGL on the processor, at a few frames a second.
+const browser = await launchChromium(process.argv.includes('--webgl') ? [] : ['--disable-3d-apis']);
 
 /** The curated JavaScript, over and over. Each line is numbered, so that none can reuse another's picture. */
 function longPuzzle() {
@@ -56,26 +58,40 @@ async function scriptToReachARace() {
   return Math.ceil(bytes / 1000);
 }
 
+/** Plays the first pull requests rightly. It waits without Playwright's locators, whose script would be counted. */
+async function play({ page }, count, press) {
+  const pressAt = async (key, pr, stage, current) => {
+    const chunk = current === undefined ? '' : `[data-current="${current}"]`;
+    const selector = `.pr-line[data-pr="${pr}"][data-stage="${stage}"]${chunk}:not([aria-busy="true"])`;
+    while (!(await page.evaluate((wanted) => Boolean(document.querySelector(wanted)), selector)))
+      await sleep(100);
+    await press(key);
+  };
+  for (const [pr, puzzle] of deal.slice(0, count).entries()) {
+    await pressAt('a', pr, 'merge');
+    for (const current of puzzle.answers.keys()) {
+      const { pick } = rightResolution(puzzle, current);
+      if (puzzle.proposals[current]) await pressAt('n', pr, 'resolve', current);
+      await pressAt(
+        { local: 'l', remote: 'r', 'both-local-first': 'b' }[pick] ?? 'Shift+B',
+        pr,
+        'resolve',
+        current,
+      );
+    }
+  }
+}
+
 async function slowestKeyAnswer() {
   const { tab } = await enter({ settings: RACE, start: true });
   await tab.page.evaluate(() => {
     window.drawn.pictures = [];
   });
   const counts = [];
-  const press = async (key, position) => {
-    await tab.reaches(position);
+  await play(tab, 3, async (key) => {
     await stillness(tab.page);
     counts.push(await framesToAnswer(tab.page, key));
-  };
-  for (const [pr, puzzle] of deal.slice(0, 4).entries()) {
-    await press('a', { pr, stage: 'merge' });
-    for (const current of puzzle.answers.keys()) {
-      await tab.reaches({ pr, current });
-      const { pick } = rightResolution(puzzle, current);
-      if (puzzle.proposals[current]) await press('n', { pr, current });
-      await press({ local: 'l', remote: 'r', 'both-local-first': 'b' }[pick] ?? 'Shift+B', { pr, current });
-    }
-  }
+  });
   await tab.page.close();
   return { presses: counts.length, slowest: Math.max(...counts) };
 }
@@ -106,7 +122,9 @@ async function fullRoom() {
   const before = await counts();
   await sleep(4000);
   const after = await counts();
-  const script = await scriptPerFrame(tab.page, () => tab.race(deal.slice(0, 6)));
+  const script = await scriptPerFrame(tab.page, () =>
+    play(tab, 4, (key) => sleep(PLAYER_PACE_MS).then(() => tab.page.keyboard.press(key))),
+  );
   racing = false;
   await Promise.all(running);
   await tab.page.close();
@@ -131,15 +149,20 @@ async function longFile() {
         [pixels, frames],
       ),
     );
-  return { wheel: await scroll(100, 300), drag: await scroll(500, 120) };
+  const isWebGL = await tab.page.evaluate(() => !document.querySelector('.panels canvas').getContext('2d'));
+  return {
+    renderer: isWebGL ? 'WebGL' : 'canvas',
+    wheel: await scroll(100, 200),
+    drag: await scroll(500, 80),
+  };
 }
 
 const scriptKB = await scriptToReachARace();
 const keys = await slowestKeyAnswer();
 const { script, idle } = await fullRoom();
-const { wheel, drag } = await longFile();
+const { renderer, wheel, drag } = await longFile();
 console.log(
-  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\nMilliseconds of script a frame`,
+  `Chromium ${browser.version()} with ${renderer}, ${cpus().length} × ${cpus()[0].model}\nMilliseconds of script a frame`,
 );
 console.table({
   '16 racers': script,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { forceWebGL, shareOfColour, stillness } from '../support/canvas.ts';
+import { shareOfColour, stillness } from '../support/canvas.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
 import { post } from '../support/player.ts';
@@ -57,9 +57,7 @@ inChromium(
 
 inChromium('other screens and settings', (open) => {
   it('draws with WebGL, up to the top of panels that have grown', async () => {
-    const tab = await open('about:blank', { viewport: { width: 1000, height: 500 } });
-    await tab.page.addInitScript(forceWebGL);
-    await tab.page.goto(await newRace());
+    const tab = await open(await newRace(), { viewport: { width: 1000, height: 500 } });
     await tab.reaches({ stage: 'merge' });
     await expectDrawn(tab, 'webgl2');
     await tab.page.setViewportSize({ width: 1000, height: 1200 });

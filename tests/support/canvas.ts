@@ -62,11 +62,3 @@ export async function shareOfColour(page, selector, variable) {
     [shot.toString('base64'), variable],
   );
 }
-
-/** Runs in the page. The game declines an emulated WebGL, which is all that a machine with no graphics card has. */
-export function forceWebGL() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-  };
-}

@@ -111,7 +111,10 @@ function sliceSpans(spans: Span[], from: number, to: number): Span[] {
   let offset = 0;
   for (const { text, token } of spans) {
     const part = text.slice(Math.max(0, from - offset), Math.max(0, to - offset));
-    if (part) parts.push({ text: part, token });
+    const last = parts.at(-1);
+    // Each span is a call to draw, and a blank one has no colour of its own.
+    if (last && (last.token === token || !part.trim())) last.text += part;
+    else if (part) parts.push({ text: part, token });
     offset += text.length;
   }
   return parts;

@@ -31,8 +31,6 @@ export class Surface {
       backgroundAlpha: 0,
       autoDensity: true,
       skipExtensionImports: true,
-      // Without a graphics card, WebGL is emulated, and a plain canvas is several times faster.
-      failIfMajorPerformanceCaveat: true,
       width: 1,
       height: 1,
     };
