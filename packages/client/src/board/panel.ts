@@ -1,5 +1,5 @@
 import type { Status } from '@mergerace/shared/match/racer';
-import type { Texture } from 'pixi.js';
+import { Gutter } from './gutter.ts';
 import type { Cell, Ink } from './ink.ts';
 import { Layer, snap } from './layer.ts';
 import type { Band } from './rows.ts';
@@ -50,8 +50,7 @@ export class Panel extends Layer {
   readonly #name: PanelName;
   readonly #stamps: Stamps;
   #box: Box = { x: 0, y: 0, width: 0, height: 0 };
-  /** Looked up once a frame. */
-  #digits: Record<string, Texture> = {};
+  readonly #gutter = new Gutter();
 
   constructor(name: PanelName, stamps: Stamps) {
     super();
@@ -67,9 +66,10 @@ export class Panel extends Layer {
   draw(frame: PanelFrame): void {
     const { rowHeight } = frame.metrics;
     const isBlank = !this.#box.width || (this.#name === 'result' && !frame.merged);
-    this.#digits = {};
     this.paint(() => {
-      for (const band of isBlank ? [] : frame.bands) {
+      if (isBlank) return;
+      this.#gutter.start(frame.metrics, this.#box.height);
+      for (const band of frame.bands) {
         const y = TOP_PADDING + band.top * rowHeight - frame.scroll;
         const first = Math.max(0, Math.floor(-y / rowHeight));
         const last = Math.min(band.height, Math.ceil((this.#box.height - y) / rowHeight));
@@ -77,7 +77,13 @@ export class Panel extends Layer {
         if (band.block.hidden) this.#drawFold(band, y, frame.metrics);
         else this.#drawBand(band, y, first, last, frame);
       }
+      this.image(this.#gutter.finish(), 0, 0);
     });
+  }
+
+  override destroy(): void {
+    super.destroy({ children: true });
+    this.#gutter.destroy();
   }
 
   #drawFold({ block }: Band, y: number, { gutter, rowHeight }: Metrics): void {
@@ -118,7 +124,7 @@ export class Panel extends Layer {
       const top = y + index * rowHeight;
       if (row) {
         const cell = frame.ink.cellOf(block, this.#name, row);
-        this.#drawNumber(cell.number, top, chunk ? 1 : 0.62, frame.metrics);
+        this.#gutter.write(cell.number, top, chunk ? 1 : 0.62);
         this.#drawCode(cell, slide, top, alpha, frame);
       } else if (chunk) this.image(this.#stamps.hatch(width, rowHeight), 0, top, colour('text'), 0.055);
     }
@@ -139,18 +145,6 @@ export class Panel extends Layer {
     const { width } = this.#box;
     for (const top of [y, y + height - 2]) this.#fill(1, top, width - 2, 2, colour('text'));
     for (const left of [0, width - 2]) this.#fill(left, y + 1, 2, height - 2, colour('text'));
-  }
-
-  /** Digit by digit, so that ten stamps serve every line. */
-  #drawNumber(number: number | null, y: number, alpha: number, metrics: Metrics): void {
-    const { font, rowHeight, gutter, charWidth } = metrics;
-    const digits = String(number ?? '↪');
-    let x = gutter - 9 - digits.length * charWidth;
-    for (const digit of digits) {
-      this.#digits[digit] ??= this.#stamps.text(digit, font, rowHeight);
-      this.image(this.#digits[digit], x, y, colour('muted'), alpha);
-      x += charWidth;
-    }
   }
 
   #drawCode(cell: Cell, slide: number, y: number, alpha: number, { metrics, strips }: PanelFrame): void {
