@@ -40,7 +40,7 @@ inChromium('an imported puzzle', (open) => {
     onTestFinished(() => rmSync(folder, { recursive: true }));
     importPack(folder);
     const server = await serve(['--pack', PACK], { cwd: folder });
-    onTestFinished(server.stop);
+    onTestFinished(() => server.stop());
     const { code } = await post(server.url, 'rooms', { settings: { pack: PACK, seconds: 0 }, start: true });
     const tab = await open(`${server.url}/r/${code}`);
     const { page } = tab;
