@@ -325,7 +325,7 @@ describe('check --submit', () => {
     });
     const { status, output } = await submit(await finished(), address);
     expect(status).toBe(1);
-    expect(output).toContain('FAIL  on the server: expected 1, got 2 [2J');
+    expect(output).toContain('FAIL  on the server: expected 1, got 2\\u001b[2J');
   });
 
   it('sends nothing before the operation is finished, nor a file over the limit', async () => {

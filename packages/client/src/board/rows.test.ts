@@ -46,9 +46,9 @@ it('gives a block the same rows in every panel, and each file its own line numbe
   ]);
 });
 
-it('folds distant context alone, and loses no line', () => {
+it('folds distant context alone, and loses no line', async () => {
   const edits = fc.array(fc.tuple(fc.nat(299), fc.subarray(['local', 'remote'])), { maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(edits, (list) => {
       const base = Array.from({ length: 300 }, (_, line) => `line ${line}`);
       const versions = { base, local: [...base], remote: [...base] };

@@ -12,8 +12,8 @@ const holds = (property) => fc.assert(property, { seed: 1, numRuns: 500 });
 const merged = (base, local, remote) => merge({ base: [...base], local: [...local], remote: [...remote] });
 
 describe('diff', () => {
-  it('turns one text into the other', () => {
-    holds(
+  it('turns one text into the other', async () => {
+    await holds(
       fc.property(lines, lines, (before, after) => {
         const patched = diff(before, after).reduceRight(
           (text, { from, to, afterFrom, afterTo }) =>
@@ -32,8 +32,8 @@ describe('diff', () => {
 });
 
 describe('merge', () => {
-  it('keeps all three versions whole', () => {
-    holds(
+  it('keeps all three versions whole', async () => {
+    await holds(
       fc.property(versions, (given) => {
         for (const version of ['base', 'local', 'remote'])
           expect(versionOf(merge(given), version)).toEqual(given[version]);
@@ -41,8 +41,8 @@ describe('merge', () => {
     );
   });
 
-  it('does not depend on which side is local', () => {
-    holds(
+  it('does not depend on which side is local', async () => {
+    await holds(
       fc.property(versions, ({ base, local, remote }) => {
         const swapped = merge({ base, local: remote, remote: local });
         expect(swapped.map((region) => ({ ...region, local: region.remote, remote: region.local }))).toEqual(
@@ -52,8 +52,8 @@ describe('merge', () => {
     );
   });
 
-  it('takes the only side that changed', () => {
-    holds(
+  it('takes the only side that changed', async () => {
+    await holds(
       fc.property(
         lines,
         lines,
@@ -97,8 +97,8 @@ describe('resolutions', () => {
 });
 
 describe('lines', () => {
-  it('survive the round trip through text', () => {
-    holds(fc.property(lines, (given) => void expect(toLines(toText(given))).toEqual(given)));
+  it('survive the round trip through text', async () => {
+    await holds(fc.property(lines, (given) => void expect(toLines(toText(given))).toEqual(given)));
     expect(toLines('a\r\nb\r\n')).toEqual(['a', 'b']);
   });
 

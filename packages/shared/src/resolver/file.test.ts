@@ -71,8 +71,8 @@ describe('on random files', () => {
       { seed: 1, numRuns: 500 },
     );
 
-  test('the context is never changed', () => {
-    always(({ base, local, remote }, { regions, suggestions, write }) => {
+  test('the context is never changed', async () => {
+    await always(({ base, local, remote }, { regions, suggestions, write }) => {
       const untouched = merge({ base: toLines(base), local: toLines(local), remote: toLines(remote) });
       expect(regions).toEqual(untouched);
       const merged = assemble(untouched, (_, index) => suggestions[index].lines);
@@ -80,23 +80,23 @@ describe('on random files', () => {
     });
   });
 
-  test('a resolved file has no marker, but for an underline that a side wrote', () => {
-    always(({ path, base, local, remote }) => {
+  test('a resolved file has no marker, but for an underline that a side wrote', async () => {
+    await always(({ path, base, local, remote }) => {
       const sides = { base: toLines(base), local: toLines(local), remote: toLines(remote) };
       expect(findMarker(toLines(resolve(base, local, remote, path)), sides)).toBe(-1);
     });
   });
 
-  test('a suggestion has no marker that its chunk lacked', () => {
-    always((_, { regions, suggestions }) => {
+  test('a suggestion has no marker that its chunk lacked', async () => {
+    await always((_, { regions, suggestions }) => {
       for (const [index, chunk] of chunksOf(regions).entries()) {
         expect(findMarker(suggestions[index].lines, chunk)).toBe(-1);
       }
     });
   });
 
-  test('a chunk gets the same answer alone as with its file, and a reason of one line', () => {
-    always(({ path }, { regions, suggestions }) => {
+  test('a chunk gets the same answer alone as with its file, and a reason of one line', async () => {
+    await always(({ path }, { regions, suggestions }) => {
       for (const [index, suggestion] of suggestions.entries()) {
         expect(suggest({ path, regions }, index)).toEqual(suggestion);
         expect(suggestion.reason).toMatch(/^[A-Z].*\.$/);
@@ -104,12 +104,12 @@ describe('on random files', () => {
     });
   });
 
-  test('a file that only one side changed comes out byte for byte, whatever its line ends', () => {
+  test('a file that only one side changed comes out byte for byte, whatever its line ends', async () => {
     const ended = fc.array(fc.tuple(fc.constantFrom('a', 'b', 'c', ''), fc.constantFrom('\n', '\r\n')), {
       maxLength: 6,
     });
     const text = ended.map((rows) => rows.flat().join(''));
-    fc.assert(
+    await fc.assert(
       fc.property(text, text, (base, local) => resolve(base, local, base) === local),
       { seed: 1, numRuns: 500 },
     );

@@ -27,7 +27,7 @@ export function Watch({ code }: { code: string }): JSX.Element {
       <div class="race">
         <header class="top">
           <Brand />
-          <span class="muted">
+          <span class="muted whereabouts">
             watching <code>{code}</code>
           </span>
           <Switches />

@@ -24,7 +24,7 @@ export function Advice({ view }: { view: ShownView }): JSX.Element | null {
         <b>
           The AI {advice.sure ? 'applied' : 'suggests'}: {name === 'Typed' ? 'its own text' : name}
         </b>{' '}
-        {advice.reason}{' '}
+        — {advice.reason}{' '}
         <span class="muted">
           {Math.floor(advice.confidence * 100)}% sure, by {conceptName(advice.strategy)}.
           {undecided && ' That is too unsure to apply, so you decide.'}

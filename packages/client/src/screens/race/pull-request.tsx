@@ -119,7 +119,7 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
       <Feedback
         view={view}
         notice={notice}
-        coaching={progress.value.coached || editing ? '' : coachingFor(view)}
+        coaching={progress.value.coached || editing || chunk?.advice ? '' : coachingFor(view)}
         lingers={lingers}
         studying={studying}
         waitMs={held ? view.waitMs : 0}

@@ -53,14 +53,14 @@ export function Race({ session, state }: RoomProps): JSX.Element {
 function Whereabouts({ session, state }: RoomProps): JSX.Element {
   if (state.mode === 'lesson' || state.mode === 'practice') {
     return (
-      <a class="muted" href={`/learn/${state.lesson}`}>
+      <a class="muted whereabouts" href={`/learn/${state.lesson}`}>
         ← back to the {state.lesson ? 'lesson' : 'course'}
       </a>
     );
   }
   if (state.mode !== 'class') {
     return (
-      <span class="muted">
+      <span class="muted whereabouts">
         {ROOM_NAMES[state.mode] ?? 'room'} <code>{session.code}</code>
       </span>
     );

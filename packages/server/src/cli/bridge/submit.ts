@@ -1,7 +1,7 @@
 import type { Report } from '@mergerace/shared/puzzle/report';
 import { z } from 'zod';
 import { InputError } from '../../input-error.ts';
-import { printable } from './terminal.ts';
+import { printableLine } from '../../printable.ts';
 
 const MAX_BYTES = 256 * 1024;
 const TIMEOUT_MS = 30_000;
@@ -57,7 +57,7 @@ export async function submit(url: URL, submission: Submission): Promise<Report> 
   const refusal = response.status >= 400 && Refusal.safeParse(answer).data;
   throw new InputError(
     refusal
-      ? `The server refused the submission: ${printable(refusal.message)}`
+      ? `The server refused the submission: ${printableLine(refusal.message)}`
       : `${url.origin} did not answer as a Mergerace server does (status ${response.status}). Is the address right?`,
   );
 }
