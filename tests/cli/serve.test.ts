@@ -5,7 +5,7 @@ import { folderWithPack, PUZZLE, workingFolder } from './starter-pack.ts';
 
 async function served(args, cwd) {
   const server = await serve(args, { cwd });
-  onTestFinished(server.stop);
+  onTestFinished(() => server.stop());
   return server;
 }
 

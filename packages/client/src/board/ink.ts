@@ -17,6 +17,9 @@ export interface Cell {
   marks: Range[];
 }
 
+/** At a page a frame nothing can be read, so rows get no colours and only every tenth its number. */
+export type Pace = 'still' | 'scrolling' | 'rushing';
+
 interface Inked {
   spans: Span[][];
   marks: Range[][];
@@ -33,6 +36,7 @@ export class Ink {
   readonly #inked = new Map<PanelName, WeakMap<Lines, Inked>>();
   #frame = 0;
   #busy = false;
+  #isParsed = true;
 
   constructor(sheet: readonly Block[], parser: Parser | undefined, onChange: () => void) {
     this.#parser = parser;
@@ -48,7 +52,8 @@ export class Ink {
 
     const parseFor = (ms: number): boolean => {
       const deadline = performance.now() + ms;
-      return [...this.#files.values()].every((file) => file.advance(deadline));
+      this.#isParsed = [...this.#files.values()].every((file) => file.advance(deadline));
+      return this.#isParsed;
     };
     const goOn = (): void => {
       // A frame that is scrolling has enough to do.
@@ -60,14 +65,24 @@ export class Ink {
     };
     const length = sheet.reduce((sum, { local }) => sum + local.length, 0);
     if (length <= PARSED_AT_ONCE) parseFor(Number.POSITIVE_INFINITY);
-    else this.#frame = requestAnimationFrame(goOn);
+    else {
+      this.#isParsed = false;
+      this.#frame = requestAnimationFrame(goOn);
+    }
   }
 
-  cellOf(block: Block, panel: PanelName, { line, from, to, indent }: Row): Cell {
+  cellOf(block: Block, panel: PanelName, { line, from, to, indent }: Row, pace: Pace): Cell {
     this.#busy = true;
+    const number = from ? null : block.above[panel] + line + 1;
+    // Colours that would take a parse wait for a frame that does not scroll.
+    const isAtHand = this.#isParsed || this.#inked.get(panel)?.has(block[panel]);
+    if (pace === 'rushing' || (pace === 'scrolling' && !isAtHand)) {
+      const text = printable(block[panel])[line]?.slice(from, to) ?? '';
+      return { number, indent, spans: [{ text, token: 'plain' }], marks: [] };
+    }
     const { spans, marks } = this.#inkOf(block, panel);
     return {
-      number: from ? null : block.above[panel] + line + 1,
+      number,
       indent,
       spans: sliceSpans(spans[line] ?? [], from, to),
       marks: (marks[line] ?? [])

@@ -1,6 +1,6 @@
 import type { Status } from '@mergerace/shared/match/racer';
 import { Gutter } from './gutter.ts';
-import type { Cell, Ink } from './ink.ts';
+import type { Cell, Ink, Pace } from './ink.ts';
 import { Layer, snap } from './layer.ts';
 import type { Band } from './rows.ts';
 import { foldLabel, isChangedIn, type PanelName } from './sheet.ts';
@@ -30,6 +30,7 @@ export interface PanelFrame {
   strips: Strips;
   metrics: Metrics;
   scroll: number;
+  pace: Pace;
   current: number | null;
   merged: boolean;
   motionOf: (band: Band) => Motion;
@@ -68,7 +69,6 @@ export class Panel extends Layer {
     const isBlank = !this.#box.width || (this.#name === 'result' && !frame.merged);
     this.paint(() => {
       if (isBlank) return;
-      this.#gutter.start(frame.metrics, this.#box.height);
       for (const band of frame.bands) {
         const y = TOP_PADDING + band.top * rowHeight - frame.scroll;
         const first = Math.max(0, Math.floor(-y / rowHeight));
@@ -77,7 +77,7 @@ export class Panel extends Layer {
         if (band.block.hidden) this.#drawFold(band, y, frame.metrics);
         else this.#drawBand(band, y, first, last, frame);
       }
-      this.image(this.#gutter.finish(), 0, 0);
+      this.image(this.#gutter.finish(frame.metrics, this.#box.height, this.#stamps.edition), 0, 0);
     });
   }
 
@@ -123,8 +123,8 @@ export class Panel extends Layer {
       const row = rows[index];
       const top = y + index * rowHeight;
       if (row) {
-        const cell = frame.ink.cellOf(block, this.#name, row);
-        this.#gutter.write(cell.number, top, chunk ? 1 : 0.62);
+        const cell = frame.ink.cellOf(block, this.#name, row, frame.pace);
+        if (frame.pace !== 'rushing' || cell.number?.toString().endsWith('0')) this.#gutter.add(cell.number, top, chunk ? 1 : 0.62);
         this.#drawCode(cell, slide, top, alpha, frame);
       } else if (chunk) this.image(this.#stamps.hatch(width, rowHeight), 0, top, colour('text'), 0.055);
     }

@@ -1,7 +1,7 @@
 import type { Parser } from '@lezer/common';
 import { sameLines } from '@mergerace/shared/merge/lines';
 import { printable } from '../code/printable.ts';
-import { Ink } from './ink.ts';
+import { Ink, type Pace } from './ink.ts';
 import { type Metrics, type Motion, Panel, TOP_PADDING } from './panel.ts';
 import { type Band, layOut } from './rows.ts';
 import { type Block, fold, PANELS, type PanelName } from './sheet.ts';
@@ -51,6 +51,7 @@ export class Panels {
   #model: PanelsModel | undefined;
   readonly #strips = new Strips();
   #ink: Ink | undefined;
+  #drawn = { scroll: 0, step: 0 };
   #bands: Band[] = [];
   #metrics: Metrics | undefined;
   /** Those that are on screen. */
@@ -253,6 +254,14 @@ export class Panels {
     else if (target !== scrollTop) this.#jumpTo(target);
   }
 
+  /** One jump, as to the next chunk, is drawn in full. Only movement in two frames running is scrolling. */
+  #paceNow(): Pace {
+    const step = Math.abs(this.#scroll - this.#drawn.scroll);
+    const sustained = Math.min(step, this.#drawn.step);
+    this.#drawn = { scroll: this.#scroll, step };
+    return sustained > this.#shortest / 2 ? 'rushing' : sustained > 0 ? 'scrolling' : 'still';
+  }
+
   #draw(now: number): boolean {
     if (!this.#model || !this.#metrics || !this.#ink) return false;
     this.#strips.startFrame(
@@ -260,7 +269,9 @@ export class Panels {
       this.#narrowest - this.#metrics.gutter,
       this.#surface.stamps.edition,
     );
-    let moving = false;
+    const pace = this.#paceNow();
+    // The first still frame brings the colours that haste left out.
+    let moving = this.#drawn.step > 0;
     const motionOf = ({ block }: Band): Motion => {
       const { arrivedAt, from, failedAt } = this.#events[block.index] ?? NOTHING_YET;
       const [arrival, flash] = [ease(arrivedAt, SLIDE_MS, now), ease(failedAt, FLASH_MS, now)];
@@ -274,6 +285,7 @@ export class Panels {
       strips: this.#strips,
       metrics: this.#metrics,
       scroll: this.#scroll,
+      pace,
       current,
       merged,
       motionOf,

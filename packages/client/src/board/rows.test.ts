@@ -41,7 +41,7 @@ it('gives a block the same rows in every panel, and each file its own line numbe
   const [chunk, after] = layOut(sheet, ['local', 'result', 'remote'], 40);
   expect([chunk.height, after.top]).toEqual([2, 2]);
   const ink = new Ink(sheet, undefined, () => {});
-  expect([...after.rows].map(([panel, [row]]) => ink.cellOf(after.block, panel, row).number)).toEqual([
+  expect([...after.rows].map(([panel, [row]]) => ink.cellOf(after.block, panel, row, 'still').number)).toEqual([
     3, 1, 2,
   ]);
 });
@@ -79,7 +79,7 @@ it('colours a line of a long file by the comment that began far above it', async
   const ink = new Ink(sheet, parserFor('long.js'), resolve);
   await parsed;
   const { block, rows } = layOut(sheet, ['remote'], 40).find((band) => band.block.chunk);
-  expect(ink.cellOf(block, 'remote', rows.get('remote')[0]).spans).toEqual([
+  expect(ink.cellOf(block, 'remote', rows.get('remote')[0], 'still').spans).toEqual([
     { text: 'let b', token: 'comment' },
   ]);
 });

@@ -7,8 +7,8 @@ import { batch, signal } from '@preact/signals';
 import { request } from './api.ts';
 
 const LONGEST_RETRY_MS = 2000;
-/** A socket can die without closing. One that does not answer a ping before the next is due has. */
-const PING_MS = 6000;
+/** A socket can die without closing. One that has been silent for this long is pinged, and gets as long to answer. */
+const PING_MS = 5000;
 const PASSING: RefusalCode[] = ['busy', 'not-stored', 'server-error'];
 
 const FAREWELLS: Record<number, Refusal> = {
@@ -103,17 +103,21 @@ export class Connection<Outgoing> {
     this.#room = room;
     // The seat's key brings a player back in every case, so the SDK's own retry is not needed.
     room.reconnection.enabled = false;
-    room.onMessage('*', (type, message) => batch(() => this.#receive(type as keyof ServerMessages, message)));
+    let silence = 0;
+    room.onMessage('*', (type, message) => {
+      silence = 0;
+      batch(() => this.#receive(type as keyof ServerMessages, message));
+    });
     room.onStateChange((state) => batch(() => this.#listeners.state?.(state.toJSON())));
     room.onLeave((code) => (FAREWELLS[code] ? this.#fail(FAREWELLS[code]) : this.#reconnect()));
 
-    let answered = true;
     this.#pinger = setInterval(() => {
-      if (!answered) return this.#reconnect();
-      answered = false;
-      room.ping(() => {
-        answered = true;
-      });
+      silence++;
+      if (silence === 2)
+        room.ping(() => {
+          silence = 0;
+        });
+      if (silence > 2) this.#reconnect();
     }, PING_MS);
   }
 

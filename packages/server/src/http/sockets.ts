@@ -20,6 +20,7 @@ const SOCKET_PATH = /^\/[\w./~-]*(\?(sessionId=[\w-]+)?)?$/;
 class GuardedSocket extends WebSocket {
   #frames = 0;
   #countedUntil = 0;
+  #hasSpoken = false;
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
@@ -28,10 +29,19 @@ class GuardedSocket extends WebSocket {
     const isFine =
       ++this.#frames <= MAX_FRAMES_A_SECOND && (event !== 'message' || isPlainFrame(args[0] as Buffer));
     if (this.readyState !== WebSocket.OPEN) return false;
+    this.#hasSpoken ||= event === 'message';
     if (isFine) return super.emit(event, ...args);
     tally.cutSockets++;
     this.close(POLICY_VIOLATION);
     return false;
+  }
+
+  /** A client that has spoken since the last ping is alive, so the transport's ping is answered here. */
+  override ping(...args: unknown[]): void {
+    const isNeedless = this.#hasSpoken && typeof args[0] === 'function';
+    this.#hasSpoken = false;
+    if (isNeedless) super.emit('pong', Buffer.alloc(0));
+    else super.ping(...(args as Parameters<WebSocket['ping']>));
   }
 
   override send(...args: unknown[]): void {

@@ -1,6 +1,6 @@
 import type { LearnerView } from '@mergerace/shared/classroom/views';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { RoomProps } from '../lobby.tsx';
 import { Clock } from '../parts/clock.tsx';
 import { Brand } from '../parts/page.tsx';
@@ -79,11 +79,15 @@ function Stage({ session, state, racing }: RoomProps & { racing: boolean }): JSX
   const view = session.view.value;
   const isTimeUp = useIsPast(state.endsAt, session);
   const inClass = state.mode === 'class';
+  // The state changes with every rival's move, and nothing of that shows in the pull request.
+  const pullRequest = useMemo(
+() => view && <PullRequest session={session} state={state} view={view} />,
+[view, state.host, state.endsAt]);
 
   if (state.pausedAt)
     return <Interlude title="Paused">The host has stopped the clock. Your place is kept.</Interlude>;
   if (view && view.stage !== 'done') {
-    if (!isTimeUp) return <PullRequest session={session} state={state} view={view} />;
+    if (!isTimeUp) return pullRequest;
     return <Interlude title="The time is up">Your review opens when the round is over.</Interlude>;
   }
   if (!racing) return null;
