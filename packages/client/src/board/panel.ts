@@ -124,7 +124,8 @@ export class Panel extends Layer {
       const top = y + index * rowHeight;
       if (row) {
         const cell = frame.ink.cellOf(block, this.#name, row, frame.pace);
-        if (frame.pace !== 'rushing' || cell.number?.toString().endsWith('0')) this.#gutter.add(cell.number, top, chunk ? 1 : 0.62);
+        if (frame.pace !== 'rushing' || cell.number?.toString().endsWith('0'))
+          this.#gutter.add(cell.number, top, chunk ? 1 : 0.62);
         this.#drawCode(cell, slide, top, alpha, frame);
       } else if (chunk) this.image(this.#stamps.hatch(width, rowHeight), 0, top, colour('text'), 0.055);
     }

@@ -41,9 +41,9 @@ it('gives a block the same rows in every panel, and each file its own line numbe
   const [chunk, after] = layOut(sheet, ['local', 'result', 'remote'], 40);
   expect([chunk.height, after.top]).toEqual([2, 2]);
   const ink = new Ink(sheet, undefined, () => {});
-  expect([...after.rows].map(([panel, [row]]) => ink.cellOf(after.block, panel, row, 'still').number)).toEqual([
-    3, 1, 2,
-  ]);
+  expect(
+    [...after.rows].map(([panel, [row]]) => ink.cellOf(after.block, panel, row, 'still').number),
+  ).toEqual([3, 1, 2]);
 });
 
 it('folds distant context alone, and loses no line', async () => {

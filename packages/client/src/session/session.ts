@@ -3,6 +3,7 @@ import type { Review } from '@mergerace/shared/match/review';
 import type { View } from '@mergerace/shared/match/view';
 import type { LEARNER_MESSAGES } from '@mergerace/shared/protocol/class-messages';
 import type { ClientMessages, MessagesOf, ServerMessages } from '@mergerace/shared/protocol/messages';
+import { fromSentView } from '@mergerace/shared/protocol/sent-view';
 import type { RoomSnapshot } from '@mergerace/shared/protocol/state';
 import { computed, signal } from '@preact/signals';
 import { Connection } from './connection.ts';
@@ -41,7 +42,7 @@ export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARN
       refused: forgetSent,
       state: (state) => this.#receiveState(state),
       class: (state) => this.#receiveState(state),
-      view: (view) => this.#receiveView(view),
+      view: (view) => this.#receiveView(fromSentView(view)),
       step: (step) => {
         const earlier = this.#view.peek();
         if (earlier) this.#receiveView({ ...step, puzzle: earlier.puzzle });

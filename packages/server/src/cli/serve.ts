@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { renderANSI } from 'uqr';
 import { Agent } from '../agent/agent.ts';
 import { startServer } from '../http/server.ts';
@@ -19,6 +20,7 @@ const DRAIN_MS = 9000;
 type ServeFlags = Parameters<typeof readConfig>[0] & { pack?: string[] };
 
 export async function serve({ pack, ...flags }: ServeFlags): Promise<void> {
+  keepCollectionsShort();
   const config = readConfig({ ...flags, packs: pack });
   const lan = config.lan && !flags.host;
   requireSoundCluster(config, lan);
@@ -78,6 +80,12 @@ function requireSoundCluster({ redis, database, publicAddress, host }: Config, l
     throw new InputError(
       '--redis needs --public-address here: the address at which browsers reach this very process.',
     );
+}
+
+/** Left alone, V8 lets young objects pile up to 100 MB, and then stops every room for up to 60 ms on several threads. */
+function keepCollectionsShort(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--no-parallel-scavenge');
 }
 
 function invitation([first, ...others]: string[]): string {

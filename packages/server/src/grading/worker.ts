@@ -20,9 +20,12 @@ const WARM_UP = [
   { path: 'a.json', text: '{ "a": [1] }', run: 'file.text.split(/\\s/)' },
 ];
 
+/** Enough for V8 to optimise those ways, before a whole class submits at once. */
+const FIRST_ROUNDS = 20;
+
 /** Says when the thread can take a job, so that none is charged for the start of an engine. */
-async function getReady(): Promise<void> {
-  for (const { path, text, run } of WARM_UP)
+async function getReady(rounds = 1): Promise<void> {
+  for (const { path, text, run } of Array.from({ length: rounds }, () => WARM_UP).flat())
     await runChecks({
       path,
       text,
@@ -35,7 +38,7 @@ async function getReady(): Promise<void> {
   parentPort?.postMessage('ready');
 }
 
-await getReady();
+await getReady(FIRST_ROUNDS);
 parentPort?.on('message', async (job: Job) => {
   parentPort?.postMessage(await runChecks(job));
   if (discarded) await getReady();

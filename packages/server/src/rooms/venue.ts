@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { View } from '@mergerace/shared/match/view';
 import { parseOrRefuse, type SeatRequest, type ServerMessages } from '@mergerace/shared/protocol/messages';
 import { Refusal } from '@mergerace/shared/protocol/refusal';
+import { toSentView } from '@mergerace/shared/protocol/sent-view';
 import type { RoomState } from '@mergerace/shared/protocol/state';
 import type { z } from 'zod';
 
@@ -73,7 +74,7 @@ export function onlooker(role: 'host' | 'watcher', present: number): Visitor {
 export function sendView(wire: Wire, id: string, view: View, afterMove: boolean): void {
   const { puzzle: _, ...step } = view;
   if (afterMove && view.step > 0) wire.send(id, 'step', step);
-  else wire.send(id, 'view', view);
+  else wire.send(id, 'view', toSentView(view));
 }
 
 export function unknownSeat(): Refusal {

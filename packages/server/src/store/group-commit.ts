@@ -3,8 +3,10 @@ import { tally } from '../tally.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './tables.ts';
 
-/** A busy server waits this long between commits, so that many moves share one write to the disk. */
-const SPACING_MS = 15;
+/** A busy server waits up to this long between commits, so that many moves share one write to the disk. */
+const MAX_SPACING_MS = 15;
+/** Rows a second at which it waits that long. A quiet server hardly waits at all. */
+const BUSY_RATE = 600;
 const MAX_ROWS = 1000;
 
 interface Waiting extends PromiseWithResolvers<boolean> {
@@ -19,6 +21,8 @@ export class GroupCommit {
   readonly #waiting: Waiting[] = [];
   #busy = false;
   #committedAt = 0;
+  /** Rows of about the last second. */
+  #rate = 0;
 
   constructor(db: Database) {
     this.#db = db;
@@ -35,10 +39,12 @@ export class GroupCommit {
   async #drain(): Promise<void> {
     this.#busy = true;
     while (this.#waiting.length) {
-      const early = this.#committedAt + SPACING_MS - performance.now();
+      const early =
+        this.#committedAt + MAX_SPACING_MS * Math.min(1, this.#rate / BUSY_RATE) - performance.now();
       await (early >= 1 ? setTimeout(early) : setImmediate());
-      this.#committedAt = performance.now();
       const batch = this.#waiting.splice(0, MAX_ROWS);
+      this.#rate = this.#rate * Math.exp((this.#committedAt - performance.now()) / 1000) + batch.length;
+      this.#committedAt = performance.now();
       try {
         const stored = await this.#db
           .insertInto('events')

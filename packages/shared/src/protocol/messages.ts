@@ -9,6 +9,7 @@ import { TIERS } from '../puzzle/tiers.ts';
 import type { RatingChange } from './league.ts';
 import { Nickname } from './nickname.ts';
 import { Refusal } from './refusal.ts';
+import type { SentView } from './sent-view.ts';
 
 const SettingsChange = z
   .strictObject({
@@ -58,7 +59,7 @@ export type ClientMessages = MessagesOf<typeof CLIENT_MESSAGES>;
 export interface ServerMessages {
   /** `key` opens the same seat again. `now` is the room's clock. */
   welcome: { seat: string; key: string; now: number };
-  view: View;
+  view: SentView;
   /** The view after a move within a pull request, whose puzzle is that of the last `view`. */
   step: Omit<View, 'puzzle'>;
   review: Review;

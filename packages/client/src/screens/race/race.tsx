@@ -81,8 +81,9 @@ function Stage({ session, state, racing }: RoomProps & { racing: boolean }): JSX
   const inClass = state.mode === 'class';
   // The state changes with every rival's move, and nothing of that shows in the pull request.
   const pullRequest = useMemo(
-() => view && <PullRequest session={session} state={state} view={view} />,
-[view, state.host, state.endsAt]);
+    () => view && <PullRequest session={session} state={state} view={view} />,
+    [view, state.host, state.endsAt],
+  );
 
   if (state.pausedAt)
     return <Interlude title="Paused">The host has stopped the clock. Your place is kept.</Interlude>;
