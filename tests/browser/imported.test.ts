@@ -47,6 +47,7 @@ inChromium('an imported puzzle', (open) => {
     const local = page.locator('[data-viewport="local"]');
 
     await tab.sees('though other answers may be right too');
+    expect(await tab.textOf('.panel.remote .note')).toContain('CRLF · no last newline');
     await tab.autoMerge();
     await expect
       .poll(() => shareOfColour(page, '[data-viewport="local"]', '--code-keyword'))

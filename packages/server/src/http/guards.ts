@@ -1,6 +1,7 @@
 import { Refusal } from '@mergerace/shared/protocol/refusal';
 import type { Request } from 'express';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterRes } from 'rate-limiter-flexible';
+import { type Limiter, limiter } from '../cluster/limiter.ts';
 import type { Cluster } from '../cluster/redis.ts';
 import { hashOf } from '../secrets.ts';
 
@@ -17,7 +18,6 @@ export const RATES = {
 } as const;
 
 type Rate = keyof typeof RATES;
-type Limiter = Pick<RateLimiterMemory, 'consume' | 'reward'>;
 
 const MISSES = ['no-such-room', 'wrong-secret'];
 
@@ -28,7 +28,7 @@ export class Guards {
   constructor(cluster?: Cluster) {
     const limiters = Object.entries(RATES).map(([name, [points, duration]]) => [
       name,
-      cluster?.limiter(name, { points, duration }) ?? new RateLimiterMemory({ points, duration }),
+      limiter(name, { points, duration }, cluster),
     ]);
     this.#limiters = Object.fromEntries(limiters);
   }

@@ -78,7 +78,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const lanUrls = host === EVERY_NETWORK ? lanAddresses().map((address) => `http://${address}:${port}`) : [];
   const publicAddress = options.publicAddress ?? (cluster && `${host}:${port}`);
 
-  const advisor = new Advisor(options.advisor ?? NO_AGENT, log);
+  const advisor = new Advisor(options.advisor ?? NO_AGENT, log, cluster);
   const services: Services = { library, store, advisor, log, newSeed, grader: new Grader() };
   const rooms = new OpenRooms(services, { maxRooms, maxConnections });
   const heartbeat = new Heartbeat(store, rooms, log, publicAddress);

@@ -5,8 +5,9 @@ import type { PuzzleView } from '@mergerace/shared/match/view';
 import { suggest } from '@mergerace/shared/resolver/suggest';
 import type { Suggestion } from '@mergerace/shared/resolver/suggestion';
 import type { Logger } from 'pino';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Agent } from '../agent/agent.ts';
+import { type Limiter, limiter } from '../cluster/limiter.ts';
+import type { Cluster } from '../cluster/redis.ts';
 import { hashOf } from '../secrets.ts';
 
 const MAX_CACHED = 5000;
@@ -26,15 +27,15 @@ export class Advisor {
   readonly levels: readonly Level[];
   readonly #options: AdvisorOptions;
   readonly #log: Logger;
-  readonly #calls: RateLimiterMemory;
+  readonly #calls: Limiter;
   /** A reply settles every chunk of its file. */
   readonly #replies = new Map<string, Promise<Suggestion[] | undefined>>();
   readonly #closing = new AbortController();
 
-  constructor(options: AdvisorOptions, log: Logger) {
+  constructor(options: AdvisorOptions, log: Logger, cluster?: Cluster) {
     this.#options = options;
     this.#log = log;
-    this.#calls = new RateLimiterMemory({ points: options.callsPerHour, duration: 3600 });
+    this.#calls = limiter('agent', { points: options.callsPerHour, duration: 3600 }, cluster);
     this.levels = options.agent ? ALL_LEVELS : LEVELS;
   }
 

@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
 import { Prose } from '../parts/prose.tsx';
+import { ChunkSides, Commits } from '../parts/sides.tsx';
 import { PICK_NAMES } from '../parts/words.ts';
-import { ChunkSides, Commits } from './sides.tsx';
 
 /** The projector shows the commonest typed answers only. */
 const MOST_PROJECTED = 3;

@@ -6,10 +6,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../../session/api.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { ChunkSides, Commits } from '../parts/sides.tsx';
 import { toggled } from '../parts/toggled.ts';
 import { useFetched } from '../parts/use-fetched.ts';
 import { conceptName } from '../parts/words.ts';
-import { ChunkSides, Commits } from './sides.tsx';
 
 interface Props {
   pack: ClassOptions['packs'][number];

@@ -22,7 +22,8 @@ export interface Command {
 export interface Situation {
   view: ShownView;
   settings: Settings;
-  isLast: boolean;
+  /** What the button that leaves a landed pull request says. */
+  onward: string;
   /** The wait before a fix has not run out. */
   held: boolean;
   /** A machine's proposal stands in the current chunk. */
@@ -42,7 +43,7 @@ const PICK_KEYS: [Pick, string][] = [
 export function commandsFor({
   view,
   settings,
-  isLast,
+  onward,
   held,
   proposing,
   act,
@@ -55,7 +56,7 @@ export function commandsFor({
   if (!chunk)
     return [
       {
-        label: isLast ? 'Finish' : 'Next pull request',
+        label: onward,
         key: 'Enter',
         look: 'primary',
         run: () => act({ action: 'next' }),

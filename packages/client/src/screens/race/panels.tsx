@@ -1,4 +1,4 @@
-import type { View } from '@mergerace/shared/match/view';
+import type { PuzzleView, View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { ComponentChildren, JSX } from 'preact';
@@ -103,10 +103,18 @@ function Heading({ name, view: { puzzle, chunks, stage } }: { name: PanelName; v
   return (
     <header>
       <h2>
-        {name.toUpperCase()} <span class="note">{note}</span>
+        {name.toUpperCase()} <span class="note">{[note, ...lineEnds(puzzle, name)].join(' · ')}</span>
       </h2>{' '}
       <p class="message">{message}</p>
     </header>
+  );
+}
+
+/** What an editor's status bar would say, since the rows cannot show it. */
+function lineEnds({ endings }: PuzzleView, name: PanelName): string[] {
+  if (!endings || name === 'result') return [];
+  return [endings.crlf && 'CRLF', endings.unterminated.includes(name) && 'no last newline'].filter(
+    (words) => words !== false,
   );
 }
 

@@ -49,7 +49,7 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
   ];
   const commands = commandsFor({
     ...{ view, held, proposing, settings: state.settings },
-    isLast: view.pr === state.length - 1,
+    onward: view.pr === state.length - 1 ? 'Finish' : studying ? 'Next puzzle' : 'Next pull request',
     act: (action) => session.act(action),
     edit: () => draft.update({ open: true }),
     reject: () => setRejectedAt(place),
@@ -103,7 +103,7 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
           </b>
           <code>{puzzle.path}</code>
           <span class="muted">
-            tier {puzzle.tier} · <span class="roomy">approved · </span>
+            tier {puzzle.tier} · {!studying && <span class="roomy">approved · </span>}
             <code>{describeStop(puzzle).command}</code>
           </span>
         </p>

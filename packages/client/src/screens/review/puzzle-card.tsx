@@ -1,9 +1,8 @@
 import type { Attempt } from '@mergerace/shared/match/racer';
 import type { ChunkReview, PuzzleReview } from '@mergerace/shared/match/review';
 import { indentOf, type Lines, sameLines } from '@mergerace/shared/merge/lines';
-import { type Chunk, chunksOf, SIDES } from '@mergerace/shared/merge/merge';
+import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
-import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { printable } from '../../code/printable.ts';
@@ -11,6 +10,7 @@ import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
 import { Difference } from '../parts/difference.tsx';
 import { Prose } from '../parts/prose.tsx';
+import { Commits } from '../parts/sides.tsx';
 import { conceptName, levelName, nameResolution, PICK_NAMES, signed } from '../parts/words.ts';
 import { exportCommand } from './export-command.ts';
 
@@ -55,14 +55,7 @@ export function PuzzleCard({
           {scored && <code>{signed(points)}</code>}
         </span>
       </summary>
-      <p class="muted">
-        <code>{puzzle.path}</code> · <code>{describeStop(puzzle).command}</code>
-      </p>
-      {SIDES.map((side) => (
-        <p>
-          <b class={side}>{side.toUpperCase()}</b> <code>{puzzle[side].branch}</code> {puzzle[side].message}
-        </p>
-      ))}
+      <Commits puzzle={puzzle} />
       {chunksOf(puzzle.regions).map((chunk, index) => (
         <ChunkCard
           chunk={chunk}

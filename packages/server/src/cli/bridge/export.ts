@@ -1,7 +1,7 @@
+import { shellPath } from '@mergerace/shared/shell';
 import { exportPuzzle } from '../../git/exercise/export.ts';
 import { noteName } from '../../git/exercise/layout.ts';
 import { situationOf } from '../../git/exercise/note.ts';
-import { shellPath } from '../../git/exercise/shell.ts';
 import { printLines } from './terminal.ts';
 
 export async function exportToFolder(id: string, folder: string, { pack }: { pack?: string }): Promise<void> {

@@ -5,10 +5,10 @@ import { SIDES } from '@mergerace/shared/merge/merge';
 import { modelFile, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { describeFailure, type Report } from '@mergerace/shared/puzzle/report';
 import { squeezeLines } from '@mergerace/shared/puzzle/whitespace';
+import { shellPath } from '@mergerace/shared/shell';
 import { type Exercise, stopOf } from '../../git/exercise/exercise.ts';
 import { ownBranch } from '../../git/exercise/layout.ts';
 import { sideName } from '../../git/exercise/note.ts';
-import { shellPath } from '../../git/exercise/shell.ts';
 import type { Standing, Step } from '../../git/exercise/standing.ts';
 
 /** Each check with its outcome, and whose intent the failing ones stand for. */

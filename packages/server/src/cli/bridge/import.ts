@@ -1,4 +1,4 @@
-import { shellPath } from '../../git/exercise/shell.ts';
+import { shellPath } from '@mergerace/shared/shell';
 import type { Period } from '../../git/import/history.ts';
 import { importPack } from '../../git/import/import.ts';
 import { FILE_REASONS, MERGE_REASONS, type Tally } from '../../git/import/tally.ts';

@@ -1,8 +1,8 @@
 import { SIDES } from '@mergerace/shared/merge/merge';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { shellPath } from '@mergerace/shared/shell';
 import { type Exercise, stopOf } from './exercise.ts';
 import { ownBranch } from './layout.ts';
-import { shellPath } from './shell.ts';
 
 /** Where git stands, in a sentence. */
 export function situationOf(exercise: Exercise): string {

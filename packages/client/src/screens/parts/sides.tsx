@@ -1,10 +1,10 @@
 import type { PuzzleView } from '@mergerace/shared/match/view';
-import { type Chunk, SIDES } from '@mergerace/shared/merge/merge';
+import { type Chunk, SIDES, type Side } from '@mergerace/shared/merge/merge';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { JSX } from 'preact';
-import { Code } from '../parts/code.tsx';
+import { Code } from './code.tsx';
 
-export function Commits({ puzzle }: { puzzle: PuzzleView }): JSX.Element {
+export function Commits({ puzzle }: { puzzle: Pick<PuzzleView, 'path' | 'operation' | Side> }): JSX.Element {
   return (
     <div>
       <p class="muted">
