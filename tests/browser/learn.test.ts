@@ -37,7 +37,7 @@ inChromium('learning and typing', (open) => {
     await tab.command('Submit', 'Control+Enter');
     await tab.resolveRest(puzzle, 0, 1);
     await tab.reaches({ stage: 'fix' });
-    expect(await tab.textOf('.checks')).toContain('line 1 of your resolution');
+    expect(await tab.textOf('.checks')).toContain('line 1 of the resolution');
 
     await tab.resolve({ text: toText(puzzle.answers[0].solutions[0]) });
     await tab.sees('all checks pass');

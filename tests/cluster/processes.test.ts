@@ -148,7 +148,9 @@ describe.skipIf(!hasCluster)(`two processes${NO_CLUSTER}`, () => {
     await cluster.postgres.stop();
     const silentAt = Date.now() + SILENCE_MS;
 
-    await expect(player.move(move)).rejects.toThrow(/not saved/);
+    // As the host, this player is told twice: of the failed write, and of their own move.
+    await expect(player.move(move)).rejects.toThrow(/cannot write to its database/);
+    await expect.poll(() => player.refused.message).toMatch(/not saved/);
     expect(await post(b, 'rooms', {})).toMatchObject({
       status: 503,
       message: expect.stringMatching(/database/),

@@ -10,7 +10,7 @@ export function Checks({ report, failuresOnly }: { report: Report; failuresOnly?
       {fault && (
         <li class="failed">
           <b>FAIL</b> {fault.message}
-          {fault.line ? ` (line ${fault.line} of your resolution)` : ''}
+          {fault.line ? ` (line ${fault.line} of the resolution)` : ''}
         </li>
       )}
       {checks.map(
