@@ -61,7 +61,8 @@ function Whereabouts({ session, state }: RoomProps): JSX.Element {
   if (state.mode !== 'class') {
     return (
       <span class="muted whereabouts">
-        {ROOM_NAMES[state.mode] ?? 'room'} <code>{session.code}</code>
+        <span class="roomy">{ROOM_NAMES[state.mode] ?? 'room'} </span>
+        <code>{session.code}</code>
       </span>
     );
   }
