@@ -18,6 +18,7 @@ async function raceOf(count, extra = {}) {
 
 it('sixteen race through one deal, each at their own pace, and then again', async () => {
   const [host, slow, ...rest] = await raceOf(16);
+  expect(host.view).toEqual(slow.view);
   await Promise.all([host, ...rest].map((player) => player.finish(rightly)));
   expect([slow.state.phase, slow.view.pr, host.review]).toEqual(['racing', 0, undefined]);
 
@@ -27,12 +28,15 @@ it('sixteen race through one deal, each at their own pace, and then again', asyn
     Array(16).fill([2, 0]),
   );
 
+  host.room.send('settings', { tiers: [1] });
+  await host.until(() => host.state.settings.tiers[0] === 1);
   expect(await host.refusalOf('start', {})).toMatchObject({ code: 'not-ready' });
   for (const player of [slow, ...rest]) player.room.send('ready', { ready: true });
   await host.until(() => Object.values(host.state.seats).filter(({ ready }) => ready).length === 15);
   host.room.send('start', {});
   await slow.until(() => slow.view.stage === 'merge' && slow.state.phase === 'racing');
   expect(slow.me).toMatchObject({ score: 0, landed: 0 });
+  expect(slow.view.puzzle.tier).toBe(1);
 });
 
 it('the AI finishes its race, by the same rules, without keeping a finished player waiting', async () => {

@@ -109,6 +109,19 @@ onBothDatabases('the store', (freshDatabase, freshPlace) => {
       expect(await store.read(code)).toEqual({ events: [{ at: 0 }, said(code)], seq: 2 });
   });
 
+  it('puts in one row all that a room records before the commit, and stores it though the room closes', async () => {
+    const store = new Store(await freshDatabase());
+    const code = await store.create('table', { at: 0 });
+    const journal = await openJournal(store, code);
+    const recorded = [journal.record(said('first'))];
+    await new Promise(process.nextTick);
+    recorded.push(journal.record(said('second')));
+    const closing = journal.close();
+    await expect(journal.record(said('late'))).rejects.toMatchObject({ code: 'busy' });
+    await Promise.all([...recorded, closing]);
+    expect(await store.read(code)).toEqual({ events: [{ at: 0 }, said('first'), said('second')], seq: 3 });
+  });
+
   it('knows the keys of its rooms', async () => {
     const store = new Store(await freshDatabase());
     const code = await store.create('class', { at: 0, hostHash: hashOf('host') });

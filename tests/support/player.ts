@@ -1,7 +1,7 @@
 import { Client } from '@colyseus/sdk';
 import { chunksOf } from '@mergerace/shared/merge/merge';
 import { toResolution } from '@mergerace/shared/merge/resolution';
-import { fromSentView } from '@mergerace/shared/protocol/sent-view';
+import { afterStep, fromSentView } from '@mergerace/shared/protocol/sent-view';
 import { modelResolution } from '@mergerace/shared/puzzle/puzzle';
 
 export async function post(url, path, body, headers = {}) {
@@ -48,7 +48,7 @@ export class Player {
       // A class sends each learner their own state, as a message.
       if (type === 'class') this.state = value;
       else if (type === 'view') this.view = fromSentView(value);
-      else if (type === 'step') this.view = { ...this.view, ...value };
+      else if (type === 'step') this.view = afterStep(this.view, value);
       else this[type] = value;
       for (const check of this.#waiting) check();
     };

@@ -3,7 +3,7 @@ import type { Review } from '@mergerace/shared/match/review';
 import type { View } from '@mergerace/shared/match/view';
 import type { LEARNER_MESSAGES } from '@mergerace/shared/protocol/class-messages';
 import type { ClientMessages, MessagesOf, ServerMessages } from '@mergerace/shared/protocol/messages';
-import { fromSentView } from '@mergerace/shared/protocol/sent-view';
+import { afterStep, fromSentView } from '@mergerace/shared/protocol/sent-view';
 import type { RoomSnapshot } from '@mergerace/shared/protocol/state';
 import { computed, signal } from '@preact/signals';
 import { Connection } from './connection.ts';
@@ -45,7 +45,7 @@ export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARN
       view: (view) => this.#receiveView(fromSentView(view)),
       step: (step) => {
         const earlier = this.#view.peek();
-        if (earlier) this.#receiveView({ ...step, puzzle: earlier.puzzle });
+        if (earlier) this.#receiveView(afterStep(earlier, step));
       },
       outcome: (outcome) => {
         this.outcome.value = outcome;

@@ -11,8 +11,13 @@ import {
   type Puzzle,
 } from '@mergerace/shared/puzzle/puzzle';
 import { compareWithRecorded } from '@mergerace/shared/puzzle/recorded';
-import { faulted, type Report } from '@mergerace/shared/puzzle/report';
+import { faulted, PROVEN, type Report } from '@mergerace/shared/puzzle/report';
 import type { RunChecks } from './job.ts';
+
+/** Whether the proof of the puzzle has already run its checks on these lines. */
+export function isProven(puzzle: Puzzle, index: number, lines: Lines): boolean {
+  return puzzle.source !== 'imported' && isDeclaredRight(puzzle, index, lines);
+}
 
 /** The verdict on `lines` as the resolution of one chunk, with the other chunks resolved rightly. */
 export async function judge(
@@ -21,14 +26,12 @@ export async function judge(
   lines: Lines,
   runChecks: RunChecks,
 ): Promise<Report> {
+  if (isProven(puzzle, index, lines)) return PROVEN;
+
   const { path, modules, checks } = puzzle;
   const { chunk } = chunkAt(puzzle, index);
   if (puzzle.source === 'imported')
     return orMarker(compareWithRecorded(path, lines, modelResolution(puzzle, index)), lines, chunk);
-
-  // The proof of a puzzle has already run the checks on these.
-  if (isDeclaredRight(puzzle, index, lines))
-    return { passed: true, checks: checks.map(({ name }) => ({ name })) };
 
   const marked = markerReport(lines, chunk);
   if (marked) return marked;

@@ -7,7 +7,7 @@ import { type Job, LIMIT_FAULTS, Stopped, timeLimitOf } from './job.ts';
 /** QuickJS cannot be interrupted inside a built-in. This long after its own deadline, the thread is ended. */
 const GRACE_MS = 200;
 
-/** One worker thread, which is replaced when it does not answer. It sends each report, and then a word that it is ready. */
+/** One worker thread, which is replaced when it does not answer. After a job that cost it its engine, it says when it is ready. */
 export class Runner {
   #worker!: Worker;
   #messages!: AsyncIterator<unknown[]>;
@@ -33,8 +33,9 @@ export class Runner {
       });
       const message = await Promise.race([this.#messages.next(), late]);
       if (!message) throw new Stopped(LIMIT_FAULTS.time);
-      this.#awaitReady();
-      return message.value[0];
+      const { report, isReady } = message.value[0] as { report: Report; isReady: boolean };
+      if (!isReady) this.#awaitReady();
+      return report;
     } catch (error) {
       if (!this.#closed) {
         void this.#worker.terminate();

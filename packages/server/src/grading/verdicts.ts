@@ -1,27 +1,29 @@
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { picksGiving } from '@mergerace/shared/merge/resolution';
 import { chunkAt, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import type { Report } from '@mergerace/shared/puzzle/report';
+import { PROVEN, type Report } from '@mergerace/shared/puzzle/report';
 import type { Grader } from './grader.ts';
-import type { RunChecks } from './job.ts';
-import { judge } from './judge.ts';
+import { isProven, judge } from './judge.ts';
 
 /** The verdicts of one match. A pick is judged once, however many racers make it. */
 export class Verdicts {
   readonly #grader: Grader;
-  readonly #accounts = new Map<string, RunChecks>();
+  readonly #accounts = new Map<string, object>();
   readonly #picks = new Map<string, Promise<Report>>();
 
   constructor(grader: Grader) {
     this.#grader = grader;
   }
 
-  on(puzzle: Puzzle, index: number, lines: Lines, racerId: string): Promise<Report> {
-    const runChecks = this.#accounts.get(racerId) ?? this.#grader.for({});
-    this.#accounts.set(racerId, runChecks);
+  on(puzzle: Puzzle, index: number, lines: Lines, racerId: string): Report | Promise<Report> {
+    if (isProven(puzzle, index, lines)) return PROVEN;
+    const owner = this.#accounts.get(racerId) ?? {};
+    this.#accounts.set(racerId, owner);
     if (!picksGiving(chunkAt(puzzle, index).chunk, lines).length)
-      return judge(puzzle, index, lines, runChecks);
+      return judge(puzzle, index, lines, this.#grader.for(owner));
 
+    // Curated puzzles come up again in other matches, and have few picks between them.
+    const runChecks = puzzle.source === 'curated' ? this.#grader.remembering(owner) : this.#grader.for(owner);
     const key = [puzzle.id, index, ...lines].join('\n');
     const verdict = this.#picks.get(key) ?? judge(puzzle, index, lines, runChecks);
     this.#picks.set(key, verdict);

@@ -40,7 +40,7 @@ async function getReady(rounds = 1): Promise<void> {
 
 await getReady(FIRST_ROUNDS);
 parentPort?.on('message', async (job: Job) => {
-  parentPort?.postMessage(await runChecks(job));
+  const report = await runChecks(job);
+  parentPort?.postMessage({ report, isReady: !discarded });
   if (discarded) await getReady();
-  else parentPort?.postMessage('ready');
 });

@@ -1,9 +1,11 @@
 import type { IncomingMessage, Server } from 'node:http';
+import type { Writable } from 'node:stream';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { tally } from '../tally.ts';
 import { isPlainFrame } from './frames.ts';
 import { mayOpenSocket } from './origin.ts';
+import { Outbox } from './outbox.ts';
 
 /** Room for the longest typed resolution, in any script, so that one a little too long gets a refusal. */
 const MAX_MESSAGE_BYTES = 64 * 1024;
@@ -21,6 +23,7 @@ class GuardedSocket extends WebSocket {
   #frames = 0;
   #countedUntil = 0;
   #hasSpoken = false;
+  #outbox: Outbox | undefined;
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
@@ -49,7 +52,19 @@ class GuardedSocket extends WebSocket {
       tally.cutSockets++;
       this.terminate();
     }
-    super.send(...(args as Parameters<WebSocket['send']>));
+    const [message, , onSent] = args;
+    if (this.readyState === WebSocket.OPEN && message instanceof Uint8Array && !onSent) {
+      this.#outbox ??= new Outbox((this as unknown as { _socket: Writable })._socket);
+      this.#outbox.add(message);
+    } else {
+      this.#outbox?.flush();
+      super.send(...(args as Parameters<WebSocket['send']>));
+    }
+  }
+
+  override close(code?: number, reason?: string | Buffer): void {
+    this.#outbox?.flush();
+    super.close(code, reason);
   }
 }
 

@@ -2,8 +2,10 @@ import {
   type Client,
   type ClientPrivate,
   CloseCode,
+  getMessageBytes,
   type IRoomCache,
   matchMaker,
+  Protocol,
   Room,
 } from '@colyseus/core';
 import { Refusal } from '@mergerace/shared/protocol/refusal';
@@ -43,6 +45,9 @@ interface Internals {
   _reservedSeats: object;
 }
 
+const encode = (type: string, message: unknown): Uint8Array =>
+  getMessageBytes.raw(Protocol.ROOM_DATA, type, message);
+
 /** Connects sockets to a venue. Rates and frames are checked before they get here, by `GuardedSocket`. */
 export class SocketRoom extends Room<{ state: RoomState }> {
   override autoDispose = false;
@@ -66,7 +71,12 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     this.#setup = setup;
     this.roomId = setup.instance;
     this.#venue = setup.open({
-      send: (id, type, message) => this.#send(this.#clients.get(id), type, message),
+      send: (id, type, message) => this.#send(this.#clients.get(id), encode(type, message)),
+      prepare: (type, message) => {
+        // A copy, since a small buffer would keep the whole pool that it was cut from.
+        const bytes = new Uint8Array(encode(type, message));
+        return (id) => this.#send(this.#clients.get(id), bytes);
+      },
       flushState: () => this.broadcastPatch(),
       dismiss: (id, closeCode) => this.#dismiss(this.#clients.get(id), closeCode),
       close: (options) => void this.close(options),
@@ -161,9 +171,9 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     client.leave(closeCode);
   }
 
-  #send(client: Client | undefined, type: string, message: unknown): void {
+  #send(client: Client | undefined, bytes: Uint8Array): void {
     const held = (client as ClientPrivate | undefined)?._enqueuedMessages?.length ?? 0;
-    if (held < MAX_WAITING) client?.send(type, message);
+    if (held < MAX_WAITING) client?.enqueueRaw(bytes);
     else client?.leave(CloseCode.WITH_ERROR);
   }
 
@@ -177,7 +187,7 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     } catch (error) {
       const refusal = refusalFor(error, this.#setup.log);
       tallyRefusal(refusal);
-      this.#send(client, 'refused', refusal.toJSON());
+      this.#send(client, encode('refused', refusal.toJSON()));
     } finally {
       present.waiting--;
     }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { View } from '@mergerace/shared/match/view';
 import { parseOrRefuse, type SeatRequest, type ServerMessages } from '@mergerace/shared/protocol/messages';
 import { Refusal } from '@mergerace/shared/protocol/refusal';
-import { toSentView } from '@mergerace/shared/protocol/sent-view';
+import { toSentView, toStep } from '@mergerace/shared/protocol/sent-view';
 import type { RoomState } from '@mergerace/shared/protocol/state';
 import type { z } from 'zod';
 
@@ -33,8 +33,8 @@ export interface Venue {
   admit(request: Admission): Promise<Visitor>;
   arrive(visitor: Visitor): void;
   leave(visitor: Visitor, onPurpose: boolean): void;
-  /** Throws a `Refusal`, and changes nothing, where the message is not in order. */
-  receive(visitor: Visitor, type: string, message: unknown): Promise<void>;
+  /** Throws a `Refusal`, and changes nothing, where the message is not in order. It may give a promise. */
+  receive(visitor: Visitor, type: string, message: unknown): unknown;
   /** Stops its clocks, and waits for its last writes. */
   stop(): Promise<void>;
 }
@@ -42,6 +42,8 @@ export interface Venue {
 /** How a venue reaches its visitors. */
 export interface Wire {
   send<Type extends keyof ServerMessages>(id: string, type: Type, message: ServerMessages[Type]): void;
+  /** Encodes a message once, and gives the way to send it to any number of visitors. */
+  prepare<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): (id: string) => void;
   flushState(): void;
   dismiss(id: string, closeCode: number): void;
   /** Takes the room out of memory. Unless that is `forGood`, the next visitor brings it back from its log. */
@@ -53,16 +55,16 @@ export type Handlers<Schemas> = {
 };
 
 /** Validates a message, and hands it to its handler. */
-export async function dispatch<Schemas extends Record<string, z.ZodType>>(
+export function dispatch<Schemas extends Record<string, z.ZodType>>(
   schemas: Schemas,
   handlers: Handlers<Schemas>,
   visitor: Visitor,
   type: string,
   message: unknown,
-): Promise<void> {
+): unknown {
   const schema = Object.hasOwn(schemas, type) && schemas[type];
   if (!schema) throw new Refusal('malformed', 'There is no such message type.');
-  await handlers[type]?.(visitor, parseOrRefuse(schema, message) as never);
+  return handlers[type]?.(visitor, parseOrRefuse(schema, message) as never);
 }
 
 export function onlooker(role: 'host' | 'watcher', present: number): Visitor {
@@ -72,8 +74,7 @@ export function onlooker(role: 'host' | 'watcher', present: number): Visitor {
 
 /** After a move, the puzzle is sent again only if it is a new one. It is most of a view's bytes. */
 export function sendView(wire: Wire, id: string, view: View, afterMove: boolean): void {
-  const { puzzle: _, ...step } = view;
-  if (afterMove && view.step > 0) wire.send(id, 'step', step);
+  if (afterMove && view.step > 0) wire.send(id, 'step', toStep(view));
   else wire.send(id, 'view', toSentView(view));
 }
 

@@ -14,9 +14,13 @@ export interface JournalListener<Event> {
   lost(): void;
 }
 
-interface Waiting<Event> extends PromiseWithResolvers<void> {
+interface Waiting<Event> {
   event: Event;
+  resolve(): void;
+  reject(error: unknown): void;
 }
+
+const restarting = (): Refusal => new Refusal('busy', 'The room is restarting.');
 
 export function replay<State, Event>(fold: Fold<State, Event>, [first, ...rest]: readonly unknown[]): State {
   return (rest as Event[]).reduce(fold.apply, fold.start(first as never));
@@ -33,6 +37,7 @@ export class Journal<State, Event extends { at: number }> {
   #seq: number;
   #writing: Promise<void> | undefined;
   #closed = false;
+  #isLost = false;
 
   private constructor(store: Store, code: string, fold: Fold<State, Event>, state: State, seq: number) {
     this.#store = store;
@@ -60,10 +65,11 @@ export class Journal<State, Event extends { at: number }> {
 
   /** Settles once the event is stored and applied. Rejects with a `Refusal` if it is neither. */
   record(event: Event): Promise<void> {
-    const waiting = { event, ...Promise.withResolvers<void>() };
-    this.#waiting.push(waiting);
-    this.#writing ??= Promise.resolve().then(() => this.#drain());
-    return waiting.promise;
+    if (this.#closed) return Promise.reject(restarting());
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ event, resolve, reject });
+      this.#writing ??= this.#drain();
+    });
   }
 
   /** Takes no more events, and waits for those that are on their way. */
@@ -74,6 +80,8 @@ export class Journal<State, Event extends { at: number }> {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length) {
+      // The room has one row in a commit. Writing it any sooner would leave later events to the commit after.
+      await this.#store.lastCall();
       let next = this.state;
       const batch = this.#waiting.splice(0).filter(({ event, reject }) => {
         try {
@@ -92,7 +100,7 @@ export class Journal<State, Event extends { at: number }> {
   async #write(batch: Waiting<Event>[], next: State): Promise<void> {
     const events = batch.map(({ event }) => event);
     try {
-      if (this.#closed || !(await this.#append(events))) throw new Refusal('busy', 'The room is restarting.');
+      if (this.#isLost || !(await this.#append(events))) throw restarting();
       this.#seq++;
       this.state = next;
       this.listener?.stored(events);
@@ -111,7 +119,7 @@ export class Journal<State, Event extends { at: number }> {
       );
     });
     if (!stored) {
-      this.#closed = true;
+      this.#isLost = true;
       this.listener?.lost();
     }
     return stored;

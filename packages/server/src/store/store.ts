@@ -133,6 +133,11 @@ export class Store {
     return { events: rows.flatMap(({ body }) => JSON.parse(body)), seq: rows.length };
   }
 
+  /** Settles at the last moment for appending to the next commit. */
+  lastCall(): Promise<void> {
+    return this.#commits.lastCall();
+  }
+
   /** False if someone else has written at that place, which means that the room is no longer ours. */
   append(code: string, seq: number, events: readonly object[]): Promise<boolean> {
     return this.#commits.insert({ room: code, seq, body: JSON.stringify(events) });

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { PICKS } from '../merge/resolution.ts';
+import { afterStep, toStep } from '../protocol/sent-view.ts';
 import { puzzleAccepting } from '../puzzle/puzzle.fixture.ts';
+import { PROVEN } from '../puzzle/report.ts';
+import { Random } from '../random.ts';
 import { applyEvent, createMatch } from './match.ts';
 import { FIX_WAIT_MS } from './moves.ts';
 import { reviewFor } from './review.ts';
@@ -16,7 +19,7 @@ function race(deal, settings = {}) {
     now: 1000,
     view: () => viewFor(game.match, 'a', game.now),
     statuses: () => game.view().chunks.map(({ status }) => status),
-    move(action, { after = 0, report, ...position } = {}) {
+    move(action, { after = 0, report, advice, ...position } = {}) {
       const { pr, step } = game.view();
       game.match = applyEvent(game.match, {
         type: 'move',
@@ -24,6 +27,7 @@ function race(deal, settings = {}) {
         at: game.now + after,
         move: { pr, step, ...position, ...action },
         report,
+        advice,
       });
       game.now += after;
       return game;
@@ -177,6 +181,47 @@ describe('a view', () => {
         .view(),
     );
     expect(one).toEqual(other);
+  });
+
+  it('names the checks of a proven pick on landing, and no passing check before', () => {
+    const right = [{ action: 'resolve', resolution: { pick: 'local' } }, { report: PROVEN }];
+    const game = race([keyed(3)])
+      .merge()
+      .pick('local')
+      .move(...right);
+    const checks = () => game.view().chunks.map(({ report }) => report?.checks);
+    expect(checks()).toEqual([[], [], undefined]);
+    game.move(...right);
+    expect(checks()).toEqual([[], [], [{ name: 'a check' }]]);
+  });
+
+  it('is rebuilt whole from the steps that a client is sent, whatever the racer does', () => {
+    const random = new Random('steps');
+    let spared = 0;
+    for (let round = 0; round < 200; round++) {
+      const game = race([keyed(4)], { hints: true, ask: true, seconds: 0 });
+      let held = game.view();
+      while (held.stage !== 'done') {
+        const chunk = held.chunks[held.current];
+        const advice = {
+          lines: ['x'],
+          confidence: 0.5,
+          strategy: 's',
+          reason: 'r',
+          sure: random.chance(0.5),
+        };
+        if (!chunk) game.move({ action: held.stage === 'merge' ? 'auto-merge' : 'next' });
+        else if (chunk.hints.length < 3 && random.chance(0.2)) game.move({ action: 'hint' });
+        else if (held.stage === 'resolve' && !chunk.advice && random.chance(0.2))
+          game.move({ action: 'ask' }, { advice, report: { passed: random.chance(0.5), checks: [] } });
+        else game.pick(random.oneOf(['local', 'remote']));
+        const step = toStep(game.view());
+        spared += step.chunks.filter((sent) => sent === null).length;
+        held = afterStep(held, step);
+        expect(held).toEqual(game.view());
+      }
+    }
+    expect(spared).toBeGreaterThan(1000);
   });
 
   it('holds no explanation, hint, source of a check or later puzzle', () => {

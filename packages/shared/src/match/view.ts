@@ -27,7 +27,7 @@ export interface ChunkView {
   proposal: Lines | null;
   /** Earlier attempts that were wrong. */
   missed: Lines[];
-  /** Of the latest attempt. */
+  /** Of the latest attempt. Passing checks are listed for the chunk being fixed, or on landing for the last one judged. */
   report: Report | null;
   points: number;
   hints: string[];
@@ -68,36 +68,46 @@ export function puzzleView({
 export function viewFor(match: Match, racerId: string, now: number): View {
   const { racer, puzzle } = positionOf(match, racerId);
   const landed = racer.stage === 'landed' || racer.stage === 'done';
+  const current = currentChunk(racer);
+  // The names of passing checks would hint at the chunks that are still to come.
+  const focus = racer.stage === 'resolve' ? null : (current ?? racer.judged);
   return {
     pr: racer.pr,
     step: racer.step,
     stage: racer.stage,
     waitMs: racer.stage === 'fix' ? Math.max(0, racer.since - (match.pausedAt ?? now)) : 0,
     puzzle: puzzleView(puzzle),
-    chunks: currentPlays(racer).map((play, index) => chunkView(puzzle, index, play, racer.stage, landed)),
-    current: currentChunk(racer),
+    chunks: currentPlays(racer).map((play, index) => chunkView(puzzle, index, play, index === focus, landed)),
+    current,
     judged: racer.judged,
     topic: landed ? { title: puzzle.title, concepts: puzzle.concepts } : null,
   };
 }
 
-function chunkView(puzzle: Puzzle, index: number, play: Play, stage: Stage, landed: boolean): ChunkView {
+function chunkView(puzzle: Puzzle, index: number, play: Play, inFocus: boolean, landed: boolean): ChunkView {
   const { answer } = chunkAt(puzzle, index);
   const latest = play.attempts.at(-1);
-  // The names of passing checks would hint at the chunks that are still to come.
-  const checks = latest?.report.checks.filter(({ failure }) => failure || stage !== 'resolve') ?? [];
   return {
     status: statusOf(play),
     lines: play.revealed ? modelResolution(puzzle, index) : (latest?.lines ?? null),
     proposal: puzzle.proposals[index] ?? null,
     missed: play.attempts.filter(({ report }) => !report.passed).map(({ lines }) => lines),
-    report: latest ? { ...latest.report, checks } : null,
+    report: latest ? shownReport(puzzle, latest.report, inFocus) : null,
     points: play.points,
-    hints: hintsFor(puzzle, index).slice(0, play.hints),
+    hints: play.hints ? hintsFor(puzzle, index).slice(0, play.hints) : [],
     advice: play.advice ?? null,
     explanation:
       landed || play.revealed
         ? { why: answer.why, open: isOpen(answer), answer: modelResolution(puzzle, index) }
         : null,
   };
+}
+
+function shownReport(puzzle: Puzzle, report: Report, withPassing: boolean): Report {
+  if (!withPassing)
+    return report.checks.length
+      ? { ...report, checks: report.checks.filter(({ failure }) => failure) }
+      : report;
+  const isProven = report.passed && !report.checks.length && !report.fault;
+  return isProven ? { passed: true, checks: puzzle.checks.map(({ name }) => ({ name })) } : report;
 }

@@ -18,8 +18,12 @@ export function indentOf(line: string): string {
 }
 
 function commonIndent(lines: Lines): string {
-  const indents = lines.filter((line) => line.trim()).map(indentOf);
-  return indents.sort((a, b) => a.length - b.length)[0] ?? '';
+  let least: string | undefined;
+  for (const line of lines) {
+    const indent = indentOf(line);
+    if (indent !== line && indent.length < (least?.length ?? line.length)) least = indent;
+  }
+  return least ?? '';
 }
 
 /** Shifts `lines` as a block, so that they start in the same column as `model`. */

@@ -9,7 +9,7 @@ import { TIERS } from '../puzzle/tiers.ts';
 import type { RatingChange } from './league.ts';
 import { Nickname } from './nickname.ts';
 import { Refusal } from './refusal.ts';
-import type { SentView } from './sent-view.ts';
+import type { SentView, Step } from './sent-view.ts';
 
 const SettingsChange = z
   .strictObject({
@@ -60,8 +60,7 @@ export interface ServerMessages {
   /** `key` opens the same seat again. `now` is the room's clock. */
   welcome: { seat: string; key: string; now: number };
   view: SentView;
-  /** The view after a move within a pull request, whose puzzle is that of the last `view`. */
-  step: Omit<View, 'puzzle'>;
+  step: Step;
   review: Review;
   refused: ReturnType<Refusal['toJSON']>;
   /** After the review, once the result is on record. A daily challenge's replay is withheld. */

@@ -1,4 +1,4 @@
-import type { PuzzleView, View } from '../match/view.ts';
+import type { ChunkView, PuzzleView, View } from '../match/view.ts';
 import { type Lines, sameLines } from '../merge/lines.ts';
 import type { Region } from '../merge/merge.ts';
 
@@ -23,4 +23,23 @@ export function fromSentView(view: SentView): View {
     return { kind: 'context', base: lines, local: lines, remote: lines, merged: lines };
   });
   return { ...view, puzzle: { ...view.puzzle, regions } };
+}
+
+/** A view after a move within a pull request. It lacks the puzzle, and has null for a chunk that is as it was. */
+export type Step = Omit<View, 'puzzle' | 'chunks'> & { chunks: (ChunkView | null)[] };
+
+export function toStep({ pr, step, stage, waitMs, chunks, current, judged, topic }: View): Step {
+  // Until the last chunk has had its first try, only a verdict or help changes one.
+  const news = chunks.map((chunk, index) =>
+    stage !== 'resolve' || index === judged || chunk.hints.length || chunk.advice ? chunk : null,
+  );
+  return { pr, step, stage, waitMs, chunks: news, current, judged, topic };
+}
+
+export function afterStep({ puzzle, chunks }: View, step: Step): View {
+  return {
+    ...step,
+    puzzle,
+    chunks: step.chunks.map((chunk, index) => chunk ?? (chunks[index] as ChunkView)),
+  };
 }

@@ -108,8 +108,15 @@ export function fileWith(puzzle: Puzzle, index: number, lines: Lines): { file: L
   return { file: assemble(puzzle.regions, resolve), offset: assemble(above, resolve).length };
 }
 
-/** The same merge, made from the other branch. */
+const swapped = new WeakMap<Puzzle, Puzzle>();
+
+/** The same merge, made from the other branch. All who are dealt a puzzle that way share one copy. */
 export function swapSides(puzzle: Puzzle): Puzzle {
+  if (!swapped.has(puzzle)) swapped.set(puzzle, mirrored(puzzle));
+  return swapped.get(puzzle) as Puzzle;
+}
+
+function mirrored(puzzle: Puzzle): Puzzle {
   return {
     ...puzzle,
     local: puzzle.remote,

@@ -19,6 +19,9 @@ export interface Report {
   fault?: Fault;
 }
 
+/** Of a resolution that the puzzle's proof has already run. It names no checks, because all of the puzzle's pass. */
+export const PROVEN: Report = { passed: true, checks: [] };
+
 export function faulted(fault: Fault): Report {
   return { passed: false, checks: [], fault };
 }

@@ -3,6 +3,7 @@ import { reviewFor } from '@mergerace/shared/match/review';
 import { viewFor } from '@mergerace/shared/match/view';
 import type { RatingChange } from '@mergerace/shared/protocol/league';
 import type { ServerMessages } from '@mergerace/shared/protocol/messages';
+import { toSentView } from '@mergerace/shared/protocol/sent-view';
 import { MODES } from '@mergerace/shared/table/modes';
 import type { Table } from '@mergerace/shared/table/table';
 import { sendView, type Wire } from '../venue.ts';
@@ -13,6 +14,8 @@ export class Briefing {
   /** Of the last match, by seat, once it has been settled. */
   ratings: Map<string, RatingChange> | undefined;
   readonly #wire: Wire;
+  /** Sends a pull request in which no move has been made, which is the same for every racer. */
+  #openings: ((id: string) => void)[] = [];
   #watched = '';
 
   constructor(wire: Wire) {
@@ -22,10 +25,22 @@ export class Briefing {
   /** A racer's view, or their review once the race is over. */
   brief(table: Table, id: string, afterMove = false): void {
     const { match, entrants, round } = table;
-    if (!match?.racers[id]) return;
-    if (!match.over) sendView(this.#wire, id, viewFor(match, id, Date.now()), afterMove);
-    else this.#wire.send(id, 'review', reviewFor(match, id, entrants, round));
-    if (match.over) this.#sendOutcome(table, id);
+    const racer = match?.racers[id];
+    if (!match || !racer) return;
+    if (match.over) {
+      this.#wire.send(id, 'review', reviewFor(match, id, entrants, round));
+      this.#sendOutcome(table, id);
+    } else if (racer.step) sendView(this.#wire, id, viewFor(match, id, Date.now()), afterMove);
+    else {
+      this.#openings[racer.pr] ??= this.#wire.prepare('view', toSentView(viewFor(match, id, Date.now())));
+      this.#openings[racer.pr]?.(id);
+    }
+  }
+
+  /** Forgets the last match. */
+  begin(): void {
+    this.ratings = undefined;
+    this.#openings = [];
   }
 
   /** The match has been settled. */

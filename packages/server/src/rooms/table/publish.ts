@@ -3,10 +3,15 @@ import { MODES } from '@mergerace/shared/table/modes';
 import { runningMatch, type Table } from '@mergerace/shared/table/table';
 import type { Attendance } from './attendance.ts';
 
-/** All that a move changes of it. */
-export function publishProgress(state: RoomState, table: Table, id: string): void {
+/** All that a move changes of it. False if that is nothing, as for about half of all moves. */
+export function publishProgress(state: RoomState, table: Table, id: string): boolean {
   const seat = state.seats.get(id);
-  if (seat) Object.assign(seat, progressOf(table.match?.racers[id]));
+  const { landed, fixing, score, streak } = progressOf(table.match?.racers[id]);
+  const isSame =
+    !seat ||
+    (seat.landed === landed && seat.fixing === fixing && seat.score === score && seat.streak === streak);
+  if (!isSame) seat.assign({ landed, fixing, score, streak });
+  return !isSame;
 }
 
 /** Copies what the whole room may see into the schema state, which sends only what differs. */

@@ -18,6 +18,7 @@ async function tableOf(nicknames, settings = {}) {
   const events = [];
   const store = {
     read: async () => ({ events, seq: 0 }),
+    lastCall: async () => {},
     append: async (_code, _seq, added) => events.push(...added) > 0,
   };
   const services = {
@@ -30,7 +31,8 @@ async function tableOf(nicknames, settings = {}) {
   events.push(await planTable(services, { settings }));
 
   const sent = [];
-  const wire = { send: (id, type) => sent.push(`${id} ${type}`), flushState() {}, close: vi.fn() };
+  const send = (id, type) => sent.push(`${id} ${type}`);
+  const wire = { send, prepare: (type) => (id) => send(id, type), flushState() {}, close: vi.fn() };
   const reopen = async (aliveAt) => (await loadTable(services, 'CODE', aliveAt))(wire);
   const table = await reopen(0);
   const join = async (key, nickname = key) => {

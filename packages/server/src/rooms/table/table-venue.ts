@@ -13,6 +13,7 @@ import {
   type Table,
   type TableEvent,
 } from '@mergerace/shared/table/table';
+import { z } from 'zod';
 import { guestIdOf } from '../../league/guests.ts';
 import { settle } from '../../league/settlement.ts';
 import { hashOf } from '../../secrets.ts';
@@ -36,6 +37,9 @@ import { publish, publishProgress } from './publish.ts';
 import { Starter } from './starter.ts';
 
 export const TABLE_FOLD = { start: createTable, apply: applyTableEvent };
+
+/** Nearly every message is a move. */
+const MESSAGES = { ...CLIENT_MESSAGES, move: z.compile(CLIENT_MESSAGES.move) };
 
 /** How often absences are looked at while there are any, and a settlement that failed is tried again. */
 const UPKEEP_MS = 1000;
@@ -168,9 +172,9 @@ export class TableVenue implements Venue {
     this.#watchAbsences(UPKEEP_MS);
   }
 
-  receive(visitor: Visitor, type: string, message: unknown): Promise<void> {
+  receive(visitor: Visitor, type: string, message: unknown): unknown {
     if (visitor.role === 'watcher') throw new Refusal('not-allowed', 'A spectator can only watch.');
-    return dispatch(CLIENT_MESSAGES, this.#handlers, visitor, type, message);
+    return dispatch(MESSAGES, this.#handlers, visitor, type, message);
   }
 
   async stop(): Promise<void> {
@@ -200,7 +204,7 @@ export class TableVenue implements Venue {
       match: () => this.#table.match as Match,
       record: (event: MatchEvent) => this.#recordPlay(round, event),
     };
-    this.#briefing.ratings = undefined;
+    this.#briefing.begin();
     this.#race = new Race(
       log,
       entrants,
@@ -224,18 +228,17 @@ export class TableVenue implements Venue {
   }
 
   #stored(events: readonly TableEvent[]): void {
-    const movers = events.flatMap((event) =>
-      event.type === 'played' && event.event.type === 'move' ? event.event.racer : [],
+    const movers = events.map((event) =>
+      event.type === 'played' && event.event.type === 'move' ? event.event.racer : '',
     );
-    if (movers.length === events.length) this.#moved(movers);
+    if (!movers.includes('')) this.#moved(movers);
     else this.#changed(events);
   }
 
   /** Nearly all that happens, so it touches only the racers' own seats. */
   #moved(racers: string[]): void {
     if (this.#stopped) return;
-    for (const id of racers) publishProgress(this.state, this.#table, id);
-    this.#wire.flushState();
+    if (racers.filter((id) => publishProgress(this.state, this.#table, id)).length) this.#wire.flushState();
     for (const id of racers) this.#briefing.brief(this.#table, id, true);
     this.#briefing.showWatchers(this.#table, true);
     if (racers.some((id) => this.#table.match?.racers[id]?.stage === 'done')) this.#refresh();

@@ -113,12 +113,11 @@ export function changeConstant(snippet: Snippet, name: string, value: number): M
 
 export function addAfter(snippet: Snippet, anchor: string, { text, message, check }: Addition): Mutation {
   const at = findLine(snippet, anchor) + 1;
-  const deeper = snippet.text
-    .slice(at - 1, at + 1)
-    .toSorted((a, b) => indentOf(b).length - indentOf(a).length);
+  const [above = '', below = ''] = snippet.text.slice(at - 1, at + 1);
+  const deeper = indentOf(below).length > indentOf(above).length ? below : above;
   return {
     message,
-    edits: [{ at, remove: 0, insert: indentLike(text, deeper.slice(0, 1)) }],
+    edits: [{ at, remove: 0, insert: indentLike(text, [deeper]) }],
     checks: [check],
   };
 }
