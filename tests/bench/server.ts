@@ -10,6 +10,8 @@ const TARGETS = { ratio: 1.5, p99Ms: 50, heapGrowth: 0.1 };
 /** Rooms start one after another over this time, and are then watched to about the end of their match. */
 const STARTING_MS = 15_000;
 const RUNNING_MS = 35_000;
+/** On a shared machine one run's CPU time strays by a tenth, so the figures are medians of runs in turn. */
+const PAIRS = 5;
 const CAPACITY_STEPS = [3000, 4000, 5000, 6000, 8000];
 
 const named = process.argv.slice(2).filter((arg) => !arg.startsWith('--'));
@@ -44,12 +46,19 @@ const isQuick = ({ p99Ms, refused }) => p99Ms < TARGETS.p99Ms && !refused;
 
 let held = 0;
 if (wants('cost')) {
-  const [bare, game, small] = [await load('bare', 2000), await load('game', 2000), await load('game', 200)];
+  const pairs = [];
+  while (pairs.length < PAIRS) pairs.push({ bare: await load('bare', 2000), game: await load('game', 2000) });
+  const median = (figureOf) => percentile(pairs.map(figureOf), 0.5);
+  const game = Object.fromEntries(
+    ['usPerMove', 'rssMb', 'p99Ms'].map((key) => [key, median((pair) => pair.game[key])]),
+  );
+  game.refused = pairs.some((pair) => pair.game.refused);
+  const small = await load('game', 200);
   for (const [name, key, unit] of [
     ['CPU a move', 'usPerMove', 'µs'],
     ['memory', 'rssMb', 'MB'],
   ]) {
-    const ratio = game[key] / bare[key];
+    const ratio = median((pair) => pair.game[key] / pair.bare[key]);
     report(`${name} ${game[key]} ${unit}, ${ratio.toFixed(2)} times the bare room's`, ratio <= TARGETS.ratio);
   }
   report(`verdict p99 ${game.p99Ms} ms with 2,000 players`, isQuick(game));
