@@ -27,6 +27,33 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(yaml@2.9.1))
 
+  packages/cli:
+    dependencies:
+      '@clack/prompts':
+        specifier: ^1.9.0
+        version: 1.9.0
+      '@mergerace/git':
+        specifier: workspace:*
+        version: link:../git
+      '@mergerace/server':
+        specifier: workspace:*
+        version: link:../server
+      '@mergerace/shared':
+        specifier: workspace:*
+        version: link:../shared
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/client:
     dependencies:
       '@codemirror/commands':
@@ -80,6 +107,9 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
+      intl-messageformat:
+        specifier: ^12.2.1
+        version: 12.2.1
       pixi.js:
         specifier: ^8.23.0
         version: 8.23.0
@@ -90,32 +120,11 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
 
-  packages/server:
+  packages/git:
     dependencies:
       '@babel/parser':
         specifier: ^8.1.9
         version: 8.1.9
-      '@clack/prompts':
-        specifier: ^1.9.0
-        version: 1.9.0
-      '@colyseus/core':
-        specifier: ^0.18.17
-        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/redis-driver':
-        specifier: ^0.18.3
-        version: 0.18.3(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/redis-presence':
-        specifier: ^0.18.5
-        version: 0.18.5(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/schema':
-        specifier: ^5.0.34
-        version: 5.0.34(typescript@7.1.2)
-      '@colyseus/ws-transport':
-        specifier: ^0.18.4
-        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
-      '@jitl/quickjs-singlefile-mjs-release-sync':
-        specifier: ^0.32.0
-        version: 0.32.0
       '@lezer/css':
         specifier: ^1.3.9
         version: 1.3.9
@@ -134,30 +143,66 @@ importers:
       '@mergerace/shared':
         specifier: workspace:*
         version: link:../shared
-      commander:
-        specifier: ^15.1.0
-        version: 15.1.0
+      execa:
+        specifier: ^10.2.1
+        version: 10.2.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/server:
+    dependencies:
+      '@colyseus/core':
+        specifier: ^0.18.17
+        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/redis-driver':
+        specifier: ^0.18.3
+        version: 0.18.3(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/redis-presence':
+        specifier: ^0.18.5
+        version: 0.18.5(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/schema':
+        specifier: ^5.0.34
+        version: 5.0.34(typescript@7.1.2)
+      '@colyseus/ws-transport':
+        specifier: ^0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
+      '@jitl/quickjs-singlefile-mjs-release-sync':
+        specifier: ^0.32.0
+        version: 0.32.0
+      '@mergerace/shared':
+        specifier: workspace:*
+        version: link:../shared
       compression:
         specifier: ^1.8.2
         version: 1.8.2
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
-      execa:
-        specifier: ^10.2.1
-        version: 10.2.1
       express:
         specifier: ^5.3.0
         version: 5.3.0
       helmet:
         specifier: ^9.0.0
         version: 9.0.0
+      intl-messageformat:
+        specifier: ^12.2.1
+        version: 12.2.1
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       kysely:
         specifier: ^0.29.10
         version: 0.29.10
@@ -167,9 +212,6 @@ importers:
       openskill:
         specifier: ^5.0.1
         version: 5.0.1
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -185,12 +227,6 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -243,6 +279,12 @@ importers:
       '@colyseus/ws-transport':
         specifier: ^0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
+      '@mergerace/cli':
+        specifier: workspace:*
+        version: link:../packages/cli
+      '@mergerace/git':
+        specifier: workspace:*
+        version: link:../packages/git
       '@mergerace/server':
         specifier: workspace:*
         version: link:../packages/server
@@ -540,6 +582,15 @@ packages:
 
   '@fontsource/jetbrains-mono@5.3.1':
     resolution: {integrity: sha512-3OfoLKmS/+uhTMWUhJRlrzkw/1L0fFQ76nMa6KEa4XooF2vI1h8kFIf2G7LOt9GMiYnXWHBfFKwDjrpjqy/5bQ==}
+
+  '@formatjs/fast-memoize@3.1.8':
+    resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@ioredis/commands@1.10.0':
     resolution: {integrity: sha512-UmeW7z4LfctwoQ5wkhVzgq8tXkreED2xZGpX+Bg+zA+WJFZCT6c062AfCK/Dfk81xZnnwdhJCUMkitihRaoC2Q==}
@@ -1981,6 +2032,9 @@ packages:
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
 
+  intl-messageformat@12.2.1:
+    resolution: {integrity: sha512-GvlBHj5Blu0ro39QT/QEbX3I23GAYvDh9/B+l33NnXjmYe/UoqFgZjNZoqPa6QdWwAliP/i27y5JeKjFkqlbRA==}
+
   ioredis@5.11.1:
     resolution: {integrity: sha512-ehuGcf94bQXhfagULNXrJdfnWO38v070jxSx/qE87Kjzmu2fU7ro5EFAb+OPituLqgfyuQaym5DlrNydW2sJ9A==}
     engines: {node: '>=12.22.0'}
@@ -1988,6 +2042,10 @@ packages:
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
@@ -3074,6 +3132,14 @@ snapshots:
   '@fontsource-variable/inter@5.3.2': {}
 
   '@fontsource/jetbrains-mono@5.3.1': {}
+
+  '@formatjs/fast-memoize@3.1.8': {}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
 
   '@ioredis/commands@1.10.0': {}
 
@@ -4558,6 +4624,11 @@ snapshots:
 
   inherits@2.0.4: {}
 
+  intl-messageformat@12.2.1:
+    dependencies:
+      '@formatjs/fast-memoize': 3.1.8
+      '@formatjs/icu-messageformat-parser': 3.5.23
+
   ioredis@5.11.1:
     dependencies:
       '@ioredis/commands': 1.10.0
@@ -4571,6 +4642,8 @@ snapshots:
       - supports-color
 
   ipaddr.js@1.9.1: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-core-module@2.19.0:
     dependencies:

@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
     globalSetup: 'tests/support/require-chromium.ts',
+    // Most tests wait on sockets and child processes, so one file a core is not too many.
+    maxWorkers: '100%',
     // Limits for a test that hangs, on a slow machine. No test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -19,7 +19,7 @@ const port = args.includes('--port') ? Number(args.splice(args.indexOf('--port')
 // The server and Vite's proxy both read this. A port of its own lets `npm start` run alongside.
 process.env.MERGERACE_PORT ??= String(await freePort());
 
-const serve = ['--watch', '--watch-preserve-output', 'packages/server/src/cli/main.ts', 'serve', ...args];
+const serve = ['--watch', '--watch-preserve-output', 'packages/cli/src/main.ts', 'serve', ...args];
 const server = spawn(process.execPath, serve, { stdio: ['ignore', 'pipe', 'inherit'] });
 process.on('exit', () => server.kill());
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());

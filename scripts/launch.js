@@ -15,7 +15,7 @@ const windows = process.platform === 'win32';
 
 const vite = 'node_modules/vite/bin/vite.js';
 const biome = 'node_modules/@biomejs/biome/bin/biome';
-const build = ['server', 'client'].map((name) => [vite, 'build', `packages/${name}`, '--logLevel=warn']);
+const build = ['cli', 'client'].map((name) => [vite, 'build', `packages/${name}`, '--logLevel=warn']);
 
 /** Each task is a list of Node command lines. Arguments after `--` go to the last. */
 const TASKS = {
@@ -26,7 +26,7 @@ const TASKS = {
   test: [...build, ['node_modules/vitest/vitest.mjs', 'run']],
   lint: [[biome, 'check', '--error-on-warnings']],
   format: [[biome, 'check', '--write']],
-  typecheck: ['shared', 'server', 'client'].map((name) => [
+  typecheck: ['shared', 'server', 'git', 'cli', 'client'].map((name) => [
     'node_modules/typescript/bin/tsc',
     '-p',
     `packages/${name}`,

@@ -1,12 +1,16 @@
 // The built client in Chromium: its size, how soon it answers a key, and what a frame costs.
+
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { startServer } from '@mergerace/server/http/server';
 import { readLibrary } from '@mergerace/server/packs/library';
-import { DEFAULT_SETTINGS, LIMITS } from '@mergerace/shared/match/settings';
+import { startServer } from '@mergerace/server/server';
+import { LIMITS } from '@mergerace/shared/limits';
+import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
 import { merge, versionOf } from '@mergerace/shared/merge/merge';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
+import { conflictAt, oneStop } from '@mergerace/shared/puzzle/puzzle';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { stillness } from '../support/canvas.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { Player, post, rightResolution } from '../support/player.ts';
@@ -21,8 +25,8 @@ const PLAYER_PACE_MS = 700;
 const LONG_FILE_LINES = 5000;
 
 const library = readLibrary();
-const [builtIn] = library.shelves;
-library.shelves.push({ id: 'long', name: 'Long', tiers: [3], snippets: [], curated: [longPuzzle()] });
+const [builtIn] = library.packs;
+library.packs.push({ id: 'long', name: 'Long', tiers: [3], snippets: [], curated: [longPuzzle()] });
 const deal = new Dealer(builtIn, SEED).match({ ...DEFAULT_SETTINGS, ...RACE });
 const server = await startServer({ port: 0, host: '127.0.0.1', library, newSeed: () => SEED });
 const url = `http://127.0.0.1:${server.port}`;
@@ -31,14 +35,27 @@ const browser = await launchChromium(process.argv.includes('--webgl') ? [] : ['-
 
 /** The curated JavaScript, over and over. Each line is numbered, so that none can reuse another's picture. */
 function longPuzzle() {
-  const scripts = builtIn.curated.filter(({ path, kind }) => path.endsWith('.js') && kind === 'conflict');
+  const scripts = builtIn.curated
+    .map(puzzleView)
+    .filter(({ path, kind }) => path.endsWith('.js') && kind === 'conflict');
   const code = scripts.flatMap(({ regions }) => versionOf(regions, 'base'));
   const base = Array.from({ length: LONG_FILE_LINES }, (_, line) => `${code[line % code.length]} // ${line}`);
   const side = (name) => base.map((text, line) => (line % 2000 === 500 ? `${text} ${name}` : text));
   const regions = merge({ base, local: side('ours'), remote: side('theirs') });
   const chunks = regions.filter(({ kind }) => kind === 'chunk');
   const answers = chunks.map(() => ({ accepted: ['local'], solutions: [], mistakes: [], why: '' }));
-  return { ...scripts[0], tier: 3, source: 'imported', checks: [], proposals: [], regions, answers };
+  const file = {
+    path: scripts[0].path,
+    regions,
+    conflicts: chunks.map(() => ({ kind: 'content', proposal: null })),
+  };
+  return {
+    ...builtIn.curated[0],
+    tier: 3,
+    source: 'imported',
+    stops: oneStop(scripts[0], file),
+    key: { checks: [], modules: {}, answers },
+  };
 }
 
 async function enter(request) {
@@ -69,9 +86,9 @@ async function play({ page }, count, press) {
   };
   for (const [pr, puzzle] of deal.slice(0, count).entries()) {
     await pressAt('a', pr, 'merge');
-    for (const current of puzzle.answers.keys()) {
+    for (const current of puzzle.key.answers.keys()) {
       const { pick } = rightResolution(puzzle, current);
-      if (puzzle.proposals[current]) await pressAt('n', pr, 'resolve', current);
+      if (conflictAt(puzzle, current).proposal) await pressAt('n', pr, 'resolve', current);
       await pressAt(
         { local: 'l', remote: 'r', 'both-local-first': 'b' }[pick] ?? 'Shift+B',
         pr,

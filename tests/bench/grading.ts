@@ -1,13 +1,16 @@
 // The built server over real sockets: typed verdicts for a whole class at once, and picks beside runaway code.
+
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { builtInShelf } from '@mergerace/server/packs/library';
+import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { PICKS } from '@mergerace/shared/merge/resolution';
-import { modelResolution } from '@mergerace/shared/puzzle/puzzle';
+import { firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { modelResolution } from '@mergerace/shared/puzzle/solution';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { Random } from '@mergerace/shared/random';
 import { Player } from '../support/player.ts';
 import { ROOT, serve } from '../support/served.ts';
@@ -31,8 +34,8 @@ const RUNAWAYS = [
   ['output', 'while (true) console.log("a line of output");'],
 ];
 
-const { curated } = builtInShelf();
-const toType = curated.filter(({ tier, kind }) => tier === 4 && kind === 'conflict');
+const { curated } = builtInPack();
+const toType = curated.filter((puzzle) => puzzle.tier === 4 && puzzleView(puzzle).kind === 'conflict');
 const folder = mkdtempSync(join(tmpdir(), 'mergerace-'));
 
 /** Packs of known puzzles, so that the players here can know the answers. */
@@ -84,8 +87,8 @@ async function submit(player, resolution) {
 
 async function typeRightly(player) {
   const { puzzle: shown, current } = player.view;
-  const puzzle = toType.find(({ local }) =>
-    [shown.local, shown.remote].some((side) => side.message === local.message),
+  const puzzle = toType.find((candidate) =>
+    [shown.local, shown.remote].some((side) => side.message === firstStop(candidate).local.message),
   );
   const text = toText(unknownToJudge(puzzle, modelResolution(puzzle, current)));
   const { ms, report } = await submit(player, { text });

@@ -4,7 +4,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { inScratchFolder } from '@mergerace/server/git/folders';
+import { inScratchFolder } from '@mergerace/git/repository/folders';
 import { BUILT, mergerace, serve } from '../support/served.ts';
 
 const TARGET = { puzzles: 100, seconds: 60, megabytes: 300 };

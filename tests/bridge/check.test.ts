@@ -4,25 +4,26 @@ import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join, relative } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { stopOf } from '@mergerace/server/git/exercise/exercise';
-import { exportPuzzle } from '@mergerace/server/git/exercise/export';
-import { standingIn } from '@mergerace/server/git/exercise/standing';
+import { stopOf } from '@mergerace/git/exercise/exercise';
+import { standingIn } from '@mergerace/git/exercise/standing';
 import { createSandbox } from '@mergerace/server/grading/sandbox';
-import { builtInShelf } from '@mergerace/server/packs/library';
+import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { OPERATIONS } from '@mergerace/shared/puzzle/operation';
-import { modelFile } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BUILT, mergerace } from '../support/served.ts';
-import { awkwardUser, filesIn, paste, temporaryPaths, writeFiles } from './workbench.ts';
+import { awkwardUser, exportPuzzle, filesIn, paste, temporaryPaths, writeFiles } from './workbench.ts';
 
 const newPath = temporaryPaths();
 for (const [name, value] of Object.entries(awkwardUser(newPath()))) vi.stubEnv(name, value);
 
 const runChecks = createSandbox();
-const { curated } = builtInShelf();
+const { curated } = builtInPack();
 const stepsOf = async (exercise) => (await standingIn(exercise, runChecks)).steps;
-const solve = ({ folder, puzzle }) => writeFiles(folder, { [puzzle.path]: toText(modelFile(puzzle)) });
+const solve = ({ folder, puzzle }) =>
+  writeFiles(folder, { [firstFile(puzzle).path]: toText(modelFile(puzzle)) });
 
 /** A pack with one puzzle, `own`, whose right answer keeps both sides. JSON is YAML too. */
 function packWith({ local, remote, ...fields } = {}) {

@@ -1,25 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openExercise, stopOf } from '@mergerace/server/git/exercise/exercise';
-import { exportPuzzle } from '@mergerace/server/git/exercise/export';
-import { standingIn } from '@mergerace/server/git/exercise/standing';
+import { findPuzzle } from '@mergerace/cli/exercises/find-puzzle';
+import { openExercise, stopOf } from '@mergerace/git/exercise/exercise';
+import { standingIn } from '@mergerace/git/exercise/standing';
 import { createSandbox } from '@mergerace/server/grading/sandbox';
-import { builtInShelf } from '@mergerace/server/packs/library';
+import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
 import { versionOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
-import { chunkAt, fileWith, isOpen, modelFile } from '@mergerace/shared/puzzle/puzzle';
+import { isOpen } from '@mergerace/shared/puzzle/key';
+import { conflictAt, firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { fileWith, modelFile } from '@mergerace/shared/puzzle/solution';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it, vi } from 'vitest';
-import { awkwardUser, paste, temporaryPaths, writeFiles } from './workbench.ts';
+import { awkwardUser, exportPuzzle, paste, temporaryPaths, writeFiles } from './workbench.ts';
 
 const newPath = temporaryPaths();
 for (const [name, value] of Object.entries(awkwardUser(newPath()))) vi.stubEnv(name, value);
 
 const runChecks = createSandbox();
-const { curated, snippets } = builtInShelf();
+const { curated, snippets } = builtInPack();
 const dealer = new Dealer({ curated: [], snippets }, 'export');
 
 const STATUS = {
@@ -31,19 +34,19 @@ const STATUS = {
 
 /** A pick that is not accepted. Where every pick is, the file with all its lines lost. */
 function wrongFile(puzzle) {
-  if (puzzle.kind === 'broken') return puzzle.proposals[0];
-  const index = puzzle.answers.findIndex((answer) => !isOpen(answer));
+  if (puzzleView(puzzle).kind === 'broken') return conflictAt(puzzle, 0).proposal;
+  const index = puzzle.key.answers.findIndex((answer) => !isOpen(answer));
   if (index < 0) return [];
-  const { chunk, answer } = chunkAt(puzzle, index);
+  const { chunk, answer } = conflictAt(puzzle, index);
   const pick = PICKS.find((pick) => !answer.accepted.includes(pick));
   return fileWith(puzzle, index, applyPick(chunk, pick)).file;
 }
 
 async function stopsAndIsGraded({ id }) {
   const { folder } = await exportPuzzle(id, newPath());
-  const exercise = openExercise(folder);
+  const exercise = openExercise(folder, findPuzzle);
   const { puzzle } = exercise;
-  const { path, regions, operation } = puzzle;
+  const { path, regions, operation } = puzzleView(puzzle);
   const stop = stopOf(exercise);
   const text = readFileSync(join(folder, path), 'utf8');
   const save = (lines) => writeFiles(folder, { [path]: toText(lines) });
@@ -51,7 +54,7 @@ async function stopsAndIsGraded({ id }) {
 
   const status = paste(folder, 'git status --show-stash');
   expect(status).not.toContain('Untracked');
-  if (puzzle.kind === 'conflict') {
+  if (puzzleView(puzzle).kind === 'conflict') {
     expect(status).toContain(STATUS[operation]);
     expect(status).toContain(`both modified:   ${path}`);
     expect(text).toBe(toText(withMarkers(regions, stop.labels)));
@@ -61,7 +64,7 @@ async function stopsAndIsGraded({ id }) {
     });
   } else {
     expect(status).toContain('you are still merging');
-    expect(text).toBe(toText(puzzle.proposals[0]));
+    expect(text).toBe(toText(conflictAt(puzzle, 0).proposal));
     expect(await check()).toMatchObject({ report: { passed: false }, steps: ['finish'] });
   }
 
@@ -87,7 +90,8 @@ it.each(TIERS)('so it is with a generated puzzle of tier %i, which its id gives 
   const dealt = dealer.conflict(tier);
   const { puzzle } = await exportPuzzle(dealt.id, newPath());
   // The dealer may have swapped the sides.
-  const sides = ({ regions }) => ['local', 'remote'].map((side) => toText(versionOf(regions, side))).sort();
+  const sides = (one) =>
+    ['local', 'remote'].map((side) => toText(versionOf(firstFile(one).regions, side))).sort();
   expect(sides(puzzle)).toEqual(sides(dealt));
   await stopsAndIsGraded(dealt);
 });

@@ -1,19 +1,19 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { exportPuzzle } from '@mergerace/server/git/exercise/export';
-import { importPack } from '@mergerace/server/git/import/import';
-import { judge } from '@mergerace/server/grading/judge';
+import { importPack } from '@mergerace/git/import/import';
 import { readLibrary } from '@mergerace/server/packs/library';
 import { readPack } from '@mergerace/server/packs/pack';
 import { toText } from '@mergerace/shared/merge/lines';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
-import { modelFile } from '@mergerace/shared/puzzle/puzzle';
+import { judge } from '@mergerace/shared/puzzle/judge';
+import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { modelFile } from '@mergerace/shared/puzzle/solution';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { git } from '../support/git.ts';
 import { mergerace } from '../support/served.ts';
-import { awkwardUser, filesIn, temporaryPaths, writeFiles } from './workbench.ts';
+import { awkwardUser, exportPuzzle, filesIn, temporaryPaths, writeFiles } from './workbench.ts';
 
 const newPath = temporaryPaths();
 
@@ -65,7 +65,7 @@ async function imported({ folder }, options) {
   const out = newPath('history');
   const tally = await importPack(folder, out, options);
   const puzzles = existsSync(out) ? readPack(out).entries.map(({ puzzle }) => puzzle) : [];
-  return { out, tally, puzzles, paths: puzzles.map(({ path }) => path).sort() };
+  return { out, tally, puzzles, paths: puzzles.map((puzzle) => firstFile(puzzle).path).sort() };
 }
 
 const packText = (out) =>
@@ -93,12 +93,14 @@ describe('a conflict from history', () => {
     expect(packText(out)).not.toMatch(/quill|testwright|@example/i);
   });
 
-  it('is dealt from its own shelf, and judged from either branch', async () => {
+  it('is dealt from its own builtIn, and judged from either branch', async () => {
     const { out } = await imported(repositoryWith({ 'notes.txt': conflicted('a') }));
-    const shelf = readLibrary([readPack(out)]).shelves[1];
-    const dealer = new Dealer(shelf, 'seed');
+    const builtIn = readLibrary([readPack(out)]).packs[1];
+    const dealer = new Dealer(builtIn, 'seed');
     const dealt = Array.from({ length: 8 }, () => dealer.conflict(2));
-    expect(new Set(dealt.map(({ local }) => local.branch))).toEqual(new Set(['stable', 'topic']));
+    expect(new Set(dealt.map((puzzle) => firstStop(puzzle).local.branch))).toEqual(
+      new Set(['stable', 'topic']),
+    );
     for (const puzzle of dealt) {
       expect(puzzle.pack).toBe('history');
       expect((await judge(puzzle, 0, ['a left  ', '', 'a right'])).passed).toBe(true);
@@ -138,7 +140,7 @@ describe('a conflict from history', () => {
   ])('with %s goes to the terminal byte for byte, and is graded there', async (_, change, endings) => {
     const versions = conflicted('a', change);
     const { out, puzzles } = await imported(repositoryWith({ 'notes.txt': versions }));
-    expect(puzzles[0].endings).toEqual(endings);
+    expect(firstFile(puzzles[0]).endings).toEqual(endings);
 
     const { folder } = await exportPuzzle(puzzles[0].id, newPath(), out);
     expect([1, 2, 3].map((stage) => git(folder, 'show', `:${stage}:notes.txt`).stdout)).toEqual(
@@ -183,9 +185,9 @@ describe('a conflict from history', () => {
     });
     const { puzzles } = await imported(repositoryWith(Object.fromEntries(files)));
     const committed = Object.fromEntries(files.map(([path, versions]) => [path, versions[3].slice(1)]));
-    expect(Object.fromEntries(puzzles.map((puzzle) => [puzzle.path, toText(modelFile(puzzle))]))).toEqual(
-      committed,
-    );
+    expect(
+      Object.fromEntries(puzzles.map((puzzle) => [firstFile(puzzle).path, toText(modelFile(puzzle))])),
+    ).toEqual(committed);
   });
 });
 
@@ -211,8 +213,15 @@ describe('what is left out', () => {
     );
     expect(paths).toEqual(['kept.txt']);
     expect(tally.droppedFiles).toEqual({
-      ...{ duplicate: 1, binary: 2, generated: 2, oversized: 1, endings: 1 },
-      ...{ markers: 1, unplayable: 1, unaligned: 1, structural: 2 },
+      duplicate: 1,
+      binary: 2,
+      generated: 2,
+      oversized: 1,
+      endings: 1,
+      markers: 1,
+      unplayable: 1,
+      unaligned: 1,
+      structural: 2,
     });
   });
 

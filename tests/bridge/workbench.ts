@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { findPuzzle } from '@mergerace/cli/exercises/find-puzzle';
+import { exportPuzzle as exportFound } from '@mergerace/git/exercise/export';
 import { afterAll, expect } from 'vitest';
 
 /** Gives new paths in a folder that is removed after the file's tests. */
@@ -75,3 +77,5 @@ export function paste(cwd, command) {
   expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
   return stdout;
 }
+
+export const exportPuzzle = async (id, folder, pack) => exportFound(findPuzzle(id, pack), folder, pack);

@@ -1,8 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Agent } from '@mergerace/server/agent/agent';
-import { ConflictResolution } from '@mergerace/server/resolving/settings';
+import { Agent } from '@mergerace/git/agent/agent';
+import { ConflictResolution } from '@mergerace/git/agent/settings';
+import { conflictAt, firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { suggest } from '@mergerace/shared/resolver/suggest';
 import { afterAll, expect, it } from 'vitest';
 import { hostClass } from '../support/class.ts';
@@ -31,24 +33,26 @@ const { url, library, dealFor } = await serveKnownDeals({
   advisor: { threshold: THRESHOLD, agent, callsPerHour: 100, patienceMs: 8000 },
 });
 
-const oneChunk = library.shelves[0].curated.filter(
-  ({ tier, answers, proposals }) => tier === 2 && answers.length === 1 && !proposals[0],
+const oneChunk = library.packs[0].curated.filter(
+  (puzzle) => puzzle.tier === 2 && puzzle.key.answers.length === 1 && !conflictAt(puzzle, 0).proposal,
 );
-const isSure = (puzzle) => suggest(puzzle, 0).confidence >= THRESHOLD;
+const isSure = (puzzle) => suggest(puzzleView(puzzle), 0).confidence >= THRESHOLD;
 
 inChromium('the AI in the game', (open) => {
   it('applies sure advice at a cost, and leaves unsure advice to the player', async () => {
     const sure = oneChunk.find(
       (puzzle) =>
         isSure(puzzle) &&
-        puzzle.answers[0].accepted.some(
+        puzzle.key.answers[0].accepted.some(
           (pick) =>
-            suggest(puzzle, 0).lines.join() ===
-            puzzle.regions.find(({ kind }) => kind === 'chunk')[pick]?.join(),
+            suggest(puzzleView(puzzle), 0).lines.join() ===
+            firstFile(puzzle)
+              .regions.find(({ kind }) => kind === 'chunk')
+              [pick]?.join(),
         ),
     );
     const unsure = oneChunk.find(
-      (puzzle) => !isSure(puzzle) && puzzle.answers[0].accepted.includes('both-local-first'),
+      (puzzle) => !isSure(puzzle) && puzzle.key.answers[0].accepted.includes('both-local-first'),
     );
     const round = { puzzles: [sure.id, unsure.id], ask: true, seconds: 3000 };
     const { host, code } = await hostClass(url, [round], { scoring: 'accuracy' });

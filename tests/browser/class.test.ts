@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { swapSides } from '@mergerace/shared/puzzle/puzzle';
+import { firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { expect, it } from 'vitest';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
@@ -8,8 +9,8 @@ import { PHONE } from '../support/tab.ts';
 
 const { url: loopback, library } = await serveKnownDeals();
 const url = loopback.replace('127.0.0.1', 'classroom.test');
-const puzzle = library.shelves[0].curated.find(({ id }) => id === 'greeting-two-changes');
-const typedAt = puzzle.answers.findIndex(({ accepted }) => !accepted.length);
+const puzzle = library.packs[0].curated.find(({ id }) => id === 'greeting-two-changes');
+const typedAt = puzzle.key.answers.findIndex(({ accepted }) => !accepted.length);
 
 inChromium(
   'a class on plain http',
@@ -24,7 +25,7 @@ inChromium(
       await host.click('Or choose single puzzles');
       await host.page.getByLabel('Search').fill(puzzle.title);
       await host.click(new RegExp(`^${puzzle.title}`));
-      await host.sees(puzzle.local.message);
+      await host.sees(firstStop(puzzle).local.message);
       await host.page.getByLabel(`Include ${puzzle.title}`).check();
       expect(await host.seriousFindings()).toEqual([]);
       await host.click('Close');
@@ -63,9 +64,9 @@ inChromium(
       // The second to join has the sides swapped, and types something that the checks fail.
       const swapped = swapSides(puzzle);
       await second.reaches({ stage: 'merge' });
-      expect(await second.textOf('.panel.local .message')).toBe(puzzle.remote.message);
+      expect(await second.textOf('.panel.local .message')).toBe(firstStop(puzzle).remote.message);
       await second.autoMerge();
-      for (const current of puzzle.answers.keys()) {
+      for (const current of puzzle.key.answers.keys()) {
         await second.reaches({ current });
         await second.resolve(
           current === typedAt ? { text: '// see the other file' } : rightResolution(swapped, current),
@@ -86,7 +87,7 @@ inChromium(
       expect(other.page.url()).toBe(`${url}/host/${code}`);
       await second.sees('Your review of round 1');
       await other.click('Accept as right');
-      const best = 100 * puzzle.answers.length + 50;
+      const best = 100 * puzzle.key.answers.length + 50;
       await second.sees(`${best} points`);
       expect(await projector.textOf('body')).not.toContain('see the other file');
       await other.click('Show on the projector');

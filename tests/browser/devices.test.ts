@@ -98,7 +98,7 @@ inChromium('other screens and settings', (open) => {
       addEventListener('animationstart', ({ animationName }) => console.error(`${animationName} moves`));
     });
     await tab.autoMerge();
-    await tab.resolve({ pick: puzzle.answers[0].accepted[0] });
+    await tab.resolve({ pick: puzzle.key.answers[0].accepted[0] });
     await tab.reaches({ current: 1 });
     await stillness(page);
     expect(await shareOfColour(page, '[data-viewport="result"]', '--green')).toBeGreaterThan(0);

@@ -8,7 +8,7 @@ const { url, library, dealFor } = await serveKnownDeals();
 
 function firstPuzzleOf(lessonId) {
   const { puzzles } = library.lessons.find(({ id }) => id === lessonId);
-  return library.shelves[0].curated.find(({ id }) => id === puzzles[0]);
+  return library.packs[0].curated.find(({ id }) => id === puzzles[0]);
 }
 
 inChromium('learning and typing', (open) => {
@@ -39,7 +39,7 @@ inChromium('learning and typing', (open) => {
     await tab.reaches({ stage: 'fix' });
     expect(await tab.textOf('.checks')).toContain('line 1 of the resolution');
 
-    await tab.resolve({ text: toText(puzzle.answers[0].solutions[0]) });
+    await tab.resolve({ text: toText(puzzle.key.answers[0].solutions[0]) });
     await tab.sees('all checks pass');
     await tab.goOn(0);
     await tab.sees('Lesson done');
@@ -57,13 +57,13 @@ inChromium('learning and typing', (open) => {
     const { code } = await post(url, 'rooms', { settings, start: true });
     const tab = await open(`${url}/r/${code}`);
     await tab.autoMerge();
-    for (const [current, { accepted, solutions }] of puzzle.answers.entries()) {
+    for (const [current, { accepted, solutions }] of puzzle.key.answers.entries()) {
       await tab.reaches({ current });
       // A line of spaces changes the text, whatever the language, so the checks have to run.
       await tab.resolve(accepted[0] ? { pick: accepted[0] } : { text: toText([...solutions[0], '  ']) });
     }
     await tab.sees('Race over');
-    const chunks = puzzle.answers.length;
+    const chunks = puzzle.key.answers.length;
     expect(await tab.textOf('.standings')).toContain(`${chunks}/${chunks}`);
     expect(await tab.textOf('.reviewed')).toContain('You: Typed ✓');
   });

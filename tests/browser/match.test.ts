@@ -1,4 +1,5 @@
 import { chunksOf } from '@mergerace/shared/merge/merge';
+import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
 import { expect, it, onTestFinished } from 'vitest';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
@@ -34,9 +35,9 @@ inChromium('a match between two pages and the AI', (open) => {
 
     await host.reaches({ pr: 0, stage: 'merge' });
     expect(await host.textOf('.notice')).toContain('MERGE CONFLICT — Ctrl+A to auto-merge');
-    expect(await host.textOf('[data-announcer]')).toContain(deal[0].remote.message);
+    expect(await host.textOf('[data-announcer]')).toContain(firstStop(deal[0]).remote.message);
     expect(await host.textOf('[data-viewport="local"]')).toContain(
-      chunksOf(deal[0].regions)[0].local.join('\n'),
+      chunksOf(firstFile(deal[0]).regions)[0].local.join('\n'),
     );
     expect(await host.textOf('.track')).toContain(`${NICKNAME}: 0 points`);
     await host.solve(deal[0], 0);
@@ -66,8 +67,8 @@ inChromium('a match between two pages and the AI', (open) => {
     await reconnected;
     await guest.page.getByText('Connection lost').waitFor({ state: 'hidden' });
     await guest.autoMerge();
-    const keyed = last.answers.findIndex((_, index) => wrongPick(last, index));
-    for (const current of last.answers.keys()) {
+    const keyed = last.key.answers.findIndex((_, index) => wrongPick(last, index));
+    for (const current of last.key.answers.keys()) {
       await guest.reaches({ pr: 1, current });
       await guest.resolve(
         current === keyed ? { pick: wrongPick(last, keyed) } : rightResolution(last, current),
@@ -84,7 +85,7 @@ inChromium('a match between two pages and the AI', (open) => {
 
     await guest.sees('Right first time');
     const mistake = await guest.textOf('.reviewed[open]');
-    expect(mistake).toContain(last.answers[keyed].why.replaceAll(/`|\*\*/g, ''));
+    expect(mistake).toContain(last.key.answers[keyed].why.replaceAll(/`|\*\*/g, ''));
     expect(mistake).toMatch(/You: .*✗, then .*✓.*AI · senior/);
     expect(await guest.seriousFindings()).toEqual([]);
     await host.sees('Right first time');

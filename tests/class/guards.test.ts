@@ -1,6 +1,7 @@
-import { RATES } from '@mergerace/server/http/guards';
+import { RATES } from '@mergerace/server/transport/guards';
 import { HOST_MESSAGES } from '@mergerace/shared/protocol/class-messages';
 import { CLOSE_DELETED, CLOSE_REMOVED, CLOSE_SEAT_TAKEN_OVER } from '@mergerace/shared/protocol/room-code';
+import { firstStop } from '@mergerace/shared/puzzle/puzzle';
 import { describe, expect, it } from 'vitest';
 import { asHost, hostClass, rightlyIn } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
@@ -8,7 +9,7 @@ import { Player, post } from '../support/player.ts';
 import { tapConnections } from '../support/tap.ts';
 
 const { url, library } = await serveKnownDeals();
-const { curated } = library.shelves[0];
+const { curated } = library.packs[0];
 const rounds = [
   { puzzles: ['greeting-two-changes'], seconds: 600, notes: 'A note for the host' },
   { puzzles: ['month-zero'] },
@@ -28,6 +29,7 @@ describe('a learner', async () => {
     pause: { paused: true },
     extend: { seconds: 60, learner: 'p1' },
     end: {},
+    reopen: { round: 0 },
     homework: { deadline: 4e12 },
     lock: { locked: true },
     rename: { learner: 'p2', nickname: 'x' },
@@ -79,7 +81,7 @@ describe('a learner', async () => {
       made.hostKey,
       other.welcome.key,
       rounds[0].notes,
-      later.local.message,
+      firstStop(later).local.message,
     ];
     expect(tap.received()).toContain(learner.review.puzzles[0].chunks[0].why);
     expect(secrets.filter((secret) => tap.received().includes(secret))).toEqual([]);

@@ -7,7 +7,8 @@ import { readClassPlans } from '@mergerace/server/packs/class-plans';
 import { openDatabase } from '@mergerace/server/store/database';
 import { toText } from '@mergerace/shared/merge/lines';
 import { versionOf } from '@mergerace/shared/merge/merge';
-import { modelFile } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { expect, it, onTestFinished } from 'vitest';
 import { asHost, hostClass, rightlyIn } from '../support/class.ts';
 import { git } from '../support/git.ts';
@@ -17,7 +18,7 @@ import { BUILT } from '../support/served.ts';
 
 const database = await openDatabase({});
 const { url, library } = await serveKnownDeals({ database });
-const { curated } = library.shelves[0];
+const { curated } = library.packs[0];
 const rightly = rightlyIn(curated);
 const pragma = (text) =>
   database.executeQuery({ sql: `pragma ${text}`, parameters: [], query: { kind: 'RawNode' } });
@@ -115,7 +116,10 @@ it('a file from a terminal is judged by the server, and shows on the console', a
 
   expect(await submit(modelFile(puzzle), { code: `${code}-XXXXXXXX` })).toMatchObject({ status: 403 });
   expect(await submit(modelFile(puzzle), { puzzle: 'retired-flag' })).toMatchObject({ code: 'out-of-turn' });
-  expect(await submit(versionOf(puzzle.regions, 'local'))).toMatchObject({ status: 200, passed: false });
+  expect(await submit(versionOf(firstFile(puzzle).regions, 'local'))).toMatchObject({
+    status: 200,
+    passed: false,
+  });
   await host.until(() => host.console.learners[0].cells[1] === 'stuck');
   expect(await submit(modelFile(puzzle))).toMatchObject({ status: 200, passed: true });
   await host.until(() => host.console.learners[0].cells.join() === ',fixed');
@@ -127,15 +131,19 @@ it('the CSV has a byte-order mark and accents, and a formula stays text', async 
   for (const nickname of ['=1+1', 'Zoë, 李', '-2']) await Player.join(url, made.code, nickname);
   made.host.room.send('start', { round: 0 });
   await made.host.until(() => made.host.console.rounds[0].state === 'running');
+  const ofRound = (column) => `"Round 1 @Ronde ""é"": ${column}"`;
   expect(
     Buffer.from(await (await asHost(url, made, '/export.csv')).arrayBuffer())
       .toString()
       .split('\r\n'),
   ).toEqual([
-    '\uFEFF"Learner","Score","Right first time","Tried","Round 1 @Ronde ""é"": right","Round 1 @Ronde ""é"": tried"',
-    `"'-2",0,0,0,0,0`,
-    `"'=1+1",0,0,0,0,0`,
-    '"Zoë, 李",0,0,0,0,0',
+    [
+      '\uFEFF"Learner","Score","Right first time","Tried"',
+      ...['right', 'tried'].map(ofRound),
+      '"Possible","Puzzles dealt","Puzzles done","First move","Last move"',
+      ...['possible', 'dealt', 'done', 'first move', 'last move'].map(ofRound),
+    ].join(),
+    ...[`"'-2"`, `"'=1+1"`, '"Zoë, 李"'].map((name) => `${name},0,0,0,0,0,1,1,0,"","",1,1,0,"",""`),
     '',
   ]);
 });
@@ -184,7 +192,7 @@ it('`mergerace check --submit` hands in an exported puzzle, which shows on the c
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const run = (...args) => promisify(execFile)(process.execPath, [BUILT, ...args], { cwd: folder });
   await run('export', puzzle.id, '.');
-  writeFileSync(join(folder, puzzle.path), toText(modelFile(puzzle)));
+  writeFileSync(join(folder, firstFile(puzzle).path), toText(modelFile(puzzle)));
   git(folder, 'commit', '--all', '--no-edit');
   await run('check', '--submit', learner.state.tasks.code, '--server', url);
   await host.until(() => host.console.learners[0].cells[0] === 'right');

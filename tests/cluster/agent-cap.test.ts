@@ -1,8 +1,8 @@
 import { Cluster } from '@mergerace/server/cluster/redis';
 import { createLog } from '@mergerace/server/log';
 import { Advisor } from '@mergerace/server/opponent/advisor';
-import { puzzleView } from '@mergerace/shared/match/view';
 import { puzzleAccepting } from '@mergerace/shared/puzzle/puzzle.fixture';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { hasCluster, NO_CLUSTER } from '../support/cluster.ts';
 import { startRedis } from '../support/redis.ts';

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { hasCluster, startCluster } from '../support/cluster.ts';
 import { Daemon, findProgram, freePort } from '../support/daemon.ts';
+import { readLog } from '../support/logs.ts';
 import { inChromium } from '../support/page.ts';
 import { post } from '../support/player.ts';
 import { ROOT } from '../support/served.ts';
@@ -40,7 +41,7 @@ async function startNginx(port, urls) {
 }
 
 const dealOf = async ({ store }, code) =>
-  (await store.read(code)).events.find(({ type }) => type === 'started').deal;
+  (await readLog(store, code)).events.find(({ type }) => type === 'started').deal;
 
 describe.skipIf(missing)(
   `two processes${missing ? ' (nginx, Redis or PostgreSQL is not installed)' : ''}`,
@@ -86,7 +87,7 @@ describe.skipIf(missing)(
           await expect.poll(() => sockets).toEqual(['p1', 'p2']);
           await tab.solve(deal[1], 1);
           await expect
-            .poll(async () => (await cluster.store.read(code)).events.at(-1).event.type)
+            .poll(async () => (await readLog(cluster.store, code)).events.at(-1).event.type)
             .toBe('end');
           expect(readFileSync(join(nginx.folder, 'mergerace.log'), 'utf8')).not.toContain(code);
         });
@@ -100,7 +101,7 @@ describe.skipIf(missing)(
           await tab.reaches({ pr: 0, current: 0 });
           await tab.resolve({ text: 'typed' });
           await expect
-            .poll(async () => JSON.stringify((await cluster.store.read(code)).events))
+            .poll(async () => JSON.stringify((await readLog(cluster.store, code)).events))
             .toContain('"text":"typed');
         });
       },

@@ -1,8 +1,9 @@
-import { RATES } from '@mergerace/server/http/guards';
 import { SILENCE_MS } from '@mergerace/server/store/store';
+import { RATES } from '@mergerace/server/transport/guards';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { asHost, hostClass } from '../support/class.ts';
 import { hasCluster, hostOf, movesIn, NO_CLUSTER, startCluster } from '../support/cluster.ts';
+import { readLog } from '../support/logs.ts';
 import { Player, post } from '../support/player.ts';
 import { POSTGRES_PASSWORD } from '../support/postgres-server.ts';
 import { REDIS_PASSWORD } from '../support/redis.ts';
@@ -28,7 +29,7 @@ describe.skipIf(!hasCluster)(`two processes${NO_CLUSTER}`, () => {
     fetch(`${url}/readyz`).then(async (reply) => `${reply.status} ${await reply.text()}`);
   const seatAt = (url, { code, welcome }) => post(url, `rooms/${code}/seats`, { key: welcome.key });
   const ownerOf = async ({ code }) => (await cluster.store.find(code)).owner;
-  const movesOf = async ({ code }) => movesIn((await cluster.store.read(code)).events);
+  const movesOf = async ({ code }) => movesIn((await readLog(cluster.store, code)).events);
 
   /** A race on the process at `url`, one move in. */
   async function racer(url) {

@@ -1,8 +1,11 @@
 import { Dealer } from '@mergerace/shared/puzzle/deal';
+import { firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import {
   BLIND,
   blindAccuracy,
+  builtIn,
   dealMany,
   distinctShare,
   firstTryAccuracy,
@@ -10,7 +13,6 @@ import {
   meanScore,
   opponent,
   reader,
-  shelf,
   simulateMany,
 } from '../support/simulation.ts';
 
@@ -46,7 +48,7 @@ it('each AI level is right more often, and scores more, than the one below', asy
 
 describe('a deal', () => {
   const deal = (seed, options) =>
-    new Dealer(shelf, seed).match({ tiers: [3, 1, 2], length: 8, conflictChance: 0.9, ...options });
+    new Dealer(builtIn, seed).match({ tiers: [3, 1, 2], length: 8, conflictChance: 0.9, ...options });
 
   it('follows from its seed, and rises in tier', () => {
     expect(deal('a')).toEqual(deal('a'));
@@ -56,7 +58,10 @@ describe('a deal', () => {
 
   it('conflicts as often as it is told to, and repeats no puzzle', () => {
     const deals = Array.from({ length: 100 }, (_, seed) => deal(`${seed}`, { length: 20 }));
-    expect(deals.flat().filter(({ kind }) => kind === 'conflict').length / 2000).toBeCloseTo(0.9, 1);
+    expect(deals.flat().filter((puzzle) => puzzleView(puzzle).kind === 'conflict').length / 2000).toBeCloseTo(
+      0.9,
+      1,
+    );
     expect(deals.every((puzzles) => new Set(puzzles.map(({ id }) => id)).size === 20)).toBe(true);
   });
 
@@ -65,7 +70,7 @@ describe('a deal', () => {
       new Set(
         dealMany(2, 600, 'curated')
           .filter((puzzle) => puzzle.id === id)
-          .map(({ local }) => local.branch),
+          .map((puzzle) => firstStop(puzzle).local.branch),
       );
     expect(localsOf('coupon-then-round')).toEqual(new Set(['main', 'fix/rounding']));
     expect(localsOf('rebase-your-fix')).toEqual(new Set(['main']));

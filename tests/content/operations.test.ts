@@ -4,16 +4,18 @@ import { toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
 import { assemble, versionOf } from '@mergerace/shared/merge/merge';
 import { describeStop, OPERATIONS } from '@mergerace/shared/puzzle/operation';
-import { modelResolution } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { modelResolution } from '@mergerace/shared/puzzle/solution';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import { git, inTemporaryFolder } from '../support/git.ts';
-import { shelf } from '../support/simulation.ts';
+import { builtIn } from '../support/simulation.ts';
 
 /** Builds both sides in a real repository, and runs the command that the game shows. */
 function stopAt(puzzle, folder) {
   const run = (...args) => git(folder, '-c', 'merge.conflictStyle=diff3', ...args);
   const file = join(folder, 'file');
-  const write = (version) => writeFileSync(file, toText(versionOf(puzzle.regions, version)));
+  const write = (version) => writeFileSync(file, toText(versionOf(firstFile(puzzle).regions, version)));
   const commit = (version, message) => {
     write(version);
     run('add', 'file');
@@ -21,21 +23,21 @@ function stopAt(puzzle, folder) {
     return run('rev-parse', '--short', 'HEAD').stdout.trim();
   };
 
-  run('init', '-b', puzzle.local.branch);
+  run('init', '-b', firstStop(puzzle).local.branch);
   const ids = { base: commit('base', 'Base') };
   if (puzzle.operation === 'stash-pop') {
     write('remote');
     run('stash');
   } else {
-    run('switch', '-c', puzzle.remote.branch);
-    ids.remote = commit('remote', puzzle.remote.message);
-    run('switch', puzzle.local.branch);
+    run('switch', '-c', firstStop(puzzle).remote.branch);
+    ids.remote = commit('remote', firstStop(puzzle).remote.message);
+    run('switch', firstStop(puzzle).local.branch);
   }
-  commit('local', puzzle.local.message);
+  commit('local', firstStop(puzzle).local.message);
   // The learner stands on their own branch, and rebases it.
-  if (puzzle.operation === 'rebase') run('switch', puzzle.remote.branch);
+  if (puzzle.operation === 'rebase') run('switch', firstStop(puzzle).remote.branch);
 
-  const stop = describeStop(puzzle, ids);
+  const stop = describeStop(puzzleView(puzzle), ids);
   const type = (command) => run(...command.split(' ').slice(1));
   const before = readFileSync(file, 'utf8');
   expect(type(stop.command).stdout).toContain('CONFLICT');
@@ -43,19 +45,21 @@ function stopAt(puzzle, folder) {
 }
 
 describe.each(OPERATIONS)('real git, stopped in a %s', (operation) => {
-  const all = shelf.curated.filter((puzzle) => puzzle.operation === operation && puzzle.kind === 'conflict');
+  const all = builtIn.curated.filter(
+    (puzzle) => puzzle.operation === operation && puzzleView(puzzle).kind === 'conflict',
+  );
   const puzzles = operation === 'merge' ? all.slice(0, 4) : all;
 
   it.each(puzzles)('has the sides and labels of $id, and finishes as the game says', (puzzle) => {
     inTemporaryFolder((folder) => {
       const { run, type, file, stop } = stopAt(puzzle, folder);
-      expect(readFileSync(file, 'utf8')).toBe(toText(withMarkers(puzzle.regions, stop.labels)));
-      expect(run('show', ':2:file').stdout).toBe(toText(versionOf(puzzle.regions, 'local')));
-      expect(run('show', ':3:file').stdout).toBe(toText(versionOf(puzzle.regions, 'remote')));
+      expect(readFileSync(file, 'utf8')).toBe(toText(withMarkers(firstFile(puzzle).regions, stop.labels)));
+      expect(run('show', ':2:file').stdout).toBe(toText(versionOf(firstFile(puzzle).regions, 'local')));
+      expect(run('show', ':3:file').stdout).toBe(toText(versionOf(firstFile(puzzle).regions, 'remote')));
 
       writeFileSync(
         file,
-        `${toText(assemble(puzzle.regions, (_, index) => modelResolution(puzzle, index)))}\n`,
+        `${toText(assemble(firstFile(puzzle).regions, (_, index) => modelResolution(puzzle, index)))}\n`,
       );
       run('add', 'file');
       expect(type(stop.finish).status).toBe(0);

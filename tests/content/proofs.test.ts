@@ -1,21 +1,23 @@
-import { judge } from '@mergerace/server/grading/judge';
 import { readLibrary } from '@mergerace/server/packs/library';
 import { generate } from '@mergerace/shared/puzzle/generator/generate';
-import { swapSides } from '@mergerace/shared/puzzle/puzzle';
+import { judge } from '@mergerace/shared/puzzle/judge';
+import { conflictsOf } from '@mergerace/shared/puzzle/puzzle';
+import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { fitsTier, TIERS } from '@mergerace/shared/puzzle/tiers';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import { audit } from '../support/audit.ts';
-import { runChecks, shelf } from '../support/simulation.ts';
+import { builtIn, runChecks } from '../support/simulation.ts';
 import { unknownToJudge } from '../support/typing.ts';
 
-const { curated, snippets } = shelf;
+const { curated, snippets } = builtIn;
 
 describe('the curated puzzles', () => {
   it('are as many and as varied as the README says', () => {
     expect(curated.length).toBeGreaterThanOrEqual(80);
     expect(new Set(curated.flatMap(({ concepts }) => concepts)).size).toBeGreaterThanOrEqual(20);
     expect(
-      curated.filter(({ tier, kind }) => tier === 4 && kind === 'conflict').length,
+      curated.map(puzzleView).filter(({ tier, kind }) => tier === 4 && kind === 'conflict').length,
     ).toBeGreaterThanOrEqual(15);
   });
 
@@ -25,7 +27,7 @@ describe('the curated puzzles', () => {
   });
 
   const typedChunks = curated.flatMap((puzzle) =>
-    puzzle.answers.flatMap((answer, index) =>
+    puzzle.key.answers.flatMap((answer, index) =>
       answer.accepted.length ? [] : { id: puzzle.id, puzzle, answer, index },
     ),
   );
@@ -46,8 +48,8 @@ describe('the curated puzzles', () => {
 
   it("mix a machine's right proposals with wrong ones", async () => {
     const verdicts = [];
-    for (const puzzle of curated.filter(({ kind }) => kind === 'conflict')) {
-      for (const [index, lines] of puzzle.proposals.entries())
+    for (const puzzle of curated.filter((puzzle) => puzzleView(puzzle).kind === 'conflict')) {
+      for (const [index, { proposal: lines }] of conflictsOf(puzzle).entries())
         if (lines) verdicts.push((await judge(puzzle, index, lines, runChecks)).passed);
     }
     expect(verdicts.filter(Boolean).length / verdicts.length).toBeGreaterThan(1 / 3);
@@ -64,7 +66,7 @@ describe('the generator', () => {
     for (const tier of TIERS) {
       for (const seed of ['a', 'b']) {
         const puzzle = generate(snippet, tier, seed);
-        expect([puzzle.id, fitsTier(tier, puzzle.answers), await audit(puzzle, runChecks)]).toEqual([
+        expect([puzzle.id, fitsTier(tier, puzzle.key.answers), await audit(puzzle, runChecks)]).toEqual([
           puzzle.id,
           true,
           [],
@@ -72,7 +74,7 @@ describe('the generator', () => {
       }
     }
     const clean = generate(snippet, 1, 'a', 'clean');
-    expect([clean.answers, await audit(clean, runChecks)]).toEqual([[], []]);
+    expect([clean.key.answers, await audit(clean, runChecks)]).toEqual([[], []]);
   });
 });
 

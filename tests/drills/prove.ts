@@ -1,11 +1,11 @@
 // Holds every curated puzzle, and 1,000 seeds a tier, against real git and against its checks.
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { audit } from '../support/audit.ts';
-import { dealMany, runChecks, shelf } from '../support/simulation.ts';
+import { builtIn, dealMany, runChecks } from '../support/simulation.ts';
 
 const seeds = Number(process.argv[2] ?? 1000);
 const groups = {
-  curated: shelf.curated,
+  curated: builtIn.curated,
   ...Object.fromEntries(TIERS.map((tier) => [`tier ${tier}`, dealMany(tier, seeds, 'generated')])),
 };
 

@@ -2,15 +2,15 @@ import { DAY_MS, dayOf } from '@mergerace/server/league/day';
 import { guestIdOf } from '@mergerace/server/league/guests';
 import { isPresentable } from '@mergerace/server/league/nicknames';
 import { QUICK_SETTINGS } from '@mergerace/server/league/quick-match';
-import { settle } from '@mergerace/server/league/settlement';
-import { TABLE_FOLD } from '@mergerace/server/rooms/table/table-venue';
+import { recordResult } from '@mergerace/server/league/results';
 import { openDatabase } from '@mergerace/server/store/database';
-import { replay as fold } from '@mergerace/server/store/journal';
 import { Store } from '@mergerace/server/store/store';
 import { framesOf } from '@mergerace/shared/match/recording';
+import { fromFlat } from '@mergerace/shared/puzzle/flat';
 import { describe, expect, it } from 'vitest';
 import { hostClass } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
+import { readLog } from '../support/logs.ts';
 import { Player, post, rightResolution } from '../support/player.ts';
 
 const database = await openDatabase({});
@@ -21,9 +21,9 @@ const get = async (path, key = '', method = 'GET') => {
   const response = await fetch(`${url}/api/${path}`, { method, headers: bearer(key) });
   return { status: response.status, ...(await response.json()) };
 };
-const tableOf = async (code) => fold(TABLE_FOLD, (await new Store(database).read(code)).events);
+const roomOf = async (code) => (await readLog(new Store(database), code)).state;
 const rightlyIn = async (code) => {
-  const { deal } = (await tableOf(code)).match;
+  const { deal } = (await roomOf(code)).match;
   return ({ pr, current }) => rightResolution(deal[pr], current);
 };
 
@@ -83,7 +83,7 @@ describe.concurrent('a quick match', () => {
     expect(review.standings.filter(({ level }) => level)).toMatchObject([{ level: 'senior' }]);
     expect(outcome.rating.after).toBeGreaterThan(outcome.rating.before);
 
-    await settle(database, winner.code, await tableOf(winner.code));
+    await recordResult(new Store(database), winner.code, await roomOf(winner.code));
     const [won, left] = await Promise.all(keys.map((key) => get('profile', key)));
     expect(won).toMatchObject({ rating: outcome.rating.after, ratings: [outcome.rating] });
     expect([left.ratings.length, left.rating < 2050]).toEqual([1, true]);
@@ -107,12 +107,12 @@ describe.concurrent('a quick match', () => {
     });
 
     // They have both seen that deal now, and its curated puzzles.
-    const met = (await tableOf(pioneer.code)).match.deal
+    const met = (await roomOf(pioneer.code)).match.deal
       .filter(({ source }) => source === 'curated')
       .map(({ id }) => id);
     const again = await enter('quick', first);
     await again.until(() => again.view);
-    const { match, ghost } = await tableOf(again.code);
+    const { match, ghost } = await roomOf(again.code);
     expect(met).toEqual(
       dealFor(QUICK_SETTINGS)
         .filter(({ source }) => source === 'curated')
@@ -150,7 +150,7 @@ it('the daily challenge is one deal and one try, with replays withheld until its
   await second.leave();
   await finish(first);
   expect((await first.until(() => first.outcome)).outcome.replay).toBeNull();
-  const [{ match, matchId }, other] = await Promise.all([first, second].map(({ code }) => tableOf(code)));
+  const [{ match, matchId }, other] = await Promise.all([first, second].map(({ code }) => roomOf(code)));
   expect(other.match.deal).toEqual(match.deal);
 
   await expect
@@ -198,7 +198,7 @@ describe('a race among friends', async () => {
     const { view, replay } = watcher.spectacle;
     expect([view.pr, replay, watcher.view, watcher.review]).toEqual([0, null, undefined, undefined]);
     expect(view.chunks.map(({ lines, report, explanation }) => lines ?? report ?? explanation)).toEqual(
-      deal[0].answers.map(() => null),
+      deal[0].key.answers.map(() => null),
     );
     expect(await watcher.refusalOf('move', { pr: 0, step: 0, action: 'auto-merge' })).toMatchObject({
       code: 'not-allowed',
@@ -209,7 +209,7 @@ describe('a race among friends', async () => {
     await finish(slow);
     await watcher.until(() => watcher.spectacle.replay);
     const replay = await get(`replays/${watcher.spectacle.replay}`);
-    const { racers } = framesOf(replay).at(-1);
+    const { racers } = framesOf({ ...replay, deal: replay.deal.map(fromFlat) }).at(-1);
     const { standings } = (await fast.until(() => fast.review)).review;
     expect(standings.map(({ id }) => racers[id].score)).toEqual(standings.map(({ score }) => score));
     expect(replay.deal.flatMap(({ checks }) => checks)).toEqual([]);
@@ -234,7 +234,7 @@ describe('a race among friends', async () => {
 });
 
 it('a class leaves no replay', async () => {
-  const { host, code } = await hostClass(url, [{ puzzles: [library.shelves[0].curated[0].id] }]);
+  const { host, code } = await hostClass(url, [{ puzzles: [library.packs[0].curated[0].id] }]);
   const learner = await Player.connect(url, code, { guest: await newGuest() });
   host.room.send('start', { round: 0 });
   await learner.until(() => learner.view);

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readdirSync } from 'node:fs';
-import { Agent, MAX_CALLS_AT_ONCE } from '@mergerace/server/agent/agent';
-import { Pipeline } from '@mergerace/server/resolving/pipeline';
-import { ConflictResolution } from '@mergerace/server/resolving/settings';
+import { Agent, MAX_CALLS_AT_ONCE } from '@mergerace/git/agent/agent';
+import { ConflictResolution } from '@mergerace/git/agent/settings';
+import { Pipeline } from '@mergerace/git/resolve/pipeline';
 import { suggestFile } from '@mergerace/shared/resolver/file';
 import { describe, expect, test } from 'vitest';
 import { EASY, HARD, isRunning, MIXED, mapVersions, quoted, Sandbox } from './sandbox.ts';

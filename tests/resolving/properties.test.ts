@@ -1,9 +1,9 @@
-import { promptFor } from '@mergerace/server/agent/prompt';
-import { readReply } from '@mergerace/server/agent/reply';
-import { markUnsure } from '@mergerace/server/resolving/marking';
-import { Pipeline } from '@mergerace/server/resolving/pipeline';
-import { ConflictResolution } from '@mergerace/server/resolving/settings';
-import { isUntouchedMerge } from '@mergerace/server/resolving/untouched';
+import { promptFor } from '@mergerace/git/agent/prompt';
+import { readReply } from '@mergerace/git/agent/reply';
+import { ConflictResolution } from '@mergerace/git/agent/settings';
+import { markUnsure } from '@mergerace/git/resolve/marking';
+import { Pipeline } from '@mergerace/git/resolve/pipeline';
+import { isUntouchedMerge } from '@mergerace/git/resolve/untouched';
 import { toLines, toText } from '@mergerace/shared/merge/lines';
 import { assemble, chunksOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readConfig } from '@mergerace/server/cli/config';
+import { readConfig } from '@mergerace/cli/config';
 import { expect, test } from 'vitest';
 import { HARD, Sandbox } from './sandbox.ts';
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '@mergerace/shared/match/settings';
+import { LIMITS } from '@mergerace/shared/limits';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { serveKnownDeals } from '../support/in-process.ts';
@@ -41,7 +41,12 @@ describe('a message', () => {
     ['not-host', 'end', {}],
   ])('is refused as %s: %s (%#)', async (code, type, message) => {
     const { view } = guest;
-    expect(await guest.refusalOf(type, message)).toEqual({ code, message: expect.stringMatching(/\w+ \w+/) });
+    expect(await guest.refusalOf(type, message)).toEqual({
+      code,
+      message: expect.stringMatching(/\w+ \w+/),
+      reason: expect.any(String),
+      values: expect.any(Object),
+    });
     expect(guest.view).toBe(view);
   });
 

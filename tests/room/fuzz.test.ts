@@ -1,16 +1,17 @@
 import { request as httpRequest } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { counters } from '@mergerace/server/counters';
 import { createLog } from '@mergerace/server/log';
 import { openDatabase } from '@mergerace/server/store/database';
 import { Store } from '@mergerace/server/store/store';
-import { tally } from '@mergerace/server/tally';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { HOST_MESSAGES, LEARNER_MESSAGES } from '@mergerace/shared/protocol/class-messages';
-import { CLIENT_MESSAGES } from '@mergerace/shared/protocol/messages';
+import { RACE_MESSAGES } from '@mergerace/shared/protocol/messages';
 import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { hostClass, rightlyIn } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
+import { readLog } from '../support/logs.ts';
 import { Player, post, rightResolution } from '../support/player.ts';
 
 const [MESSAGES, FRAMES, REQUESTS] = [8400, 200, 1400];
@@ -69,6 +70,7 @@ const SHAPES = {
   ready: roughly({ ready: flag }),
   start: fc.oneof(roughly({ force: flag }), roughly({ round })),
   review: roughly({ round }),
+  reopen: roughly({ round }),
   skip: roughly({ round, skipped: flag }),
   pause: roughly({ paused: flag }),
   extend: roughly({ seconds: small, learner }),
@@ -80,7 +82,10 @@ const SHAPES = {
   focus: roughly({ round, pr: small }),
   reveal: roughly({ round, pr: small }),
 };
-const TYPES = Object.keys({ ...CLIENT_MESSAGES, ...LEARNER_MESSAGES, ...HOST_MESSAGES });
+// `leave` closes the socket, and the rest of its burst would never be read.
+const TYPES = Object.keys({ ...RACE_MESSAGES, ...LEARNER_MESSAGES, ...HOST_MESSAGES }).filter(
+  (type) => type !== 'leave',
+);
 const message = fc.oneof(
   { arbitrary: fc.tuple(fc.constant('move'), SHAPES.move), weight: 6 },
   ...TYPES.map((type) => fc.tuple(fc.constant(type), SHAPES[type] ?? fc.constant({}))),
@@ -110,6 +115,8 @@ const requestTo = (codes) => {
   const anywhere = at(
     ...[
       '/api/rooms/:',
+      '/api/rooms/:/seat',
+      '/api/rooms/:/reviews/1',
       '/api/classes/:',
       '/api/classes/:/report',
       '/api/classes/:/export.csv',
@@ -174,7 +181,7 @@ async function visit([code, seatRequest], act) {
 it("10,000 malformed and out-of-order messages and requests leave the server and bystanders' matches as they were", async () => {
   const printed = vi.spyOn(console, 'error');
   const race = { tiers: [3], length: 2, conflictChance: 1, seconds: 0 };
-  const { curated } = library.shelves[0];
+  const { curated } = library.packs[0];
   const puzzles = curated.filter(({ tier }) => tier === 3).map(({ id }) => id);
   const rounds = [{ puzzles: puzzles.slice(0, 2) }, { puzzles: puzzles.slice(2, 4) }];
   const key = (name) => name.padEnd(16, '.');
@@ -189,17 +196,13 @@ it("10,000 malformed and out-of-order messages and requests leave the server and
   for (const player of bystanders)
     await (await player.until(() => player.view)).move({ action: 'auto-merge' });
   const ownEvents = ({ code, welcome }) =>
-    new Store(database)
-      .read(code)
-      .then(({ events }) =>
-        events.filter(
-          ({ type, event }) => type === 'played' && (event.racer ?? welcome.seat) === welcome.seat,
-        ),
-      );
+    readLog(new Store(database), code).then(({ events }) =>
+      events.filter(({ type, event }) => type === 'played' && (event.racer ?? welcome.seat) === welcome.seat),
+    );
   const observe = () => Promise.all(bystanders.map(async (player) => [player.view, await ownEvents(player)]));
   const before = await observe();
 
-  const ownTable = (await post(url, 'rooms', { settings: race })).code;
+  const ownRoom = (await post(url, 'rooms', { settings: race })).code;
   const ownClass = await hostClass(url, rounds);
   await Player.connect(url, ownClass.code, { nickname: 'at their mercy' });
   const seats = [
@@ -207,28 +210,28 @@ it("10,000 malformed and out-of-order messages and requests leave the server and
     [racer.code, { role: 'watcher' }],
     [taught.code, { key: key('classmate') }],
     [taught.code, { role: 'watcher' }],
-    [ownTable, { key: key('own host') }],
+    [ownRoom, { key: key('own host') }],
     [ownClass.code, { role: 'host', key: ownClass.hostKey }],
   ];
 
-  const received = tally.messages;
+  const received = counters.messages;
   const bursts = await sample(fc.array(message, { minLength: BURST, maxLength: BURST }), MESSAGES / BURST);
   for (const [index, burst] of bursts.entries())
     await visit(seats[index % seats.length], (room) => {
       for (const [type, body] of burst) room.send(type, body);
     });
-  expect(tally.messages - received).toBe(MESSAGES);
+  expect(counters.messages - received).toBe(MESSAGES);
 
   for (const [index, bytes] of (await sample(frame, FRAMES)).entries())
     await visit(seats[index % 2 ? 1 : 3], (room) => room.connection.send(bytes));
 
   const statuses = new Set();
-  for (const request of await sample(requestTo([racer.code, taught.code, ownTable]), REQUESTS))
+  for (const request of await sample(requestTo([racer.code, taught.code, ownRoom]), REQUESTS))
     statuses.add(await send(request));
 
   expect([...statuses].filter((status) => status >= 500)).toEqual([]);
   expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 403, 404]));
-  expect(Object.keys(tally.refusals)).toEqual(
+  expect(Object.keys(counters.refusals)).toEqual(
     expect.arrayContaining(['malformed', 'out-of-turn', 'repeated', 'not-host']),
   );
   expect(logged).toEqual([]);

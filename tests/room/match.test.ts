@@ -56,7 +56,7 @@ it('a wrong pick comes back with its failing check, and the room sees FIXING', a
   await host.move({ action: 'auto-merge' });
   await host.move({
     action: 'resolve',
-    resolution: { pick: PICKS.find((pick) => !deal[0].answers[0].accepted.includes(pick)) },
+    resolution: { pick: PICKS.find((pick) => !deal[0].key.answers[0].accepted.includes(pick)) },
   });
   while (host.view.stage === 'resolve')
     await host.move({ action: 'resolve', resolution: rightly(host.view) });
@@ -122,7 +122,7 @@ it('practice deals the concepts that were asked for, to one player', async () =>
 
 it.each(library.lessons)('the lesson "$title" can be played through', async ({ id, puzzles }) => {
   const dealt = puzzles.map((puzzle) =>
-    library.shelves[0].curated.find((candidate) => candidate.id === puzzle),
+    library.packs[0].curated.find((candidate) => candidate.id === puzzle),
   );
   const learner = await Player.host(url, { lesson: id });
   await learner.finish(({ pr, current }) => rightResolution(dealt[pr], current));

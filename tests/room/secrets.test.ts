@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { versionOf } from '@mergerace/shared/merge/merge';
+import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it } from 'vitest';
 import { SEED, serveKnownDeals } from '../support/in-process.ts';
 import { Player, rightResolution } from '../support/player.ts';
@@ -11,11 +13,11 @@ const { url, dealFor, library } = await serveKnownDeals();
 
 /** A key on the wire follows a length byte that is no UTF-8, unlike the same word in a puzzle's text. */
 const asKey = (name) => `\uFFFD${name}`;
-const linesOf = ({ regions }) =>
-  ['base', 'local', 'remote'].flatMap((version) => versionOf(regions, version));
+const linesOf = (puzzle) =>
+  ['base', 'local', 'remote'].flatMap((version) => versionOf(firstFile(puzzle).regions, version));
 const answerTexts = (puzzle) => [
-  ...puzzle.answers.flatMap(({ why, hint }) => [why, hint]),
-  ...puzzle.answers
+  ...puzzle.key.answers.flatMap(({ why, hint }) => [why, hint]),
+  ...puzzle.key.answers
     .flatMap(({ solutions }) => solutions.flat())
     .filter((line) => line.trim().length > 12 && !linesOf(puzzle).some((own) => own.includes(line.trim()))),
 ];
@@ -38,25 +40,27 @@ it('the bytes that a client receives hold no answer, seed or later puzzle ahead 
         .slice(view.pr)
         .flatMap((puzzle) =>
           puzzle === deal[view.pr] && view.current > 0
-            ? puzzle.answers.map(({ why }) => why)
+            ? puzzle.key.answers.map(({ why }) => why)
             : answerTexts(puzzle),
         ),
       ...later.flatMap((puzzle) => [
-        puzzle.path,
-        puzzle.local.message,
+        firstFile(puzzle).path,
+        firstStop(puzzle).local.message,
         ...linesOf(puzzle).filter((line) => line.length > 25),
       ]),
     ].filter(
       (text) =>
         !known.includes(JSON.stringify(text).slice(1, -1)) &&
-        !seen.some(({ path, local, remote }) => [path, local.message, remote.message].includes(text)),
+        !seen
+          .map(puzzleView)
+          .some(({ path, local, remote }) => [path, local.message, remote.message].includes(text)),
     );
     const never = [
       SEED,
       asKey('accepted'),
       asKey('solutions'),
       rival.welcome.key,
-      ...deal.flatMap(({ id, checks }) => [
+      ...deal.flatMap(({ id, key: { checks } }) => [
         id,
         ...checks.map(({ run }) => run).filter((run) => run.length > 30),
       ]),
@@ -64,7 +68,7 @@ it('the bytes that a client receives hold no answer, seed or later puzzle ahead 
 
     const received = tap.received();
     // The tap does see what is sent.
-    expect(received).toContain(deal[view.pr].local.message);
+    expect(received).toContain(firstStop(deal[view.pr]).local.message);
     expect([...forbidden, ...never].filter((text) => received.includes(text))).toEqual([]);
     return rightly(view);
   });
@@ -79,11 +83,11 @@ it('the client bundle holds no puzzle, answer or generator', () => {
   const folder = join(ROOT, 'dist/client/assets');
   const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
   const bundle = scripts.map((name) => readFileSync(join(folder, name), 'utf8')).join('\n');
-  const { curated, snippets } = library.shelves[0];
+  const { curated, snippets } = library.packs[0];
   const secrets = [
     ...curated.flatMap((puzzle) => [
       puzzle.id,
-      ...puzzle.answers.flatMap(({ why, hint }) => [why.slice(0, 40), hint.slice(0, 40)]),
+      ...puzzle.key.answers.flatMap(({ why, hint }) => [why.slice(0, 40), hint.slice(0, 40)]),
     ]),
     ...snippets.flatMap(({ checks }) => checks.map(({ name }) => name)),
     'which is easy to redo',

@@ -4,9 +4,8 @@ import { Journal } from '@mergerace/server/store/journal';
 import { DatabaseOutage } from '@mergerace/server/store/outage';
 import { Store } from '@mergerace/server/store/store';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { WORDS } from '../support/logs.ts';
 import { onPostgres, openForTest } from '../support/postgres.ts';
-
-const FOLD = { start: () => [], apply: (words, { word }) => [...words, word] };
 
 /** A line to the database on which queries arrive, but whose answers can be held back. */
 async function lossyLine(database) {
@@ -30,7 +29,7 @@ onPostgres('a database that stops answering', (_, freshPlace) => {
     const line = await lossyLine(place.database);
     const [store, direct] = [new Store(await openForTest(line)), new Store(await openForTest(place))];
     const code = await store.create('table', { at: 0 });
-    const journal = await Journal.open(store, code, FOLD, () => []);
+    const journal = await Journal.open(store, code, WORDS, () => []);
     journal.listener = { stored: vi.fn(), failed: vi.fn(), lost: vi.fn() };
 
     line.answers = false;
@@ -40,13 +39,13 @@ onPostgres('a database that stops answering', (_, freshPlace) => {
     await expect(journal.record({ at: 1, word: 'unsure' })).rejects.toMatchObject({ code: 'busy' });
     expect(journal.listener.stored).not.toHaveBeenCalled();
     expect(journal.listener.lost).toHaveBeenCalledOnce();
-    expect((await Journal.open(store, code, FOLD, () => [])).state).toEqual(['unsure']);
+    expect((await Journal.open(store, code, WORDS, () => [])).state).toEqual(['unsure']);
 
     // A `begin` whose answer is lost must not leave later writes inside its transaction.
     line.answers = false;
     await expect(store.create('table', { at: 0 })).rejects.toBeInstanceOf(DatabaseOutage);
     line.answers = true;
-    expect(await store.append(code, 4, [{ at: 2, word: 'later' }])).toBe(true);
-    expect((await direct.read(code)).events.at(-1).word).toBe('later');
+    expect(await store.append(code, 4, () => [{ at: 2, word: 'later' }])).toBe(true);
+    expect((await direct.read(code, WORDS)).state.at(-1)).toBe('later');
   });
 });

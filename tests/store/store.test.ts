@@ -1,25 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '@mergerace/server/input-error';
+import { counters } from '@mergerace/server/counters';
 import { hashOf } from '@mergerace/server/secrets';
 import { openDatabase } from '@mergerace/server/store/database';
 import { Journal } from '@mergerace/server/store/journal';
 import { MIGRATIONS } from '@mergerace/server/store/migrations';
 import { DatabaseOutage } from '@mergerace/server/store/outage';
-import { enforceRetention } from '@mergerace/server/store/retention';
 import { DATABASE_FILE } from '@mergerace/server/store/sqlite';
 import { Store } from '@mergerace/server/store/store';
-import { tally } from '@mergerace/server/tally';
+import { removeOld } from '@mergerace/server/upkeep';
+import { InputError } from '@mergerace/shared/input-error';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { WORDS } from '../support/logs.ts';
 import { onBothDatabases, openForTest } from '../support/postgres.ts';
 
 const DAY_MS = 86_400_000;
-/** A log of words. */
-const FOLD = { start: () => [], apply: (words, { word }) => [...words, word] };
 const said = (word) => ({ at: 1, word });
 
 async function openJournal(store, code) {
-  const journal = await Journal.open(store, code, FOLD, () => []);
+  const journal = await Journal.open(store, code, WORDS, () => []);
   journal.listener = { stored: vi.fn(), failed: vi.fn(), lost: vi.fn() };
   return journal;
 }
@@ -98,15 +97,14 @@ onBothDatabases('the store', (freshDatabase, freshPlace) => {
     const store = new Store(await freshDatabase());
     const codes = [];
     while (codes.length < 30) codes.push(await store.create('table', { at: 0 }));
-    const before = tally.commits;
+    const before = counters.commits;
     const [taken, ...stored] = await Promise.all([
-      store.append(codes[0], 0, [said('too late')]),
-      ...codes.map((code) => store.append(code, 1, [said(code)])),
+      store.append(codes[0], 0, () => [said('too late')]),
+      ...codes.map((code) => store.append(code, 1, () => [said(code)])),
     ]);
-    expect(tally.commits - before).toBe(1);
+    expect(counters.commits - before).toBe(1);
     expect([taken, stored]).toEqual([false, codes.map(() => true)]);
-    for (const code of codes)
-      expect(await store.read(code)).toEqual({ events: [{ at: 0 }, said(code)], seq: 2 });
+    for (const code of codes) expect(await store.read(code, WORDS)).toEqual({ state: [code], seq: 2 });
   });
 
   it('puts in one row all that a room records before the commit, and stores it though the room closes', async () => {
@@ -119,14 +117,14 @@ onBothDatabases('the store', (freshDatabase, freshPlace) => {
     const closing = journal.close();
     await expect(journal.record(said('late'))).rejects.toMatchObject({ code: 'busy' });
     await Promise.all([...recorded, closing]);
-    expect(await store.read(code)).toEqual({ events: [{ at: 0 }, said('first'), said('second')], seq: 3 });
+    expect(await store.read(code, WORDS)).toEqual({ state: ['first', 'second'], seq: 3 });
   });
 
   it('knows the keys of its rooms', async () => {
     const store = new Store(await freshDatabase());
     const code = await store.create('class', { at: 0, hostHash: hashOf('host') });
     const other = await store.create('table', { at: 0 });
-    await store.append(code, 1, [{ keyHash: hashOf('learner') }]);
+    await store.append(code, 1, () => [{ keyHash: hashOf('learner') }]);
     const knows = (room) => Promise.all(['host', 'learner', '%'].map((key) => store.knows(room, key)));
     expect(await knows(code)).toEqual([true, true, false]);
     expect(await knows(other)).toEqual([false, false, false]);
@@ -136,7 +134,7 @@ onBothDatabases('the store', (freshDatabase, freshPlace) => {
     const db = await freshDatabase();
     const store = new Store(db);
     const [gone, kept] = [await store.create('class', { at: 0 }), await store.create('class', { at: 0 })];
-    await store.append(gone, 1, [said('private')]);
+    await store.append(gone, 1, () => [said('private')]);
     await store.remove(gone);
     expect(await codesIn(db)).toEqual([kept]);
     expect(await db.selectFrom('events').select('room').execute()).toEqual([{ room: kept }]);
@@ -152,7 +150,7 @@ onBothDatabases('the store', (freshDatabase, freshPlace) => {
     const make = async (name, kind, age, events) => {
       const code = await store.create(kind, { at: 0 });
       codes[name] = code;
-      if (events) await store.append(code, 1, events);
+      if (events) await store.append(code, 1, () => events);
       if (name === 'running') await store.claim(await store.find(code), 'here');
       const touched_at = Date.now() - age * DAY_MS;
       await db.updateTable('rooms').set({ touched_at }).where('code', '=', code).execute();
@@ -170,10 +168,8 @@ onBothDatabases('the store', (freshDatabase, freshPlace) => {
     await store.keepUntil(codes.homework, Date.now() - DAY_MS);
     await store.beat('');
 
-    const log = { error: vi.fn() };
-    onTestFinished(enforceRetention(store, days, log));
-    await expect.poll(() => codesIn(db)).toEqual(expected.map((name) => codes[name]).sort());
-    expect(log.error).not.toHaveBeenCalled();
+    await removeOld({ store }, days);
+    expect(await codesIn(db)).toEqual(expected.map((name) => codes[name]).sort());
   });
 
   it('is migrated once when several open it at the same moment', async () => {

@@ -1,4 +1,5 @@
-import { swapSides } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { Player, post, rightResolution } from './player.ts';
 
 /** Makes a class of these rounds, and opens its console. */
@@ -25,10 +26,11 @@ export function asHost(url, { code, hostKey }, path, method = 'GET') {
 /** The curated puzzle behind a view, with its sides as that learner has them. */
 export function puzzleBehind(curated, { puzzle: shown }) {
   const found = curated.find(
-    ({ path, local }) =>
-      path === shown.path && [shown.local.message, shown.remote.message].includes(local.message),
+    (puzzle) =>
+      firstFile(puzzle).path === shown.path &&
+      [shown.local.message, shown.remote.message].includes(firstStop(puzzle).local.message),
   );
-  return found.local.message === shown.local.message ? found : swapSides(found);
+  return firstStop(found).local.message === shown.local.message ? found : swapSides(found);
 }
 
 export const rightlyIn = (curated) => (view) => rightResolution(puzzleBehind(curated, view), view.current);

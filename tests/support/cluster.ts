@@ -25,7 +25,11 @@ export async function startCluster(argumentLists = [[], []]) {
   const store = new Store(await openDatabase({ database }));
 
   return {
-    ...{ redis, postgres, database, servers, store },
+    redis,
+    postgres,
+    database,
+    servers,
+    store,
     urls: servers.map(({ url }) => url),
     /** Of all the processes that there have been. */
     log: () => started.map((server) => server.log()).join(''),

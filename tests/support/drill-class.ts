@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readClassPlans } from '@mergerace/server/packs/class-plans';
-import { builtInShelf } from '@mergerace/server/packs/library';
+import { builtInPack } from '@mergerace/server/packs/library';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { Random } from '@mergerace/shared/random';
 import { asHost, hostClass, puzzleBehind } from './class.ts';
@@ -18,7 +18,7 @@ const WRONG_SHARE = 0.2;
  * the second the server is killed and started again. Gives what the learners saw, and the host's export.
  */
 export async function drillClass({ learners: size, minutes, thinkMs }) {
-  const { curated } = builtInShelf();
+  const { curated } = builtInPack();
   const { rounds } = readClassPlans().find((plan) => plan.minutes === minutes);
   const data = mkdtempSync(join(tmpdir(), 'mergerace-'));
   let server = await serve(['--data', data]);
@@ -32,7 +32,7 @@ export async function drillClass({ learners: size, minutes, thinkMs }) {
       const random = new Random(`learner ${index}`);
       const choose = (view) => {
         const puzzle = puzzleBehind(curated, view);
-        const wrong = PICKS.filter((pick) => !puzzle.answers[view.current].accepted.includes(pick));
+        const wrong = PICKS.filter((pick) => !puzzle.key.answers[view.current].accepted.includes(pick));
         if (wrong.length && random.chance(WRONG_SHARE)) return { pick: random.oneOf(wrong) };
         const right = rightResolution(puzzle, view.current);
         // A blank line keeps the judge from knowing the text, so that it has to run it.

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TABLE_FOLD } from '@mergerace/server/rooms/table/table-venue';
-import { replay } from '@mergerace/server/store/journal';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { Random } from '@mergerace/shared/random';
 import { hostOf, movesIn, startCluster } from './cluster.ts';
+import { readLog } from './logs.ts';
 import { post, rightResolution } from './player.ts';
 import { Stayer } from './stayer.ts';
 
@@ -51,7 +50,7 @@ export async function drillCluster(options) {
 
 async function playWave(cluster, outage, { players, thinkMs, awayMs, wrongShare }) {
   const { urls, store } = cluster;
-  const tableOf = async (code) => replay(TABLE_FOLD, (await store.read(code)).events);
+  const roomOf = async (code) => (await readLog(store, code)).state;
   const deals = new Map();
   let pace = WARM_UP_MS;
 
@@ -80,7 +79,7 @@ async function playWave(cluster, outage, { players, thinkMs, awayMs, wrongShare 
   try {
     await until(async () => {
       for (const [code, [{ stayer }]] of rooms)
-        if (stayer.player?.view && !deals.has(code)) deals.set(code, (await tableOf(code)).match.deal);
+        if (stayer.player?.view && !deals.has(code)) deals.set(code, (await roomOf(code)).match.deal);
       return deals.size === rooms.size && counts().every(Boolean);
     });
     pace = thinkMs;
@@ -100,18 +99,23 @@ async function playWave(cluster, outage, { players, thinkMs, awayMs, wrongShare 
     await allReady(cluster);
 
     const wave = {
-      ...{
-        outage,
-        interrupted,
-        backMs,
-        matches: rooms.size,
-        moved: new Set(moved.map(({ code }) => code)).size,
-      },
-      ...{ finished: 0, acknowledged: 0, lost: 0, doubled: 0, rated: 0, misrated: 0 },
+      outage,
+      interrupted,
+      backMs,
+      matches: rooms.size,
+      moved: new Set(moved.map(({ code }) => code)).size,
+      finished: 0,
+      acknowledged: 0,
+      lost: 0,
+      doubled: 0,
+      rated: 0,
+      misrated: 0,
     };
     for (const [code, seated] of rooms) {
-      const { events } = await store.read(code);
-      const { match } = replay(TABLE_FOLD, events);
+      const {
+        events,
+        state: { match },
+      } = await readLog(store, code);
       const stored = movesIn(events);
       const acknowledged = seated.flatMap(({ stayer }) => stayer.acknowledged.map(({ id }) => id));
       const racers = seated.map(({ stayer }) => match.racers[stayer.player.welcome.seat]);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
 import { assemble, versionOf } from '@mergerace/shared/merge/merge';
+import { firstFile } from '@mergerace/shared/puzzle/puzzle';
 
 const env = {
   ...process.env,
@@ -41,7 +42,11 @@ export function gitMergeFile(regions) {
 }
 
 /** What a puzzle says that git makes of it. */
-export function ourMergeFile({ kind, regions, proposals }) {
+export function ourMergeFile(puzzle) {
+  const {
+    regions,
+    conflicts: [{ kind, proposal } = {}],
+  } = firstFile(puzzle);
   const labels = { local: 'local', base: 'base', remote: 'remote' };
-  return toText(kind === 'broken' ? assemble(regions, () => proposals[0]) : withMarkers(regions, labels));
+  return toText(kind === 'broken' ? assemble(regions, () => proposal) : withMarkers(regions, labels));
 }

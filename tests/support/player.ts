@@ -2,7 +2,8 @@ import { Client } from '@colyseus/sdk';
 import { chunksOf } from '@mergerace/shared/merge/merge';
 import { toResolution } from '@mergerace/shared/merge/resolution';
 import { afterStep, fromSentView } from '@mergerace/shared/protocol/sent-view';
-import { modelResolution } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { modelResolution } from '@mergerace/shared/puzzle/solution';
 
 export async function post(url, path, body, headers = {}) {
   const text = typeof body === 'string' ? body : JSON.stringify(body);
@@ -15,7 +16,7 @@ export async function post(url, path, body, headers = {}) {
 }
 
 export function rightResolution(puzzle, index) {
-  return toResolution(chunksOf(puzzle.regions)[index], modelResolution(puzzle, index));
+  return toResolution(chunksOf(firstFile(puzzle).regions)[index], modelResolution(puzzle, index));
 }
 
 /** A scripted player on a real socket. It keeps the latest message of each type. */
@@ -86,7 +87,8 @@ export class Player {
       await new Promise((resolve) => setTimeout(resolve, view.waitMs + 10));
     this.refused = undefined;
     this.room.send('move', { pr: view.pr, step: view.step, ...action });
-    await this.until(() => this.view !== view || this.refused || this.review);
+    const hasMoved = () => this.view.step !== view.step || this.view.pr !== view.pr;
+    await this.until(() => hasMoved() || this.refused || this.review);
     if (this.refused) throw new Error(this.refused.message);
     return this.view;
   }

@@ -1,18 +1,21 @@
-import { judge } from '@mergerace/server/grading/judge';
 import { createSandbox } from '@mergerace/server/grading/sandbox';
 import { decide } from '@mergerace/server/opponent/opponent';
-import { builtInShelf } from '@mergerace/server/packs/library';
-import { applyEvent, createMatch } from '@mergerace/shared/match/match';
+import { builtInPack } from '@mergerace/server/packs/library';
+import { applyEvent } from '@mergerace/shared/match/match';
+import { RULES } from '@mergerace/shared/match/rules';
 import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
+import { createMatch } from '@mergerace/shared/match/state';
 import { viewFor } from '@mergerace/shared/match/view';
 import { chunksOf, SIDES } from '@mergerace/shared/merge/merge';
 import { applyResolution, PICKS } from '@mergerace/shared/merge/resolution';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
-import { isOpen } from '@mergerace/shared/puzzle/puzzle';
+import { judge } from '@mergerace/shared/puzzle/judge';
+import { isOpen } from '@mergerace/shared/puzzle/key';
+import { conflictsOf, firstFile } from '@mergerace/shared/puzzle/puzzle';
 import { Random } from '@mergerace/shared/random';
 import { rightResolution } from './player.ts';
 
-export const shelf = builtInShelf();
+export const builtIn = builtInPack();
 const sandbox = createSandbox();
 export const runChecks = (job) => sandbox({ ...job, stopAtFailure: true });
 
@@ -34,23 +37,19 @@ const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / num
 
 /** The share of keyed chunks that each blind strategy gets right. */
 export function blindAccuracy(puzzles) {
-  const keyed = puzzles
-    .flatMap(({ regions, answers }) =>
-      chunksOf(regions).map((chunk, index) => ({ chunk, answer: answers[index] })),
-    )
-    .filter(({ answer }) => !isOpen(answer));
+  const keyed = puzzles.flatMap(conflictsOf).filter(({ answer }) => !isOpen(answer));
   const share = (choose) =>
     mean(keyed.map(({ chunk, answer }) => mean(choose(chunk).map((pick) => answer.accepted.includes(pick)))));
   return Object.fromEntries(Object.entries(BLIND).map(([name, choose]) => [name, share(choose)]));
 }
 
 export function dealMany(tier, count, source = 'both') {
-  const stock = {
-    curated: source === 'generated' ? [] : shelf.curated,
-    snippets: source === 'curated' ? [] : shelf.snippets,
+  const drawn = {
+    curated: source === 'generated' ? [] : builtIn.curated,
+    snippets: source === 'curated' ? [] : builtIn.snippets,
   };
   // A dealer for each, as no match is long enough to use up the curated puzzles.
-  return Array.from({ length: count }, (_, seed) => new Dealer(stock, `${tier}-${seed}`).conflict(tier));
+  return Array.from({ length: count }, (_, seed) => new Dealer(drawn, `${tier}-${seed}`).conflict(tier));
 }
 
 function scripted(chunkMs, choose) {
@@ -71,13 +70,13 @@ function scripted(chunkMs, choose) {
 /** Answers in no time at all. With no strategy, at random. */
 export const guesser = (strategy = () => PICKS) =>
   scripted(0, (puzzle, index, random) => ({
-    pick: random.oneOf(strategy(chunksOf(puzzle.regions)[index])),
+    pick: random.oneOf(strategy(chunksOf(firstFile(puzzle).regions)[index])),
   }));
 
 /** `accuracy` is over keyed chunks, since an open one cannot be got wrong. */
 export const reader = (chunkMs, accuracy) =>
   scripted(chunkMs, (puzzle, index, random) => {
-    const wrong = PICKS.filter((pick) => !puzzle.answers[index].accepted.includes(pick));
+    const wrong = PICKS.filter((pick) => !puzzle.key.answers[index].accepted.includes(pick));
     return wrong.length && !random.chance(accuracy)
       ? { pick: random.oneOf(wrong) }
       : rightResolution(puzzle, index);
@@ -89,15 +88,16 @@ export const opponent = (level) => (view, _puzzle, random) => decide(view, level
 export async function simulate(player, seed, changes = {}) {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   const random = new Random(`player ${seed}`);
-  const deal = new Dealer(shelf, `deal ${seed}`).match(settings);
-  let match = createMatch(settings, deal, ['me'], 0);
+  const deal = new Dealer(builtIn, `deal ${seed}`).match(settings);
+  let match = createMatch({ settings, rules: RULES, deal }, ['me'], 0);
   for (let at = 0; match.racers.me.finishedAt === null; ) {
     const view = viewFor(match, 'me', at);
     const puzzle = deal[view.pr];
     const { move, delayMs } = player(view, puzzle, random);
     at += delayMs;
     if (at > (match.endsAt ?? at)) break;
-    const lines = move.resolution && applyResolution(chunksOf(puzzle.regions)[view.current], move.resolution);
+    const lines =
+      move.resolution && applyResolution(chunksOf(firstFile(puzzle).regions)[view.current], move.resolution);
     const report = lines && (await judge(puzzle, view.current, lines, runChecks));
     match = applyEvent(match, { type: 'move', racer: 'me', at, move, report });
   }
@@ -119,9 +119,13 @@ export function firstTryAccuracy(racers) {
 
 export function distinctShare(puzzles) {
   // The same puzzle with its sides swapped is no other puzzle.
-  const key = ({ regions }) =>
+  const key = (puzzle) =>
     ['local', 'remote']
-      .map((side) => regions.flatMap((region) => region[side]).join('\n'))
+      .map((side) =>
+        firstFile(puzzle)
+          .regions.flatMap((region) => region[side])
+          .join('\n'),
+      )
       .sort()
       .join('\0');
   return new Set(puzzles.map(key)).size / puzzles.length;

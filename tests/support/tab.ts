@@ -1,5 +1,7 @@
 import { chunksOf } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
+import { firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import axe from 'axe-core';
 import { watchCanvases } from './canvas.ts';
 import { rightResolution } from './player.ts';
@@ -21,7 +23,7 @@ const PICK_CONTROLS = {
 
 /** A pick that the chunk does not accept, or undefined if it is open. */
 export function wrongPick(puzzle, index) {
-  return PICKS.find((pick) => !puzzle.answers[index].accepted.includes(pick));
+  return PICKS.find((pick) => !puzzle.key.answers[index].accepted.includes(pick));
 }
 
 /** The game in one browser tab, played as a person plays it. `page` is Playwright's. */
@@ -121,9 +123,11 @@ export class Tab {
 
   /** Resolves the chunks of pull request `pr` rightly, starting at chunk `from`. */
   async resolveRest(puzzle, pr, from = 0) {
-    for (let current = from; current < chunksOf(puzzle.regions).length; current++) {
+    for (let current = from; current < chunksOf(firstFile(puzzle).regions).length; current++) {
       await this.reaches({ pr, current });
-      await this.resolve(puzzle.kind === 'broken' ? typedFile(puzzle) : rightResolution(puzzle, current));
+      await this.resolve(
+        puzzleView(puzzle).kind === 'broken' ? typedFile(puzzle) : rightResolution(puzzle, current),
+      );
     }
   }
 
@@ -146,6 +150,6 @@ export class Tab {
   }
 }
 
-function typedFile({ answers: [{ solutions }] }) {
-  return { text: solutions[0].join('\n') };
+function typedFile({ key }) {
+  return { text: key.answers[0].solutions[0].join('\n') };
 }

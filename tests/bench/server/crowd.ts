@@ -86,7 +86,7 @@ export async function gameCrowd({ url, data }, players) {
   const acceptedIn = (code) =>
     JSON.parse(started.get(code).body)
       .find(({ deal }) => deal)
-      .deal.map(({ answers }) => answers.map(({ accepted }) => accepted));
+      .deal.map(({ key }) => key.answers.map(({ accepted }) => accepted));
 
   const play = (socket, keyOf) => {
     let view = null;

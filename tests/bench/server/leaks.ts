@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RATES } from '@mergerace/server/http/guards';
+import { RATES } from '@mergerace/server/transport/guards';
 import { gameRoom, inBatches } from './crowd.ts';
 import { startGame } from './measured.ts';
 

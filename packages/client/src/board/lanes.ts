@@ -1,4 +1,4 @@
-import type { RoomSnapshot, SeatSnapshot } from '@mergerace/shared/protocol/state';
+import type { RoomSnapshot, SeatSnapshot } from '@mergerace/shared/race/snapshot';
 
 export interface Lane extends SeatSnapshot {
   id: string;

@@ -18,12 +18,12 @@ function sizeOf(regions: readonly Region[]): number {
 }
 
 export const sectionsOf = byIdentity((regions: readonly Region[]): Section[] => {
-  const chunkAt = regions.flatMap(({ kind }, index) => (kind === 'chunk' ? [index] : []));
-  if (sizeOf(regions) <= SHORT_FILE || !chunkAt.length)
+  const conflictAt = regions.flatMap(({ kind }, index) => (kind === 'chunk' ? [index] : []));
+  if (sizeOf(regions) <= SHORT_FILE || !conflictAt.length)
     return regions.map((region) => ({ ...region, fold: null }));
 
-  return [...chunkAt, regions.length].flatMap((end, fold) => {
-    const gap = regions.slice((chunkAt[fold - 1] ?? -1) + 1, end) as Context[];
+  return [...conflictAt, regions.length].flatMap((end, fold) => {
+    const gap = regions.slice((conflictAt[fold - 1] ?? -1) + 1, end) as Context[];
     const chunk = regions[end];
     const from = fold ? NEAR : 0;
     const to = sizeOf(gap) - (chunk ? NEAR : 0);

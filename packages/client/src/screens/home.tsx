@@ -1,4 +1,5 @@
-import { LEVELS, type Level, LIMITS } from '@mergerace/shared/match/settings';
+import { LIMITS } from '@mergerace/shared/limits';
+import { LEVELS, type Level } from '@mergerace/shared/match/settings';
 import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';

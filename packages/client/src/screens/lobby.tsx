@@ -1,5 +1,5 @@
-import { LIMITS } from '@mergerace/shared/match/settings';
-import type { RoomSnapshot, SeatSnapshot } from '@mergerace/shared/protocol/state';
+import { LIMITS } from '@mergerace/shared/limits';
+import type { RoomSnapshot, SeatSnapshot } from '@mergerace/shared/race/snapshot';
 import type { JSX } from 'preact';
 import { remember } from '../session/progress.ts';
 import type { Session } from '../session/session.ts';

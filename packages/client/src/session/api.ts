@@ -1,6 +1,7 @@
 import type { Catalog, LessonText } from '@mergerace/shared/protocol/catalog';
 import type { RoomRequest } from '@mergerace/shared/protocol/messages';
-import { Refusal } from '@mergerace/shared/protocol/refusal';
+import { Refusal, type SentRefusal } from '@mergerace/shared/refusal';
+import { refusalText } from '../i18n/rules.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -10,13 +11,21 @@ interface Options {
   method?: string;
 }
 
+/** A refusal with its sentence as its message, so that it can be shown as any other error is. */
+export function worded(refusal: SentRefusal): Refusal {
+  return Object.assign(new Refusal(refusal.reason, refusal.values), {
+    code: refusal.code,
+    message: refusalText(refusal),
+  });
+}
+
 /** Throws a `Refusal` if the server says no, and a plain error if it cannot be reached. */
 export async function requestFile(
   path: string,
   body?: object,
   { secret, method }: Options = {},
 ): Promise<Blob> {
-  let refusal: Refusal;
+  let refusal: SentRefusal;
   try {
     const response = await fetch(`/api/${path}`, {
       method: method ?? (body ? 'POST' : 'GET'),
@@ -32,7 +41,7 @@ export async function requestFile(
   } catch (cause) {
     throw new Error('The server cannot be reached. Check your connection, and try again.', { cause });
   }
-  throw new Refusal(refusal.code, refusal.message);
+  throw worded(refusal);
 }
 
 export async function request<T>(path: string, body?: object, options?: Options): Promise<T> {

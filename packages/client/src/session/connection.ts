@@ -1,10 +1,10 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import type { SeatRequest, ServerMessages } from '@mergerace/shared/protocol/messages';
-import { Refusal, type RefusalCode } from '@mergerace/shared/protocol/refusal';
 import { CLOSE_DELETED, CLOSE_REMOVED, CLOSE_SEAT_TAKEN_OVER } from '@mergerace/shared/protocol/room-code';
-import type { RoomSnapshot } from '@mergerace/shared/protocol/state';
+import type { RoomSnapshot } from '@mergerace/shared/race/snapshot';
+import { Refusal, type RefusalCode } from '@mergerace/shared/refusal';
 import { batch, signal } from '@preact/signals';
-import { request } from './api.ts';
+import { request, worded } from './api.ts';
 
 const LONGEST_RETRY_MS = 2000;
 /** A socket can die without closing. One that has been silent for this long is pinged, and gets as long to answer. */
@@ -12,12 +12,9 @@ const PING_MS = 5000;
 const PASSING: RefusalCode[] = ['busy', 'not-stored', 'server-error'];
 
 const FAREWELLS: Record<number, Refusal> = {
-  [CLOSE_SEAT_TAKEN_OVER]: new Refusal(
-    'not-allowed',
-    'Your seat was opened in another tab or on another device.',
-  ),
-  [CLOSE_REMOVED]: new Refusal('seat-gone', 'The host has removed you from this class.'),
-  [CLOSE_DELETED]: new Refusal('no-such-room', 'This class has been deleted.'),
+  [CLOSE_SEAT_TAKEN_OVER]: new Refusal('seat-taken-over'),
+  [CLOSE_REMOVED]: new Refusal('removed'),
+  [CLOSE_DELETED]: new Refusal('class-deleted'),
 };
 
 export type Listeners = { [Type in keyof ServerMessages]?: (message: ServerMessages[Type]) => void } & {
@@ -128,7 +125,7 @@ export class Connection<Outgoing> {
       this.online.value = true;
       this.delay.value = '';
     }
-    if (type === 'refused') this.refusal.value = { message: message.message };
+    if (type === 'refused') this.refusal.value = worded(message);
     this.#listeners[type]?.(message as never);
   }
 
@@ -144,6 +141,6 @@ export class Connection<Outgoing> {
     this.#closed = true;
     clearInterval(this.#pinger);
     this.online.value = false;
-    this.failure.value = refusal;
+    this.failure.value = worded(refusal);
   }
 }

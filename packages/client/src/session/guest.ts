@@ -1,4 +1,4 @@
-import { Refusal } from '@mergerace/shared/protocol/refusal';
+import { Refusal } from '@mergerace/shared/refusal';
 import { request } from './api.ts';
 import { progress } from './progress.ts';
 import { setTabKey } from './seat-keys.ts';

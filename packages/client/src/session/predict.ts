@@ -1,7 +1,7 @@
 import type { Move } from '@mergerace/shared/match/moves';
 import type { View } from '@mergerace/shared/match/view';
-import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
 import { applyResolution } from '@mergerace/shared/merge/resolution';
+import { chunkIn } from '@mergerace/shared/puzzle/view';
 
 export interface ShownView extends View {
   /** A move is on its way whose outcome only the server knows. */
@@ -25,7 +25,7 @@ function foresee(view: ShownView, move: Move): ShownView {
   }
   if (move.action !== 'resolve' || view.current === null)
     return { ...view, awaiting: true, asking: move.action === 'ask' };
-  const lines = applyResolution(chunksOf(view.puzzle.regions)[view.current] as Chunk, move.resolution);
+  const lines = applyResolution(chunkIn(view.puzzle, view.current), move.resolution);
   const chunks = view.chunks.map((chunk, index) =>
     index === view.current ? { ...chunk, lines, status: 'unresolved' as const } : chunk,
   );

@@ -2,9 +2,9 @@ import type { Action, Move } from '@mergerace/shared/match/moves';
 import type { Review } from '@mergerace/shared/match/review';
 import type { View } from '@mergerace/shared/match/view';
 import type { LEARNER_MESSAGES } from '@mergerace/shared/protocol/class-messages';
-import type { ClientMessages, MessagesOf, ServerMessages } from '@mergerace/shared/protocol/messages';
+import type { MessagesOf, RaceMessages, ServerMessages } from '@mergerace/shared/protocol/messages';
 import { afterStep, fromSentView } from '@mergerace/shared/protocol/sent-view';
-import type { RoomSnapshot } from '@mergerace/shared/protocol/state';
+import type { RoomSnapshot } from '@mergerace/shared/race/snapshot';
 import { computed, signal } from '@preact/signals';
 import { Connection } from './connection.ts';
 import { guestKey } from './guest.ts';
@@ -13,7 +13,7 @@ import { progress, recordLanding } from './progress.ts';
 import { newKey, setTabKey, tabKey } from './seat-keys.ts';
 
 /** One tab's seat in one room, kept through reloads and dropped connections. */
-export class Session extends Connection<ClientMessages & MessagesOf<typeof LEARNER_MESSAGES>> {
+export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER_MESSAGES>> {
   /** In a class it is a `LearnerView`. */
   readonly state = signal<RoomSnapshot | null>(null);
   readonly review = signal<Review | null>(null);

@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-import type { OpenRooms } from '../rooms/open-rooms.ts';
 import { SILENCE_MS, type Store, type StoredRoom } from '../store/store.ts';
 
 const BEAT_MS = 1000;
@@ -8,6 +7,14 @@ const LAPSE_MS = 2500;
 /** Rooms are taken only from a process that was silent, so a steady one seldom needs to look. */
 const AUDIT_EVERY = 15;
 const DAY_MS = 86_400_000;
+
+/** The rooms of this process, as far as they depend on the database being there. */
+interface OpenRooms {
+  readonly isIdle: boolean;
+  closeTaken(): Promise<void>;
+  stall(error: Error, since: number): void;
+  resume(): Promise<void>;
+}
 
 /** Tells the database that this process lives, and judges whether another has died. */
 export class Heartbeat {
@@ -35,7 +42,7 @@ export class Heartbeat {
 
   /** An outage of the database silences everyone, so only a process that has been heard all along may judge. */
   hasDeadOwner({ aliveAt }: StoredRoom): boolean {
-    return this.#isSteady && Date.now() - aliveAt > SILENCE_MS;
+    return this.#isSteady && this.#store.clock.now() - aliveAt > SILENCE_MS;
   }
 
   beat(): Promise<void> {
@@ -57,6 +64,7 @@ export class Heartbeat {
   async #beat(): Promise<void> {
     // A laptop with no game on leaves its disk alone.
     if (!this.#address && this.#rooms.isIdle) return;
+    const since = this.#store.clock.now();
     try {
       await this.#store.beat(this.#address);
       const now = performance.now();
@@ -65,12 +73,13 @@ export class Heartbeat {
       if (this.#failing) this.#log.info('the database is back');
       this.#failing = false;
 
-      if (this.#address) this.addresses = await this.#store.addressesSince(Date.now() - DAY_MS);
+      if (this.#address) this.addresses = await this.#store.addressesSince(this.#store.clock.now() - DAY_MS);
       if (!this.#isSteady || ++this.#beats % AUDIT_EVERY === 0) await this.#rooms.closeTaken();
-      await this.#rooms.finishReleases();
+      await this.#rooms.resume();
     } catch (error) {
       this.#lastAt = Number.NEGATIVE_INFINITY;
       this.#failing = true;
+      this.#rooms.stall(error as Error, since);
       this.#log.error({ err: error }, 'the database cannot be written');
     }
   }

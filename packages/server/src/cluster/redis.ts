@@ -1,9 +1,9 @@
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
+import { InputError } from '@mergerace/shared/input-error';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
-import { InputError } from '../input-error.ts';
 import { placeOf } from '../log.ts';
 
 const RETRY_MS = 250;

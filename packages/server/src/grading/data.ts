@@ -1,5 +1,5 @@
 import { languageOf } from '@mergerace/shared/puzzle/language';
-import type { Fault } from '@mergerace/shared/puzzle/report';
+import type { Fault } from '@mergerace/shared/puzzle/verdict';
 import { parseDocument } from 'yaml';
 
 type Parsed = { data: unknown } | { fault: Fault };

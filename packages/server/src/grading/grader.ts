@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import type { Report } from '@mergerace/shared/puzzle/report';
+import type { RunChecks } from '@mergerace/shared/puzzle/judge';
+import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import { hashOf } from '../secrets.ts';
-import type { RunChecks } from './job.ts';
 import { Pool } from './pool.ts';
 
 const TYPED_THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 4);
@@ -10,7 +10,7 @@ const TYPED_THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 4);
 export class Grader {
   readonly #picks = new Pool(1);
   readonly #typed = new Pool(TYPED_THREADS);
-  readonly #remembered = new Map<string, Report>();
+  readonly #remembered = new Map<string, Verdict>();
 
   /** Runs checks on the account of `owner`. */
   for(owner: object): RunChecks {

@@ -1,19 +1,6 @@
-import type { Check } from '@mergerace/shared/puzzle/puzzle';
-import type { Fault, Report } from '@mergerace/shared/puzzle/report';
+import type { Job } from '@mergerace/shared/puzzle/judge';
+import type { Fault } from '@mergerace/shared/puzzle/verdict';
 import { MAX_OUTPUT } from './guest.ts';
-
-/** One file, and the checks to run on it. */
-export interface Job {
-  path: string;
-  text: string;
-  modules: Record<string, string>;
-  checks: Check[];
-  /** The text holds something that a player typed. */
-  typed: boolean;
-  stopAtFailure?: boolean;
-}
-
-export type RunChecks = (job: Job) => Promise<Report>;
 
 const TIME_LIMIT_MS = 400;
 /** Picks are the author's own code, and must not fail because the machine is busy. */

@@ -1,15 +1,15 @@
 import { toLines } from '@mergerace/shared/merge/lines';
+import { judge } from '@mergerace/shared/puzzle/judge';
 import { afterAll, describe, expect, it } from 'vitest';
-import { builtInShelf } from '../packs/library.ts';
+import { builtInPack } from '../packs/library.ts';
 import { Grader } from './grader.ts';
-import { judge } from './judge.ts';
 import { Pool } from './pool.ts';
 import { createSandbox } from './sandbox.ts';
 
 const grader = new Grader();
 afterAll(() => grader.close());
 
-const { curated } = builtInShelf();
+const { curated } = builtInPack();
 const puzzleOf = (id) => curated.find((puzzle) => puzzle.id === id);
 const typed = (text, id = 'coupon-then-round') => judge(puzzleOf(id), 0, toLines(text), grader.for({}));
 /** With the longer time limit of a pick, so that on a busy machine the clock does not come before another limit. */

@@ -1,6 +1,6 @@
-import { Refusal } from '@mergerace/shared/protocol/refusal';
-import type { Report } from '@mergerace/shared/puzzle/report';
-import type { Job } from './job.ts';
+import type { Job } from '@mergerace/shared/puzzle/judge';
+import type { Verdict } from '@mergerace/shared/puzzle/verdict';
+import { Refusal } from '@mergerace/shared/refusal';
 import { Runner } from './runner.ts';
 
 const MAX_WAITING = 1000;
@@ -22,9 +22,8 @@ export class Pool {
     this.#idle = [...this.#runners];
   }
 
-  async run(job: Job, owner: object): Promise<Report> {
-    if (this.#waiting.length >= MAX_WAITING)
-      throw new Refusal('busy', 'The server is busy judging. Try again in a moment.');
+  async run(job: Job, owner: object): Promise<Verdict> {
+    if (this.#waiting.length >= MAX_WAITING) throw new Refusal('busy-judging');
     const runner =
       this.#idle.shift() ?? (await new Promise<Runner>((take) => this.#waiting.push({ owner, take })));
     const started = performance.now();

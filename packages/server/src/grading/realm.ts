@@ -1,6 +1,7 @@
+import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { HARNESS, LOCKDOWN, TOO_MUCH_OUTPUT } from './guest.ts';
-import { type Job, LIMIT_FAULTS, Stopped } from './job.ts';
+import { LIMIT_FAULTS, Stopped } from './job.ts';
 
 const STACK_BYTES = 256 * 1024;
 

@@ -1,8 +1,9 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { faulted, type Report } from '@mergerace/shared/puzzle/report';
+import type { Job } from '@mergerace/shared/puzzle/judge';
+import { faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { PATHS } from '../paths.ts';
-import { type Job, LIMIT_FAULTS, Stopped, timeLimitOf } from './job.ts';
+import { LIMIT_FAULTS, Stopped, timeLimitOf } from './job.ts';
 
 /** QuickJS cannot be interrupted inside a built-in. This long after its own deadline, the thread is ended. */
 const GRACE_MS = 200;
@@ -23,7 +24,7 @@ export class Runner {
     return this.#ready;
   }
 
-  async run(job: Job): Promise<Report> {
+  async run(job: Job): Promise<Verdict> {
     let timer: NodeJS.Timeout | undefined;
     try {
       await this.#ready;
@@ -33,7 +34,7 @@ export class Runner {
       });
       const message = await Promise.race([this.#messages.next(), late]);
       if (!message) throw new Stopped(LIMIT_FAULTS.time);
-      const { report, isReady } = message.value[0] as { report: Report; isReady: boolean };
+      const { report, isReady } = message.value[0] as { report: Verdict; isReady: boolean };
       if (!isReady) this.#awaitReady();
       return report;
     } catch (error) {

@@ -1,9 +1,10 @@
+import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
+import type { Check } from '@mergerace/shared/puzzle/key';
 import { languageOf } from '@mergerace/shared/puzzle/language';
-import type { Check } from '@mergerace/shared/puzzle/puzzle';
-import { type CheckResult, faulted, type Report } from '@mergerace/shared/puzzle/report';
+import { type CheckResult, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { parseData } from './data.ts';
 import { type Engine, startEngine } from './engine.ts';
-import { type Job, LIMIT_FAULTS, type RunChecks, Stopped, timeLimitOf } from './job.ts';
+import { LIMIT_FAULTS, Stopped, timeLimitOf } from './job.ts';
 import { type Realm, Thrown } from './realm.ts';
 
 const MAX_SHOWN = 200;
@@ -36,7 +37,7 @@ export function createSandbox(onDiscard?: () => void): RunChecks {
   };
 }
 
-function runJob({ code, reader, reset }: Engine, job: Job): Report {
+function runJob({ code, reader, reset }: Engine, job: Job): Verdict {
   const parsed = parseData(job.path, job.text);
   if ('fault' in parsed) return faulted(parsed.fault);
 
@@ -60,7 +61,7 @@ function runJob({ code, reader, reset }: Engine, job: Job): Report {
   );
 }
 
-function loadFailure({ message, line }: Thrown): Report {
+function loadFailure({ message, line }: Thrown): Verdict {
   return message.startsWith('SyntaxError')
     ? faulted({ kind: 'syntax', message: inPlainWords(message), line })
     : faulted({ kind: 'crash', message: `The file does not load: ${message}` });
@@ -76,7 +77,7 @@ function inPlainWords(message: string): string {
     );
 }
 
-function runAll(job: Job, runOne: (check: Check) => CheckResult): Report {
+function runAll(job: Job, runOne: (check: Check) => CheckResult): Verdict {
   const checks: CheckResult[] = [];
   for (const check of job.checks) {
     const result = runOne(check);

@@ -1,15 +1,16 @@
 import { applyPick } from '@mergerace/shared/merge/resolution';
-import { chunkAt, swapSides } from '@mergerace/shared/puzzle/puzzle';
-import { faulted } from '@mergerace/shared/puzzle/report';
+import { conflictAt } from '@mergerace/shared/puzzle/puzzle';
+import { swapSides } from '@mergerace/shared/puzzle/swap';
+import { faulted } from '@mergerace/shared/puzzle/verdict';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { builtInShelf } from '../packs/library.ts';
+import { builtInPack } from '../packs/library.ts';
 import { Grader } from './grader.ts';
 import { LIMIT_FAULTS } from './job.ts';
 import { Pool } from './pool.ts';
 import { Verdicts } from './verdicts.ts';
 
-const puzzle = builtInShelf().curated.find(({ id }) => id === 'coupon-then-round');
-const wrong = applyPick(chunkAt(puzzle, 0).chunk, 'local');
+const puzzle = builtInPack().curated.find(({ id }) => id === 'coupon-then-round');
+const wrong = applyPick(conflictAt(puzzle, 0).chunk, 'local');
 
 const runs = vi.spyOn(Pool.prototype, 'run');
 let grader = null;
@@ -29,7 +30,10 @@ it('runs a wrong pick in a curated puzzle once for all matches, whichever way it
 
 it('does not take that verdict for a puzzle of the same id with other checks', async () => {
   await inNewMatch(puzzle);
-  const edited = { ...puzzle, checks: [{ name: 'new', for: 'merge', run: '1', expect: 2 }] };
+  const edited = {
+    ...puzzle,
+    key: { ...puzzle.key, checks: [{ name: 'new', for: 'merge', run: '1', expect: 2 }] },
+  };
   expect((await inNewMatch(edited)).checks.map(({ name }) => name)).toEqual(['new']);
 });
 

@@ -1,25 +1,25 @@
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { picksGiving } from '@mergerace/shared/merge/resolution';
-import { chunkAt, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { PROVEN, type Report } from '@mergerace/shared/puzzle/report';
+import { isProven, judge } from '@mergerace/shared/puzzle/judge';
+import { conflictAt, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { PROVEN, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import type { Grader } from './grader.ts';
-import { isProven, judge } from './judge.ts';
 
 /** The verdicts of one match. A pick is judged once, however many racers make it. */
 export class Verdicts {
   readonly #grader: Grader;
   readonly #accounts = new Map<string, object>();
-  readonly #picks = new Map<string, Promise<Report>>();
+  readonly #picks = new Map<string, Promise<Verdict>>();
 
   constructor(grader: Grader) {
     this.#grader = grader;
   }
 
-  on(puzzle: Puzzle, index: number, lines: Lines, racerId: string): Report | Promise<Report> {
+  on(puzzle: Puzzle, index: number, lines: Lines, racerId: string): Verdict | Promise<Verdict> {
     if (isProven(puzzle, index, lines)) return PROVEN;
     const owner = this.#accounts.get(racerId) ?? {};
     this.#accounts.set(racerId, owner);
-    if (!picksGiving(chunkAt(puzzle, index).chunk, lines).length)
+    if (!picksGiving(conflictAt(puzzle, index).chunk, lines).length)
       return judge(puzzle, index, lines, this.#grader.for(owner));
 
     // Curated puzzles come up again in other matches, and have few picks between them.

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { parentPort } from 'node:worker_threads';
-import type { Job } from './job.ts';
+import type { Job } from '@mergerace/shared/puzzle/judge';
 import { createSandbox } from './sandbox.ts';
 
 // An idle thread collects no garbage, and would keep the memory of an engine that it has discarded.

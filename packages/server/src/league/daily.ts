@@ -1,14 +1,15 @@
+import { decodeDeal, LOG_FORMAT } from '@mergerace/shared/log/log';
 import { BUILT_IN_PACK, DEFAULT_SETTINGS, type Settings } from '@mergerace/shared/match/settings';
 import type { Daily, DailyBoard } from '@mergerace/shared/protocol/league';
-import { Refusal } from '@mergerace/shared/protocol/refusal';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import type { TableCreated } from '@mergerace/shared/table/table';
-import { shelfOf } from '../rooms/offer.ts';
-import type { Services } from '../rooms/services.ts';
+import type { RaceCreated } from '@mergerace/shared/race/race-room';
+import { Refusal } from '@mergerace/shared/refusal';
+import { packIn } from '../packs/library.ts';
 import type { Database } from '../store/database.ts';
 import { DAY_MS, dayOf } from './day.ts';
 import type { Guest } from './guests.ts';
+import type { LeagueServices } from './services.ts';
 
 const SETTINGS: Settings = {
   ...DEFAULT_SETTINGS,
@@ -21,17 +22,16 @@ const SETTINGS: Settings = {
 const LEADERS = 20;
 
 /** The room of a guest's one try today. Asking again gives the same room, until the try is scored. */
-export async function dailyRoomOf(services: Services, guest: Guest): Promise<string> {
+export async function dailyRoomOf(services: LeagueServices, guest: Guest): Promise<string> {
   const { store } = services;
-  const day = dayOf(Date.now());
+  const day = dayOf(store.clock.now());
   const tried = await store.db
     .selectFrom('daily_tries')
     .selectAll()
     .where('day', '=', day)
     .where('guest', '=', guest.id)
     .executeTakeFirst();
-  if (tried && tried.score !== null)
-    throw new Refusal('repeated', "You have had your try at today's challenge. There is a new one tomorrow.");
+  if (tried && tried.score !== null) throw new Refusal('daily-tried');
   if (tried && (await store.find(tried.room))) return tried.room;
   // Its room has closed without a race, so nothing has been seen.
   if (tried)
@@ -42,9 +42,9 @@ export async function dailyRoomOf(services: Services, guest: Guest): Promise<str
       .execute();
 
   const preset = { deal: await dealOf(services, day) };
-  const created: TableCreated = {
+  const created: RaceCreated = {
     type: 'created',
-    at: Date.now(),
+    at: store.clock.now(),
     mode: 'daily',
     request: {},
     settings: SETTINGS,
@@ -61,23 +61,22 @@ export async function dailyRoomOf(services: Services, guest: Guest): Promise<str
 }
 
 /** Dealt by whichever process is asked first, from a seed that nobody can foresee. */
-async function dealOf(services: Services, day: string): Promise<Puzzle[]> {
+async function dealOf(services: LeagueServices, day: string): Promise<Puzzle[]> {
   const { db } = services.store;
-  const stored = await db.selectFrom('dailies').select('deal').where('day', '=', day).executeTakeFirst();
-  if (stored) return JSON.parse(stored.deal);
+  const stored = await db.selectFrom('dailies').selectAll().where('day', '=', day).executeTakeFirst();
+  if (stored) return decodeDeal({ body: stored.deal, format: stored.format ?? 1 });
   const deal = JSON.stringify(
-    new Dealer(shelfOf(services, BUILT_IN_PACK), services.newSeed()).match(SETTINGS),
+    new Dealer(packIn(services.library, BUILT_IN_PACK), services.newSeed()).match(SETTINGS),
   );
   await db
     .insertInto('dailies')
-    .values({ day, deal })
+    .values({ day, deal, format: LOG_FORMAT })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return dealOf(services, day);
 }
 
-export async function dailyFor(db: Database, guestId: string): Promise<Daily> {
-  const now = Date.now();
+export async function dailyFor(db: Database, guestId: string, now: number): Promise<Daily> {
   const mine = await db
     .selectFrom('daily_tries')
     .select('score')
@@ -121,7 +120,10 @@ async function boardOf(db: Database, day: string, guestId: string, hasEnded: boo
     // PostgreSQL gives counts as text.
     players: Number(rows[0]?.players ?? 0),
     places: rows.map(({ guest, score, match, place, nickname }) => ({
-      ...{ place: Number(place), nickname, score: score ?? 0, isMe: guest === guestId },
+      place: Number(place),
+      nickname,
+      score: score ?? 0,
+      isMe: guest === guestId,
       replay: hasEnded ? match : null,
     })),
   };

@@ -1,9 +1,11 @@
-import type { Tally } from '@mergerace/shared/classroom/report';
+import type { Accuracy } from '@mergerace/shared/match/first-tries';
 import type { Profile } from '@mergerace/shared/protocol/league';
-import { Refusal } from '@mergerace/shared/protocol/refusal';
 import { readCode } from '@mergerace/shared/protocol/room-code';
+import type { Skill } from '@mergerace/shared/race/race-room';
+import { Refusal } from '@mergerace/shared/refusal';
 import { hashOf, randomCode } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
+import { eraseDeleted } from '../store/database.ts';
 import type { Tables } from '../store/tables.ts';
 import { NEW_SKILL, ratingOf } from './rating.ts';
 
@@ -19,21 +21,29 @@ export function guestIdOf(key: string): string {
   return hashOf(readCode(key));
 }
 
-export async function createGuest(db: Database): Promise<string> {
+export async function createGuest(db: Database, now: number): Promise<string> {
   const key = randomCode(KEY_LENGTH);
   const { mu, sigma } = NEW_SKILL;
   await db
     .insertInto('guests')
-    .values({ id: guestIdOf(key), nickname: '', mu, sigma, created_at: Date.now() })
+    .values({ id: guestIdOf(key), nickname: '', mu, sigma, created_at: now })
     .execute();
   return key;
 }
 
 export async function guestWith(db: Database, key: string): Promise<Guest> {
   const guest = await db.selectFrom('guests').selectAll().where('id', '=', guestIdOf(key)).executeTakeFirst();
-  if (!guest)
-    throw new Refusal('wrong-secret', 'No profile has that recovery code. It may be mistyped, or deleted.');
+  if (!guest) throw new Refusal('wrong-recovery-code');
   return guest;
+}
+
+export async function skillsOf(db: Database, guestIds: string[]): Promise<Record<string, Skill>> {
+  const guests = await db
+    .selectFrom('guests')
+    .select(['id', 'mu', 'sigma'])
+    .where('id', 'in', ['', ...guestIds])
+    .execute();
+  return Object.fromEntries(guests.map(({ id, mu, sigma }) => [id, { mu, sigma }]));
 }
 
 export async function renameGuest(db: Database, { id }: Guest, nickname: string): Promise<void> {
@@ -46,6 +56,7 @@ export async function deleteGuest(db: Database, { id }: Guest): Promise<void> {
     for (const table of ['results', 'met', 'daily_tries'] as const)
       await all.deleteFrom(table).where('guest', '=', id).execute();
   });
+  await eraseDeleted(db);
 }
 
 export async function profileOf(db: Database, guest: Guest): Promise<Profile> {
@@ -57,7 +68,7 @@ export async function profileOf(db: Database, guest: Guest): Promise<Profile> {
     .limit(PROFILED_RESULTS)
     .execute();
 
-  const concepts = new Map<string, Tally>();
+  const concepts = new Map<string, Accuracy>();
   for (const [concept, right] of results.flatMap(({ tries }): [string, boolean][] => JSON.parse(tries))) {
     const sum = concepts.get(concept) ?? { right: 0, tried: 0 };
     concepts.set(concept, { right: sum.right + Number(right), tried: sum.tried + 1 });

@@ -1,14 +1,14 @@
 import { BUILT_IN_PACK, DEFAULT_SETTINGS, type Level, type Settings } from '@mergerace/shared/match/settings';
-import { Refusal } from '@mergerace/shared/protocol/refusal';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
-import { MODES, QUICK_WAIT_MS } from '@mergerace/shared/table/modes';
-import type { LineUp, TableCreated } from '@mergerace/shared/table/table';
-import { shelfOf } from '../rooms/offer.ts';
-import type { Services } from '../rooms/services.ts';
+import { MODES, QUICK_WAIT_MS } from '@mergerace/shared/race/modes';
+import type { LineUp, RaceCreated } from '@mergerace/shared/race/race-room';
+import { Refusal } from '@mergerace/shared/refusal';
+import { packIn } from '../packs/library.ts';
 import type { Store } from '../store/store.ts';
 import type { Guest } from './guests.ts';
 import { NEW_SKILL, ratingOf } from './rating.ts';
-import { ghostOf, readRecording } from './replays.ts';
+import { againstGhost, readRecording } from './replays.ts';
+import type { LeagueServices } from './services.ts';
 
 export const QUICK_SETTINGS: Settings = {
   ...DEFAULT_SETTINGS,
@@ -40,16 +40,16 @@ export async function findQuickMatch(
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     await db
       .deleteFrom('queue')
-      .where('opened_at', '<', Date.now() - LAST_CALL_MS)
+      .where('opened_at', '<', store.clock.now() - LAST_CALL_MS)
       .execute();
     const [nearest] = (await db.selectFrom('queue').selectAll().execute())
       .filter((waiting) => Math.abs(waiting.rating - rating) <= RATING_WINDOW)
       .sort((a, b) => Math.abs(a.rating - rating) - Math.abs(b.rating - rating));
 
     if (!nearest) {
-      const created: TableCreated = {
+      const created: RaceCreated = {
         type: 'created',
-        at: Date.now(),
+        at: store.clock.now(),
         mode: 'quick',
         request: {},
         settings: QUICK_SETTINGS,
@@ -76,13 +76,17 @@ export async function findQuickMatch(
       await db.deleteFrom('queue').where('room', '=', nearest.room).execute();
     }
   }
-  throw new Refusal('busy', 'Many are looking for a race just now. Try again.');
+  throw new Refusal('busy-queue');
 }
 
 /** The deal for these guests, and who fills the race: the AI, and for someone alone a ghost of about their rating. */
-export async function lineUpQuickMatch(services: Services, guestIds: string[]): Promise<LineUp> {
+export async function lineUpQuickMatch(services: LeagueServices, guestIds: string[]): Promise<LineUp> {
   const { db } = services.store;
-  const guests = await db.selectFrom('guests').select('mu').where('id', 'in', guestIds).execute();
+  const guests = await db
+    .selectFrom('guests')
+    .select('mu')
+    .where('id', 'in', ['', ...guestIds])
+    .execute();
   const rating = ratingOf(
     guests.length ? { mu: guests.reduce((sum, { mu }) => sum + mu, 0) / guests.length } : NEW_SKILL,
   );
@@ -90,17 +94,21 @@ export async function lineUpQuickMatch(services: Services, guestIds: string[]): 
   const opponents = guestIds.length < MODES.quick.seats ? [level] : [];
 
   const [alone, ...others] = guestIds;
-  const haunted = alone && !others.length && (await ghostNear(services.store, alone, rating));
-  if (haunted) return { ...haunted, opponents };
+  const recorded = alone && !others.length && (await ghostNear(services.store, alone, rating));
+  if (recorded) return { ...recorded, opponents };
 
   const met = new Set(
-    (await db.selectFrom('met').select('puzzle').where('guest', 'in', guestIds).execute()).map(
-      ({ puzzle }) => puzzle,
-    ),
+    (
+      await db
+        .selectFrom('met')
+        .select('puzzle')
+        .where('guest', 'in', ['', ...guestIds])
+        .execute()
+    ).map(({ puzzle }) => puzzle),
   );
-  const { curated, snippets } = shelfOf(services, BUILT_IN_PACK);
-  const stock = { curated: curated.filter(({ id }) => !met.has(id)), snippets };
-  return { deal: new Dealer(stock, services.newSeed()).match(QUICK_SETTINGS), opponents };
+  const { curated, snippets } = packIn(services.library, BUILT_IN_PACK);
+  const source = { curated: curated.filter(({ id }) => !met.has(id)), snippets };
+  return { deal: new Dealer(source, services.newSeed()).match(QUICK_SETTINGS), opponents };
 }
 
 /** From a recent quick match that was finished by somebody else, on a deal that this guest has not raced. */
@@ -118,5 +126,5 @@ async function ghostNear(store: Store, guestId: string, rating: number): Promise
   const found = recent.find((result) => Math.abs(ratingOf(result) - rating) <= RATING_WINDOW);
   // Its room's log may have been removed since.
   const recording = found && (await readRecording(store, found.match).catch(() => undefined));
-  return recording && { deal: recording.deal, ghost: ghostOf(recording, found.racer) };
+  return recording && againstGhost(recording, found.racer);
 }

@@ -1,6 +1,5 @@
-import { type Rating, rate, rating } from 'openskill';
-
-export type Skill = Pick<Rating, 'mu' | 'sigma'>;
+import type { Skill } from '@mergerace/shared/race/race-room';
+import { rate, rating } from 'openskill';
 
 export const NEW_SKILL: Skill = rating();
 

@@ -1,5 +1,5 @@
-import { puzzleView } from '@mergerace/shared/match/view';
 import { puzzleAccepting } from '@mergerace/shared/puzzle/puzzle.fixture';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it, vi } from 'vitest';
 import { Advisor } from './advisor.ts';
 

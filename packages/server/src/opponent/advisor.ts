@@ -1,26 +1,37 @@
 import { addAbortListener } from 'node:events';
 import type { Advice } from '@mergerace/shared/match/racer';
 import { ALL_LEVELS, LEVELS, type Level } from '@mergerace/shared/match/settings';
-import type { PuzzleView } from '@mergerace/shared/match/view';
+import type { Side } from '@mergerace/shared/merge/merge';
+import type { PuzzleView } from '@mergerace/shared/puzzle/view';
+import { Refusal } from '@mergerace/shared/refusal';
+import { DEFAULT_THRESHOLD } from '@mergerace/shared/resolver/confidence';
 import { suggest } from '@mergerace/shared/resolver/suggest';
-import type { Suggestion } from '@mergerace/shared/resolver/suggestion';
+import type { ConflictedFile, Suggestion } from '@mergerace/shared/resolver/suggestion';
 import type { Logger } from 'pino';
-import type { Agent } from '../agent/agent.ts';
+
 import { type Limiter, limiter } from '../cluster/limiter.ts';
 import type { Cluster } from '../cluster/redis.ts';
 import { hashOf } from '../secrets.ts';
 
 const MAX_CACHED = 5000;
 
+/** An AI outside the game, which suggests a resolution for each chunk of a file. */
+export interface Agent {
+  ask(
+    question: ConflictedFile & { messages: Record<Side, string> },
+    signal: AbortSignal,
+  ): Promise<Suggestion[]>;
+}
+
 export interface AdvisorOptions {
   threshold: number;
-  agent?: Pick<Agent, 'ask'>;
+  agent?: Agent;
   callsPerHour: number;
   /** How long a player waits for the agent. A later reply is kept for whoever asks next. */
   patienceMs: number;
 }
 
-export const NO_AGENT: AdvisorOptions = { threshold: 0.7, callsPerHour: 0, patienceMs: 0 };
+export const NO_AGENT: AdvisorOptions = { threshold: DEFAULT_THRESHOLD, callsPerHour: 0, patienceMs: 0 };
 
 /** The resolver as the game asks it: built-in strategies first, and under the threshold the agent. */
 export class Advisor {
@@ -28,7 +39,7 @@ export class Advisor {
   readonly #options: AdvisorOptions;
   readonly #log: Logger;
   readonly #calls: Limiter;
-  /** A reply settles every chunk of its file. */
+  /** One reply covers every chunk of its file. */
   readonly #replies = new Map<string, Promise<Suggestion[] | undefined>>();
   readonly #closing = new AbortController();
 
@@ -51,12 +62,16 @@ export class Advisor {
     return { lines, confidence, strategy, reason, sure: confidence >= threshold };
   }
 
+  requireLevels(wanted: readonly Level[]): void {
+    if (wanted.some((level) => !this.levels.includes(level))) throw new Refusal('no-agent');
+  }
+
   close(): void {
     this.#closing.abort();
   }
 
   async #reply(
-    agent: Pick<Agent, 'ask'>,
+    agent: Agent,
     { path, regions, local, remote }: PuzzleView,
     mayCall: boolean,
   ): Promise<Suggestion[] | undefined> {

@@ -2,18 +2,18 @@ import type { Action, Move } from '@mergerace/shared/match/moves';
 import type { Level } from '@mergerace/shared/match/settings';
 import type { View } from '@mergerace/shared/match/view';
 import { sameLines } from '@mergerace/shared/merge/lines';
-import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
 import { applyPick, toResolution } from '@mergerace/shared/merge/resolution';
+import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { Random } from '@mergerace/shared/random';
 import { suggest } from '@mergerace/shared/resolver/suggest';
-import { STAGES, type Stage, type Suggestion } from '@mergerace/shared/resolver/suggestion';
+import { DEPTHS, type Depth, type Suggestion } from '@mergerace/shared/resolver/suggestion';
 
 /** Levels differ in pace, and in how deeply the resolver reads for them. `agent` is given the agent's advice. */
-export const LEVEL_TRAITS: Record<Level, { stages: readonly Stage[]; chunkMs: number }> = {
-  junior: { stages: ['sides'], chunkMs: 12_000 },
-  mid: { stages: ['sides', 'words'], chunkMs: 7000 },
-  senior: { stages: STAGES, chunkMs: 2500 },
-  agent: { stages: STAGES, chunkMs: 2500 },
+export const LEVEL_TRAITS: Record<Level, { depths: readonly Depth[]; chunkMs: number }> = {
+  junior: { depths: ['sides'], chunkMs: 12_000 },
+  mid: { depths: ['sides', 'words'], chunkMs: 7000 },
+  senior: { depths: DEPTHS, chunkMs: 2500 },
+  agent: { depths: DEPTHS, chunkMs: 2500 },
 };
 
 const FIX_ORDER = ['both-local-first', 'remote', 'both-remote-first', 'local'] as const;
@@ -27,15 +27,15 @@ export interface Decision {
 
 /** The AI's next move. It has a player's view, and no more; chance only varies its pace. */
 export function decide(view: View, level: Level, random: Random, advice?: Suggestion): Decision {
-  const { stages, chunkMs } = LEVEL_TRAITS[level];
+  const { depths, chunkMs } = LEVEL_TRAITS[level];
   const after = (effort: number, action: Action): Decision => ({
     move: { ...action, pr: view.pr, step: view.step },
     delayMs: view.waitMs + Math.round(chunkMs * effort * (0.8 + 0.4 * random.fraction())),
   });
   if (view.current === null) return after(0.25, { action: view.stage === 'merge' ? 'auto-merge' : 'next' });
 
-  const chunk = chunksOf(view.puzzle.regions)[view.current] as Chunk;
-  const best = advice ?? suggest(view.puzzle, view.current, stages);
+  const chunk = chunkIn(view.puzzle, view.current);
+  const best = advice ?? suggest(view.puzzle, view.current, depths);
   const others = FIX_ORDER.map((pick) => ({
     ...best,
     lines: applyPick(chunk, pick),

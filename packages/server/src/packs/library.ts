@@ -1,43 +1,53 @@
 import { basename, resolve } from 'node:path';
+import { InputError } from '@mergerace/shared/input-error';
 import { type Lesson, LessonFile } from '@mergerace/shared/lesson/lesson';
 import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
 import type { PackSummary } from '@mergerace/shared/protocol/catalog';
-import type { Stock } from '@mergerace/shared/puzzle/deal';
+import type { PuzzleSource } from '@mergerace/shared/puzzle/deal';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
-import { InputError } from '../input-error.ts';
+import { Refusal } from '@mergerace/shared/refusal';
 import { PATHS } from '../paths.ts';
 import { type Pack, readPack } from './pack.ts';
 import { readSnippets } from './snippets.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 
-export interface Shelf extends PackSummary, Stock {}
+export interface OfferedPack extends PackSummary, PuzzleSource {
+  /** Only a class is dealt from it, so that nobody can read a homework's answers in a room of their own. */
+  classOnly?: boolean;
+}
 
 /** All that a server can deal. */
 export interface Library {
-  shelves: Shelf[];
+  packs: OfferedPack[];
   lessons: Lesson[];
 }
 
-export function builtInShelf(): Shelf {
-  return { ...shelve(BUILT_IN_PACK, readPack(PATHS.puzzles)), snippets: readSnippets(), tiers: [...TIERS] };
+export function builtInPack(): OfferedPack {
+  return { ...offered(BUILT_IN_PACK, readPack(PATHS.puzzles)), snippets: readSnippets(), tiers: [...TIERS] };
 }
 
 /** The built-in content, and more packs. Each goes by the name of its folder. */
-export function readLibrary(packs: readonly Pack[] = []): Library {
-  const shelves = [builtInShelf()];
-  for (const pack of packs) {
+export function readLibrary(extras: readonly Pack[] = [], classOnly: readonly Pack[] = []): Library {
+  const packs = [builtInPack()];
+  for (const pack of [...extras, ...classOnly]) {
     const id = basename(resolve(pack.folder));
-    if (shelves.some((shelf) => shelf.id === id))
+    if (packs.some((other) => other.id === id))
       throw new InputError(`Two packs are in folders named "${id}": rename one`);
-    shelves.push(shelve(id, pack));
+    packs.push({ ...offered(id, pack), classOnly: classOnly.includes(pack) });
   }
   const lessons = yamlFilesIn(PATHS.lessons).map((path) =>
     new YamlFile(path).read(LessonFile, (lesson) => lesson),
   );
-  return { shelves, lessons };
+  return { packs, lessons };
 }
 
-function shelve(id: string, { name, entries }: Pack): Shelf {
+export function packIn({ packs }: Library, id: string): OfferedPack {
+  const pack = packs.find((candidate) => candidate.id === id);
+  if (!pack) throw new Refusal('no-such-pack');
+  return pack;
+}
+
+function offered(id: string, { name, entries }: Pack): OfferedPack {
   const curated = entries.map(({ puzzle }) => (id === BUILT_IN_PACK ? puzzle : { ...puzzle, pack: id }));
   return {
     id,

@@ -1,14 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
+import { InputError } from '@mergerace/shared/input-error';
 import { curatedPuzzle } from '@mergerace/shared/puzzle/curated';
 import { importedPuzzle } from '@mergerace/shared/puzzle/imported';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { ImportedFile, PackFile, PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
+import { ImportedFile, MANIFEST, PackFile, PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
 import { z } from 'zod';
-import { InputError } from '../input-error.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
-
-export const MANIFEST = 'pack.yaml';
 
 export interface PackEntry {
   puzzle: Puzzle;

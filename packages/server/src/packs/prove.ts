@@ -2,20 +2,17 @@ import { type Lines, toText } from '@mergerace/shared/merge/lines';
 import { findMarker } from '@mergerace/shared/merge/markers';
 import { assemble, chunksOf, SIDES, versionOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
-import {
-  type Check,
-  fileWith,
-  isDeclaredRight,
-  modelResolution,
-  type Puzzle,
-} from '@mergerace/shared/puzzle/puzzle';
+import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
+import type { Check } from '@mergerace/shared/puzzle/key';
+import { conflictAt, firstFile, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
-import { describeFailure, type Report } from '@mergerace/shared/puzzle/report';
-import type { Job, RunChecks } from '../grading/job.ts';
+import { fileWith, isDeclaredRight, modelResolution } from '@mergerace/shared/puzzle/solution';
+import { describeFailure, type Verdict } from '@mergerace/shared/puzzle/verdict';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { createSandbox } from '../grading/sandbox.ts';
 import type { Pack } from './pack.ts';
 
-type Run = (file: Lines, options?: Partial<Job>) => Promise<Report>;
+type Run = (file: Lines, options?: Partial<Job>) => Promise<Verdict>;
 
 interface Choice {
   name: string;
@@ -28,7 +25,8 @@ const MAX_CONTRADICTIONS = 3;
 /** Runs a puzzle's checks to confirm what it declares. Gives what contradicts it. */
 export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<ContentError[]> {
   if (puzzle.source === 'imported') return proveRecorded(puzzle);
-  const { path, modules, checks } = puzzle;
+  const { path } = firstFile(puzzle);
+  const { modules, checks } = puzzle.key;
   const run: Run = (file, options) =>
     runChecks({ path, modules, checks, text: toText(file), typed: false, stopAtFailure: true, ...options });
   return [
@@ -40,7 +38,7 @@ export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<Conte
 
 /** Nothing can be run. Reading the puzzle has already held its answers and its tier against its chunks. */
 function proveRecorded(puzzle: Puzzle): ContentError[] {
-  return chunksOf(puzzle.regions).flatMap((chunk, index) =>
+  return chunksOf(firstFile(puzzle).regions).flatMap((chunk, index) =>
     findMarker(modelResolution(puzzle, index), chunk) < 0
       ? []
       : [new ContentError(['answers', index, 'recorded'], 'a conflict marker is left in the text')],
@@ -48,13 +46,13 @@ function proveRecorded(puzzle: Puzzle): ContentError[] {
 }
 
 function checksFor(puzzle: Puzzle, side: Check['for']): Check[] {
-  return puzzle.checks.filter((check) => check.for === side);
+  return puzzle.key.checks.filter((check) => check.for === side);
 }
 
 async function proveSides(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
   const problems: ContentError[] = [];
   for (const side of SIDES) {
-    const report = await run(versionOf(puzzle.regions, side), { checks: checksFor(puzzle, side) });
+    const report = await run(versionOf(firstFile(puzzle).regions, side), { checks: checksFor(puzzle, side) });
     if (!report.passed)
       problems.push(
         new ContentError([side, 'text'], `${side} does not pass its own checks: ${describeFailure(report)}`),
@@ -64,9 +62,9 @@ async function proveSides(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
 }
 
 function choicesOf(puzzle: Puzzle): Choice[][] {
-  return chunksOf(puzzle.regions).map((chunk, index) => {
+  return chunksOf(firstFile(puzzle).regions).map((chunk, index) => {
     const picks = PICKS.map((pick) => ({ name: pick as string, lines: applyPick(chunk, pick) }));
-    if (!puzzle.answers[index]?.accepted.length)
+    if (!puzzle.key.answers[index]?.accepted.length)
       picks.push({ name: 'its first solution', lines: modelResolution(puzzle, index) });
     return picks.map((pick) => ({ ...pick, declared: isDeclaredRight(puzzle, index, pick.lines) }));
   });
@@ -79,7 +77,9 @@ async function provePicks(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
   );
   const problems: ContentError[] = [];
   for (const combination of combinations) {
-    const report = await run(assemble(puzzle.regions, (_, index) => combination[index]?.lines ?? []));
+    const report = await run(
+      assemble(firstFile(puzzle).regions, (_, index) => combination[index]?.lines ?? []),
+    );
     const undeclared = combination.findIndex((choice) => !choice.declared);
     const picks =
       combination.map((choice, index) => `chunk ${index + 1} = ${choice.name}`).join(', ') || 'the merge';
@@ -102,8 +102,8 @@ async function provePicks(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
 
 async function proveTyped(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
   const problems: ContentError[] = [];
-  for (const [index, { solutions, mistakes }] of puzzle.answers.entries()) {
-    const type = (lines: Lines, checks = puzzle.checks) =>
+  for (const [index, { solutions, mistakes }] of puzzle.key.answers.entries()) {
+    const type = (lines: Lines, checks = puzzle.key.checks) =>
       run(fileWith(puzzle, index, lines).file, { checks, typed: true });
     const complain = (at: PropertyKey[], message: string) =>
       problems.push(new ContentError(['answers', index, ...at], message));
@@ -119,7 +119,10 @@ async function proveTyped(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
       if (report.fault)
         complain(['mistakes', number], `a mistake must run, and fail a check: ${describeFailure(report)}`);
     }
-    if (puzzle.kind === 'broken' && (await type(puzzle.proposals[index] ?? [])).passed) {
+    if (
+      puzzleView(puzzle).kind === 'broken' &&
+      (await type(conflictAt(puzzle, index).proposal ?? [])).passed
+    ) {
       complain([], 'the clean merge passes every check, so there is nothing to mend');
     }
   }

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '@mergerace/shared/input-error';
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import type { z } from 'zod';
-import { InputError } from '../input-error.ts';
 
 const MAX_BYTES = 1_000_000;
 

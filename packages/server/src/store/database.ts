@@ -1,6 +1,6 @@
-import { Kysely, sql } from 'kysely';
+import { InputError } from '@mergerace/shared/input-error';
+import { Kysely, SqliteIntrospector, sql } from 'kysely';
 import { Migrator } from 'kysely/migration';
-import { InputError } from '../input-error.ts';
 import { placeOf } from '../log.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { PRAGMAS, sqliteDialect } from './sqlite.ts';
@@ -25,11 +25,21 @@ export async function openDatabase({
   }
 }
 
-export function isReachable(db: Database): Promise<boolean> {
-  return sql`select 1`.execute(db).then(
-    () => true,
-    () => false,
-  );
+/** Why the database cannot be written, if it cannot. It tries an empty write, since a locked one still answers reads. */
+export function writeFailure(db: Database): Promise<string | undefined> {
+  return db
+    .deleteFrom('processes')
+    .where('id', '=', '')
+    .execute()
+    .then(
+      () => undefined,
+      (error: Error) => error.message,
+    );
+}
+
+/** Call after deleting people's data. SQLite's write-ahead file keeps the old pages until it is emptied. */
+export async function eraseDeleted(db: Database): Promise<void> {
+  if (db.introspection instanceof SqliteIntrospector) await sql`pragma wal_checkpoint(truncate)`.execute(db);
 }
 
 async function openSqlite(folder: string | undefined): Promise<Database> {
@@ -50,24 +60,30 @@ async function openPostgres(url: string): Promise<Database> {
   const { postgresDialect } = await import('./postgres.ts');
   const db = new Kysely<Tables>({ dialect: postgresDialect(url, { patient: true }) });
   try {
-    await refuseNewer(db);
-    await migrate(db);
+    // Without a schema, Kysely takes another program's migration table in any schema for ours.
+    const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(db);
+    await refuseNewer(db, rows[0]?.schema);
+    await migrate(db, rows[0]?.schema);
   } finally {
     await db.destroy();
   }
   return new Kysely<Tables>({ dialect: postgresDialect(url) });
 }
 
-async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+async function migrate(db: Database, migrationTableSchema?: string): Promise<void> {
+  const migrator = new Migrator({
+    db,
+    migrationTableSchema,
+    provider: { getMigrations: async () => MIGRATIONS },
+  });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }
 
 /** Only reads, so that the newer version finds its database as it left it. */
-async function refuseNewer(db: Database): Promise<void> {
+async function refuseNewer(db: Database, ownSchema?: string): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration')) return;
+  if (!tables.some(({ name, schema }) => name === 'kysely_migration' && schema === ownSchema)) return;
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
   if (rows.some(({ name }) => !Object.hasOwn(MIGRATIONS, name)))
     throw new Error('a newer version of Mergerace wrote it. It was left untouched: upgrade to open it.');

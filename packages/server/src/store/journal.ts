@@ -1,29 +1,20 @@
-import { Refusal } from '@mergerace/shared/protocol/refusal';
+import type { Reducer } from '@mergerace/shared/log/log';
+import { Refusal } from '@mergerace/shared/refusal';
 import type { Store } from './store.ts';
-
-export interface Fold<State, Event> {
-  /** From the first event of a log. */
-  start(first: never): State;
-  apply(state: State, event: Event): State;
-}
 
 export interface JournalListener<Event> {
   stored(events: readonly Event[]): void;
-  failed(error: Error): void;
+  /** A write that began at `since` has failed. */
+  failed(error: Error, since: number): void;
   /** The log has a row that this journal did not write, so its state is no longer the room's. */
   lost(): void;
 }
 
+/** Events that are stored together or not at all. */
 interface Waiting<Event> {
-  event: Event;
+  events: Event[];
   resolve(): void;
   reject(error: unknown): void;
-}
-
-const restarting = (): Refusal => new Refusal('busy', 'The room is restarting.');
-
-export function replay<State, Event>(fold: Fold<State, Event>, [first, ...rest]: readonly unknown[]): State {
-  return (rest as Event[]).reduce(fold.apply, fold.start(first as never));
 }
 
 /** A room's state, which changes only by events that have been stored. */
@@ -32,42 +23,46 @@ export class Journal<State, Event extends { at: number }> {
   listener: JournalListener<Event> | undefined;
   readonly code: string;
   readonly #store: Store;
-  readonly #fold: Fold<State, Event>;
+  readonly #reducer: Reducer<State, Event>;
   readonly #waiting: Waiting<Event>[] = [];
   #seq: number;
   #writing: Promise<void> | undefined;
   #closed = false;
-  #isLost = false;
 
-  private constructor(store: Store, code: string, fold: Fold<State, Event>, state: State, seq: number) {
+  private constructor(store: Store, code: string, reducer: Reducer<State, Event>, state: State, seq: number) {
     this.#store = store;
     this.code = code;
-    this.#fold = fold;
+    this.#reducer = reducer;
     this.state = state;
     this.#seq = seq;
   }
 
-  /** Undefined if another process wrote in the meantime. Its own first row, even if empty, stops any that still runs the room. */
+  /**
+   * Reads the log and adds a row at once, even an empty one, so that the next write of a process that still runs
+   * the room fails. Undefined if that process wrote first.
+   */
   static async open<State, Event extends { at: number }>(
     store: Store,
     code: string,
-    fold: Fold<State, Event>,
+    reducer: Reducer<State, Event>,
     firstEvents: (state: State, lastAt: number) => Event[],
   ): Promise<Journal<State, Event> | undefined> {
-    const { events, seq } = await store.read(code);
-    const found = replay(fold, events);
-    const added = firstEvents(found, (events.at(-1) as Event).at);
-    const state = added.reduce(fold.apply, found);
-    return (await store.append(code, seq, added))
-      ? new Journal(store, code, fold, state, seq + 1)
+    let lastAt = 0;
+    const { state, seq } = await store.read(code, reducer, ({ at }) => {
+      lastAt = at;
+    });
+    const added = firstEvents(state, lastAt);
+    const next = added.reduce(reducer.apply, state);
+    return (await store.append(code, seq, () => added))
+      ? new Journal(store, code, reducer, next, seq + 1)
       : undefined;
   }
 
-  /** Settles once the event is stored and applied. Rejects with a `Refusal` if it is neither. */
-  record(event: Event): Promise<void> {
-    if (this.#closed) return Promise.reject(restarting());
+  /** Resolves once the events are stored and applied. Rejects with a `Refusal` if they are neither. */
+  record(...events: Event[]): Promise<void> {
+    if (this.#closed) return Promise.reject(new Refusal('room-restarting'));
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ event, resolve, reject });
+      this.#waiting.push({ events, resolve, reject });
       this.#writing ??= this.#drain();
     });
   }
@@ -79,49 +74,47 @@ export class Journal<State, Event extends { at: number }> {
   }
 
   async #drain(): Promise<void> {
-    while (this.#waiting.length) {
-      // The room has one row in a commit. Writing it any sooner would leave later events to the commit after.
-      await this.#store.lastCall();
-      let next = this.state;
-      const batch = this.#waiting.splice(0).filter(({ event, reject }) => {
+    while (this.#waiting.length) await this.#writeRow();
+    this.#writing = undefined;
+  }
+
+  /** One row holds all that is waiting, and in order, when the next commit begins. */
+  async #writeRow(): Promise<void> {
+    const since = this.#store.clock.now();
+    let next = this.state;
+    let batch: Waiting<Event>[] | undefined;
+    let stored: Event[] = [];
+    const take = (): Event[] | undefined => {
+      batch = this.#waiting.splice(0).filter(({ events, reject }) => {
         try {
-          next = this.#fold.apply(next, event);
+          next = events.reduce(this.#reducer.apply, next);
           return true;
         } catch (error) {
           reject(error);
           return false;
         }
       });
-      if (batch.length) await this.#write(batch, next);
-    }
-    this.#writing = undefined;
-  }
+      stored = batch.flatMap(({ events }) => events);
+      return batch.length ? stored : undefined;
+    };
 
-  async #write(batch: Waiting<Event>[], next: State): Promise<void> {
-    const events = batch.map(({ event }) => event);
     try {
-      if (this.#isLost || !(await this.#append(events))) throw restarting();
+      const isOurs = await this.#store.append(this.code, this.#seq, take).catch((error: Error) => {
+        this.listener?.failed(error, since);
+        throw new Refusal('not-saved');
+      });
+      if (!isOurs) {
+        this.#closed = true;
+        this.listener?.lost();
+        throw new Refusal('room-restarting');
+      }
+      if (!batch?.length) return;
       this.#seq++;
       this.state = next;
-      this.listener?.stored(events);
+      this.listener?.stored(stored);
       for (const { resolve } of batch) resolve();
     } catch (error) {
-      for (const { reject } of batch) reject(error);
+      for (const { reject } of batch ?? this.#waiting.splice(0)) reject(error);
     }
-  }
-
-  async #append(events: Event[]): Promise<boolean> {
-    const stored = await this.#store.append(this.code, this.#seq, events).catch((error: Error) => {
-      this.listener?.failed(error);
-      throw new Refusal(
-        'not-stored',
-        'That was not saved: the server cannot write to its database. Try again.',
-      );
-    });
-    if (!stored) {
-      this.#isLost = true;
-      this.listener?.lost();
-    }
-    return stored;
   }
 }

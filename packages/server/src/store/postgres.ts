@@ -14,7 +14,7 @@ export function postgresDialect(url: string, { patient = false } = {}): Dialect 
   for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
   const pool = new pg.Pool({
     types,
-    connectionString: url,
+    connectionString: asPsqlReads(url),
     connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,
     fallback_application_name: 'mergerace',
@@ -45,6 +45,13 @@ export function postgresDialect(url: string, { patient = false } = {}): Dialect 
   return new PostgresDialect({
     pool: { connect, end: () => pool.end(), options: pool.options } as unknown as PostgresPool,
   });
+}
+
+/** Left to itself, pg takes every `sslmode` but `disable` for `verify-full`. */
+function asPsqlReads(url: string): string {
+  const address = new URL(url);
+  if (!address.searchParams.has('sslmode') || address.searchParams.has('uselibpqcompat')) return url;
+  return `${url}&uselibpqcompat=true`;
 }
 
 function outage(cause: unknown): DatabaseOutage {

@@ -1,19 +1,30 @@
 import { randomUUID } from 'node:crypto';
+import { fold, LOG_FORMAT, type Reducer } from '@mergerace/shared/log/log';
 import { CODE_LENGTH } from '@mergerace/shared/protocol/room-code';
+import { Refusal } from '@mergerace/shared/refusal';
+import { type Clock, systemClock } from '../clock.ts';
 import { hashOf, randomCode } from '../secrets.ts';
 import type { Database } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
-import type { RoomKind } from './tables.ts';
+import type { StoredKind } from './tables.ts';
 
-/** Of the events in a log. A change to what an event means needs the next number, and a migration. */
-const LOG_FORMAT = 1;
 /** A process that has not been heard of for this long has died. */
 export const SILENCE_MS = 4000;
 const CODES_PER_QUERY = 1000;
 
+/** A log that this version cannot decode. Nothing is written to it. */
+export class UnreadableLog extends Error {
+  readonly room: string;
+
+  constructor(room: string, cause: unknown) {
+    super('a log cannot be decoded', { cause });
+    this.room = room;
+  }
+}
+
 export interface StoredRoom {
   code: string;
-  kind: RoomKind;
+  kind: StoredKind;
   owner: string | null;
   instance: string | null;
   /** The last moment at which some process is known to have run it. */
@@ -23,18 +34,20 @@ export interface StoredRoom {
 /** The rooms and their logs, as one process sees them. */
 export class Store {
   readonly db: Database;
+  readonly clock: Clock;
   readonly processId = randomUUID();
   readonly #commits: GroupCommit;
 
-  constructor(db: Database) {
+  constructor(db: Database, clock = systemClock) {
+    this.clock = clock;
     this.db = db;
     this.#commits = new GroupCommit(db);
   }
 
   /** Starts a log with its first event, under a code that no other room has. */
-  async create(kind: RoomKind, first: object): Promise<string> {
+  async create(kind: StoredKind, first: object): Promise<string> {
     const code = randomCode(CODE_LENGTH);
-    const room = { code, kind, format: LOG_FORMAT, touched_at: Date.now(), needed_until: 0, closed: 0 };
+    const room = { code, kind, format: LOG_FORMAT, touched_at: this.clock.now(), needed_until: 0, closed: 0 };
     const isNew = await this.db.transaction().execute(async (db) => {
       const inserted = await db
         .insertInto('rooms')
@@ -45,7 +58,7 @@ export class Store {
       if (inserted)
         await db
           .insertInto('events')
-          .values({ room: code, seq: 0, body: JSON.stringify([first]) })
+          .values({ room: code, seq: 0, body: JSON.stringify([first]), format: LOG_FORMAT })
           .execute();
       return inserted !== undefined;
     });
@@ -69,7 +82,7 @@ export class Store {
   async claim({ code, instance: found }: StoredRoom, instance: string): Promise<boolean> {
     const { numUpdatedRows } = await this.db
       .updateTable('rooms')
-      .set({ owner: this.processId, instance, touched_at: Date.now() })
+      .set({ owner: this.processId, instance, touched_at: this.clock.now() })
       .where('code', '=', code)
       .where('instance', found === null ? 'is' : '=', found)
       .executeTakeFirstOrThrow();
@@ -122,25 +135,44 @@ export class Store {
     return row !== undefined;
   }
 
-  /** A room's events, and the place of the next row. */
-  async read(code: string): Promise<{ events: unknown[]; seq: number }> {
+  /** The kind of a room whose log is still there, even if it has closed. */
+  async kindOf(code: string): Promise<StoredKind | undefined> {
+    return (await this.db.selectFrom('rooms').select('kind').where('code', '=', code).executeTakeFirst())
+      ?.kind;
+  }
+
+  /** The state that a room's log adds up to, and the place of its next row. `visit` is told each event. */
+  async read<State, Event>(
+    code: string,
+    reducer: Reducer<State, Event>,
+    visit?: (event: Event, state: State) => void,
+  ): Promise<{ state: State; seq: number }> {
     const rows = await this.db
       .selectFrom('events')
-      .select('body')
+      .innerJoin('rooms', 'rooms.code', 'events.room')
+      .select(({ fn }) => ['body', fn.coalesce('events.format', 'rooms.format').as('format')])
       .where('room', '=', code)
       .orderBy('seq')
       .execute();
-    return { events: rows.flatMap(({ body }) => JSON.parse(body)), seq: rows.length };
+    let state: State | undefined;
+    try {
+      state = fold(reducer, rows, visit);
+    } catch (error) {
+      throw new UnreadableLog(code, error);
+    }
+    if (!state) throw new Refusal('no-such-room');
+    return { state, seq: rows.length };
   }
 
-  /** Settles at the last moment for appending to the next commit. */
-  lastCall(): Promise<void> {
-    return this.#commits.lastCall();
-  }
-
-  /** False if someone else has written at that place, which means that the room is no longer ours. */
-  append(code: string, seq: number, events: readonly object[]): Promise<boolean> {
-    return this.#commits.insert({ room: code, seq, body: JSON.stringify(events) });
+  /**
+   * Adds a row in the next commit, with the events that `eventsNow` gives when that begins. False if another
+   * process has written at that place, which means that the room is no longer ours.
+   */
+  append(code: string, seq: number, eventsNow: () => readonly object[] | undefined): Promise<boolean> {
+    return this.#commits.insert(() => {
+      const events = eventsNow();
+      return events && { room: code, seq, body: JSON.stringify(events), format: LOG_FORMAT };
+    });
   }
 
   async keepUntil(code: string, time: number): Promise<void> {
@@ -160,8 +192,8 @@ export class Store {
     await this.db.deleteFrom('processes').where('beat_at', '<', time).execute();
   }
 
-  /** Removes the rooms that were made before `time` and never used: a table with no seat, a class never opened. */
-  async removeNeverJoined(kind: RoomKind, time: number): Promise<void> {
+  /** Removes the rooms that were made before `time` and never used: a race room with no seat, a class never opened. */
+  async removeNeverJoined(kind: StoredKind, time: number): Promise<void> {
     const rooms = this.#unusedSince(time)
       .where('kind', '=', kind)
       .where(({ not, exists, selectFrom }) => {
@@ -173,7 +205,7 @@ export class Store {
 
   /** Says that this process lives. After a crash, clocks are paused from its last beat. */
   async beat(address: string): Promise<void> {
-    const beat_at = Date.now();
+    const beat_at = this.clock.now();
     await this.db
       .insertInto('processes')
       .values({ id: this.processId, address, beat_at })

@@ -1,11 +1,12 @@
-export type RoomKind = 'table' | 'class';
+/** A race room is stored as `table`. */
+export type StoredKind = 'table' | 'class';
 
 /** Times are milliseconds since 1970, and flags 0 or 1, which both databases hold alike. */
 export interface Tables {
   rooms: {
     code: string;
-    kind: RoomKind;
-    /** Of the events in its log. */
+    kind: StoredKind;
+    /** The log format that it was made with. */
     format: number;
     /** The process that runs it, and the id of the Colyseus room there. */
     owner: string | null;
@@ -17,8 +18,8 @@ export interface Tables {
     /** Everyone has left it for good. */
     closed: number;
   };
-  /** A row holds the events that were stored together, as a JSON array. */
-  events: { room: string; seq: number; body: string };
+  /** A row holds the events that were stored together, as a JSON array. A null format is that of its room. */
+  events: { room: string; seq: number; body: string; format: number | null };
   processes: { id: string; address: string; beat_at: number };
 
   /** `id` is the hash of the guest's key. The nickname is the last that they used in public. */
@@ -46,7 +47,10 @@ export interface Tables {
   met: { guest: string; puzzle: string };
   /** Quick matches that wait for strangers. */
   queue: { band: number; room: string; rating: number; opened_at: number };
-  dailies: { day: string; deal: string };
+  /** Timed matches that have started and have no result yet. */
+  awaited_results: { room: string; round: number };
+  /** A null format is log format 1. */
+  dailies: { day: string; deal: string; format: number | null };
   daily_tries: {
     day: string;
     guest: string;

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { lastDeadline } from '../match/clock.ts';
 import { gistOf } from '../match/marking.ts';
-import { puzzleFor } from '../match/match.ts';
+import { RULES } from '../match/rules.ts';
+import { puzzleFor } from '../match/state.ts';
 import { viewFor } from '../match/view.ts';
 import { readCode } from '../protocol/room-code.ts';
 import { puzzleAccepting } from '../puzzle/puzzle.fixture.ts';
+import { firstStop } from '../puzzle/puzzle.ts';
 import { applyClassEvent, createClass } from './class.ts';
 import { debriefOf } from './debrief.ts';
 import { RoundPlan } from './plan.ts';
@@ -21,7 +23,7 @@ const refused = (code) => expect.objectContaining({ code });
 function classOf(size, plans = [{}], scoring = 'speed') {
   const rounds = plans.map((plan) => ({ plan: RoundPlan.parse({ title: 'Round', ...plan }), deal }));
   const room = {
-    state: createClass({ title: 'Class', scoring, hostHash: '', at: 0, rounds }),
+    state: createClass({ title: 'Class', scoring, rules: RULES, hostHash: '', at: 0, rounds }),
     now: -3000,
     round: 0,
     match: () => room.state.rounds[room.round].match,
@@ -33,7 +35,7 @@ function classOf(size, plans = [{}], scoring = 'speed') {
       room.round = round;
       room.record({ type: 'started', round });
       room.now += 3000;
-      for (const { id, number } of room.state.learners)
+      for (const { id, number } of room.state.roster.seats)
         room.play({ type: 'enter', racer: id, sides: number });
     },
     move(racer, action, report) {
@@ -72,7 +74,7 @@ describe('the clock', () => {
     room.play({ type: 'extend', ms: 10_000 });
     room.play({ type: 'extend', ms: 30_000, racer: 'p2' });
     room.now = 70_001;
-    expect(() => room.answer('p1', RIGHT)).toThrow('The time is up');
+    expect(() => room.answer('p1', RIGHT)).toThrow('time-up');
     room.answer('p2', RIGHT);
     expect(lastDeadline(room.match())).toBe(100_000);
   });
@@ -90,7 +92,8 @@ describe('the clock', () => {
 
 it('puts any two of eight neighbours on opposite sides for at least half of four puzzles', () => {
   const match = classOf(1).match();
-  const sides = (number) => deal.map((_, pr) => puzzleFor(match, { sides: number }, pr).local.branch);
+  const sides = (number) =>
+    deal.map((_, pr) => firstStop(puzzleFor(match, { sides: number }, pr)).local.branch);
   for (let first = 0; first < 16; first++) {
     expect(sides(first)[0]).not.toBe(sides(first + 1)[0]);
     for (let other = first + 1; other < first + 8; other++)
@@ -105,7 +108,7 @@ describe('the debrief', () => {
     const room = classOf(3);
     for (const id of ['p1', 'p2']) room.answer(id, RIGHT);
     room.answer('p3', WRONG);
-    const { groups } = debriefOf(room.state, room.state.rounds[0], 0).chunks[0];
+    const { groups } = debriefOf(room.state, 0, 0).chunks[0];
     expect(groups.map(({ pick, firstTries, right }) => [pick, firstTries, right])).toEqual([
       ['local', 2, true],
       ['remote', 1, false],
@@ -124,8 +127,7 @@ describe('the debrief', () => {
     const rule = (accepted) =>
       room.play({ type: 'ruling', pr: 0, chunk: 0, gist: gistOf(['let mine = 1;']), accepted });
     const scores = () => ['p1', 'p2', 'p3'].map((id) => scoreOf(room.state.rounds, id));
-    const typed = () =>
-      debriefOf(room.state, room.state.rounds[0], 0).chunks[0].groups.filter(({ pick }) => !pick);
+    const typed = () => debriefOf(room.state, 0, 0).chunks[0].groups.filter(({ pick }) => !pick);
     expect(() => rule(true)).toThrow(refused('out-of-turn'));
 
     room.play({ type: 'end' });
@@ -163,7 +165,7 @@ it('never shows the lower half of a class, a warm-up score or an unrevealed answ
   for (const id of ['p1', 'p1', 'p1', 'p2', 'p2', 'p3', 'p4']) room.answer(id, RIGHT);
   expect(projectorView(room.state, null).top.map(({ nickname }) => nickname)).toEqual(['n0', 'n1']);
   const leaders = topPlaces(room.state, room.state.rounds);
-  expect(Object.keys(learnerView(room.state, room.state.learners[3], leaders, '', 0).seats)).toEqual([
+  expect(Object.keys(learnerView(room.state, room.state.roster.seats[3], { leaders }, 0).seats)).toEqual([
     'p4',
     'p1',
     'p2',
@@ -172,7 +174,7 @@ it('never shows the lower half of a class, a warm-up score or an unrevealed answ
 
 it('leaves the remaining rounds open as homework, each learner at their own, until the deadline', () => {
   const room = classOf(2, [{}, { terminal: true }, { seconds: 60, opponent: 'mid' }, {}, {}]);
-  expect(() => room.record({ type: 'homework', deadline: 1e9 })).toThrow('End the running round');
+  expect(() => room.record({ type: 'homework', deadline: 1e9 })).toThrow('round-running');
   room.play({ type: 'end' });
   room.record({ type: 'skipped', round: 3, skipped: true });
   room.record({ type: 'homework', deadline: 1e9 });
@@ -184,7 +186,7 @@ it('leaves the remaining rounds open as homework, each learner at their own, unt
   room.move('p1', { action: 'next' });
   expect(['p1', 'p2'].map((id) => roundOf(room.state, id))).toEqual([4, 2]);
   room.now = 1e9 + 1;
-  expect(() => room.answer('p2', RIGHT)).toThrow('The deadline has passed');
+  expect(() => room.answer('p2', RIGHT)).toThrow('deadline-passed');
 });
 
 it.each(['kq7m2x', ' K07 M2X ', 'ko7-mzx', 'КО7М2Х', 'ＫＱ７Ｍ２Ｘ', 'http://10.0.0.2:2567/c/K07M2X?x=1'])(

@@ -1,72 +1,72 @@
-import { applyEvent, createMatch, type Match, type MatchEvent } from '../match/match.ts';
+import { LIMITS } from '../limits.ts';
+import { applyEvent, type Played } from '../match/match.ts';
 import { opponentsIn } from '../match/review.ts';
-import { DEFAULT_SETTINGS, LIMITS, type Settings } from '../match/settings.ts';
-import { distinctNickname } from '../protocol/nickname.ts';
-import { Refusal } from '../protocol/refusal.ts';
+import type { Rules } from '../match/rules.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../match/settings.ts';
+import { createMatch, type Match } from '../match/state.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
+import { Refusal } from '../refusal.ts';
+import { applyRosterEvent, emptyRoster, type Roster, type RosterEvent } from '../roster/roster.ts';
 import type { RoundPlan } from './plan.ts';
-
-const COUNTDOWN_MS = 3000;
-
-export interface Learner {
-  id: string;
-  /** In the order of joining, from 0. */
-  number: number;
-  nickname: string;
-  keyHash: string;
-  /** Of the code that opens this seat on a new device, once. */
-  handBackHash: string | null;
-}
 
 export interface Round {
   plan: RoundPlan;
   deal: readonly Puzzle[];
   match: Match | null;
+  /** When it was first started. A pause moves the match's own start. */
+  startedAt: number | null;
   skipped: boolean;
+  isHomework: boolean;
 }
 
-/** A class is a fold over its events, as a match is. */
 export interface Class {
   title: string;
   scoring: Settings['scoring'];
-  hostHash: string;
+  /** All rounds are scored by the same numbers, however far apart they are played. */
+  rules: Rules;
   createdAt: number;
+  roster: Roster;
   rounds: Round[];
   /** The round that was started last. */
   latest: number | null;
-  learners: Learner[];
-  joined: number;
-  /** Keys that must not make a new seat: of those who were removed, and of devices that were replaced. */
-  revoked: string[];
-  locked: boolean;
-  /** Of the homework, once the rest of the plan has been left open as that. */
+  /** Of the homework, while it is open. */
   deadline: number | null;
 }
 
-export type ClassCreated = Pick<Class, 'title' | 'scoring' | 'hostHash'> & {
+export type ClassCreated = Pick<Class, 'title' | 'scoring' | 'rules'> & {
   type: 'created';
   at: number;
+  hostHash: string;
   rounds: Pick<Round, 'plan' | 'deal'>[];
 };
 
-export type ClassEvent = { at: number } & (
-  | { type: 'joined'; nickname: string; keyHash: string }
-  | { type: 'renamed'; learner: string; nickname: string }
-  | { type: 'removed'; learner: string }
-  | { type: 'handed-back'; learner: string; codeHash: string }
-  | { type: 'reclaimed'; codeHash: string; keyHash: string }
-  | { type: 'locked'; locked: boolean }
-  | { type: 'started'; round: number }
-  | { type: 'skipped'; round: number; skipped: boolean }
-  | { type: 'homework'; deadline: number }
-  | { type: 'played'; round: number; event: MatchEvent }
-);
+export type ClassEvent =
+  | RosterEvent
+  | Played
+  | ({ at: number } & (
+      | { type: 'started'; round: number }
+      | { type: 'skipped'; round: number; skipped: boolean }
+      /** A timed round gets at least `ms` on its clock. */
+      | { type: 'reopened'; round: number; ms: number }
+      | { type: 'homework' | 'homework-reopened'; deadline: number }
+    ));
 
-export function createClass({ title, scoring, hostHash, at, rounds }: ClassCreated): Class {
+export function createClass({ title, scoring, rules, hostHash, at, rounds }: ClassCreated): Class {
   return {
-    ...{ title, scoring, hostHash, createdAt: at },
-    ...{ latest: null, learners: [], joined: 0, revoked: [], locked: false, deadline: null },
-    rounds: rounds.map((round) => ({ ...round, match: null, skipped: false })),
+    title,
+    scoring,
+    rules,
+    createdAt: at,
+    roster: emptyRoster(hostHash),
+    rounds: rounds.map((round) => ({
+      ...round,
+      match: null,
+      startedAt: null,
+      skipped: false,
+      isHomework: false,
+    })),
+    latest: null,
+    deadline: null,
   };
 }
 
@@ -76,129 +76,112 @@ export function isRunning({ match }: Round): boolean {
 
 export function roundAt({ rounds }: Class, index: number): Round {
   const round = rounds[index];
-  if (!round) throw new Refusal('malformed', 'round: this class has no such round');
+  if (!round) throw new Refusal('no-such-round');
   return round;
-}
-
-export function learnerWith({ learners }: Class, id: string): Learner {
-  const learner = learners.find((other) => other.id === id);
-  if (!learner) throw new Refusal('malformed', 'learner: this class has no such learner');
-  return learner;
 }
 
 /** Throws a `Refusal` for an event that is not in order. */
 export function applyClassEvent(state: Class, event: ClassEvent): Class {
-  const withLearner = (id: string, change: Partial<Learner>): Class => ({
-    ...state,
-    learners: state.learners.with(state.learners.indexOf(learnerWith(state, id)), {
-      ...learnerWith(state, id),
-      ...change,
-    }),
-  });
   const withRound = (index: number, change: Partial<Round>): Class => ({
     ...state,
     rounds: state.rounds.with(index, { ...roundAt(state, index), ...change }),
   });
 
   switch (event.type) {
-    case 'joined':
-      return join(state, event.nickname, event.keyHash);
-    case 'renamed': {
-      const others = state.learners.filter(({ id }) => id !== event.learner);
-      return withLearner(event.learner, { nickname: distinctNickname(event.nickname, others) });
-    }
-    case 'removed':
-      return {
-        ...state,
-        learners: state.learners.filter(({ id }) => id !== event.learner),
-        revoked: [...state.revoked, learnerWith(state, event.learner).keyHash],
-      };
-    case 'handed-back':
-      return withLearner(event.learner, { handBackHash: event.codeHash });
-    case 'reclaimed': {
-      const learner = state.learners.find(({ handBackHash }) => handBackHash === event.codeHash);
-      if (!learner) throw new Refusal('wrong-secret', 'That seat code is mistyped, or has been used.');
-      return {
-        ...withLearner(learner.id, { keyHash: event.keyHash, handBackHash: null }),
-        revoked: [...state.revoked, learner.keyHash],
-      };
-    }
-    case 'locked':
-      return { ...state, locked: event.locked };
     case 'started': {
       requireNoneRunning(state);
-      const match = matchFor(state, unplayed(state, event.round), event.at + COUNTDOWN_MS);
-      return { ...withRound(event.round, { match, skipped: false }), latest: event.round };
+      const match = matchFor(state, unplayed(state, event.round), event.at + state.rules.countdownMs);
+      return {
+        ...withRound(event.round, { match, startedAt: event.at, skipped: false }),
+        latest: event.round,
+      };
     }
     case 'skipped':
       unplayed(state, event.round);
       return withRound(event.round, { skipped: event.skipped });
+    case 'reopened': {
+      const match = applyEvent(matchAt(state, event.round), { type: 'reopen', at: event.at, ms: event.ms });
+      requireNoneRunning(state);
+      return { ...withRound(event.round, { match }), latest: event.round };
+    }
     case 'homework':
-      return leaveOpen(state, event.deadline, event.at);
+    case 'homework-reopened':
+      return openHomework(state, event);
     case 'played': {
-      const { match } = roundAt(state, event.round);
-      if (!match) throw new Refusal('out-of-turn', 'That round has not been started.');
+      const match = matchAt(state, event.round);
       const isWork = event.event.type === 'move' || event.event.type === 'hand-in';
-      if (isWork && event.at > (state.deadline ?? event.at))
-        throw new Refusal('out-of-turn', 'The deadline has passed.');
+      if (isWork && event.at > (state.deadline ?? event.at)) throw new Refusal('deadline-passed');
       const next = withRound(event.round, { match: applyEvent(match, event.event) });
       return next.rounds.some(isRunning) ? next : { ...next, deadline: null };
+    }
+    default: {
+      const roster = applyRosterEvent(state.roster, event);
+      if (roster.seats.length > LIMITS.learners) throw new Refusal('class-full', { limit: LIMITS.learners });
+      return { ...state, roster };
     }
   }
 }
 
-function join(state: Class, nickname: string, keyHash: string): Class {
-  const { learners, joined } = state;
-  // The same request again, from a device that never got the answer.
-  if (learners.some((learner) => learner.keyHash === keyHash)) return state;
-  if (state.revoked.includes(keyHash))
-    throw new Refusal('seat-gone', 'The host has removed this seat, or handed it to another device.');
-  if (state.locked)
-    throw new Refusal('not-allowed', 'The host has locked this class. Ask them to unlock it.');
-  if (learners.length >= LIMITS.learners)
-    throw new Refusal('room-full', `This class is full: it has ${LIMITS.learners} learners.`);
-  const learner = {
-    ...{ id: `p${joined + 1}`, number: joined, keyHash, handBackHash: null },
-    nickname: distinctNickname(nickname, learners),
-  };
-  return { ...state, learners: [...learners, learner], joined: joined + 1 };
-}
-
 function requireNoneRunning(state: Class): void {
-  if (state.rounds.some(isRunning)) throw new Refusal('out-of-turn', 'End the running round first.');
+  if (state.rounds.some(isRunning)) throw new Refusal('round-running');
 }
 
 function unplayed(state: Class, index: number): Round {
   const round = roundAt(state, index);
-  if (round.match) throw new Refusal('repeated', 'That round has already been started.');
+  if (round.match) throw new Refusal('round-started');
   return round;
 }
 
-function matchFor({ scoring }: Pick<Class, 'scoring'>, { plan, deal }: Round, startsAt: number): Match {
+function matchAt(state: Class, index: number): Match {
+  const { match } = roundAt(state, index);
+  if (!match) throw new Refusal('round-not-started');
+  return match;
+}
+
+function matchFor(
+  { scoring, rules }: Pick<Class, 'scoring' | 'rules'>,
+  { plan, deal }: Round,
+  startsAt: number,
+): Match {
   const { pack, seconds, hints, ask, opponent, terminal } = plan;
   const settings: Settings = {
-    ...{ ...DEFAULT_SETTINGS, pack, seconds, hints, ask, length: deal.length },
+    ...DEFAULT_SETTINGS,
+    pack,
+    seconds,
+    hints,
+    ask,
+    length: deal.length,
     scoring: terminal ? 'accuracy' : scoring,
     opponents: opponent && !terminal ? [opponent] : [],
   };
   return createMatch(
-    settings,
-    deal,
+    { settings, rules, deal },
     opponentsIn(settings).map(({ id }) => id),
     startsAt,
   );
 }
 
-/** Opens all remaining rounds at once, with no clock and no AI. While they are open, it moves the deadline. */
-function leaveOpen(state: Class, deadline: number, at: number): Class {
-  if (deadline <= at) throw new Refusal('malformed', 'deadline: must be in the future');
+/** Opens all remaining rounds at once, or the closed homework again. While homework is open, it moves the deadline. */
+function openHomework(
+  state: Class,
+  { type, at, deadline }: Extract<ClassEvent, { deadline: number }>,
+): Class {
+  if (deadline <= at) throw new Refusal('deadline-in-past');
   if (state.deadline !== null) return { ...state, deadline };
   requireNoneRunning(state);
-  const rounds = state.rounds.map((round) => {
+  const open = (round: Round): Round => {
     if (round.match || round.skipped) return round;
     const plan = { ...round.plan, seconds: 0, opponent: null };
-    return { ...round, plan, match: matchFor({ scoring: 'accuracy' }, { ...round, plan }, at) };
-  });
-  if (!rounds.some(isRunning)) throw new Refusal('not-allowed', 'No round is left for homework.');
+    const match = matchFor({ scoring: 'accuracy', rules: state.rules }, { ...round, plan }, at);
+    return { ...round, plan, match, startedAt: at, isHomework: true };
+  };
+  const reopen = (round: Round): Round =>
+    round.match && round.isHomework
+      ? { ...round, match: applyEvent(round.match, { type: 'reopen', at, ms: 0 }) }
+      : round;
+
+  const rounds = state.rounds.map(type === 'homework' ? open : reopen);
+  if (!rounds.some(isRunning))
+    throw new Refusal(type === 'homework' ? 'no-homework-left' : 'no-closed-homework');
   return { ...state, rounds, deadline, latest: rounds.findIndex(isRunning) };
 }

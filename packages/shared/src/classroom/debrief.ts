@@ -1,12 +1,14 @@
 import { gistOf } from '../match/marking.ts';
 import type { Attempt } from '../match/racer.ts';
-import { type PuzzleView, puzzleView } from '../match/view.ts';
 import type { Lines } from '../merge/lines.ts';
 import { applyPick, type Pick as ChunkPick, PICKS, picksGiving } from '../merge/resolution.ts';
-import { chunkAt, modelResolution, type Puzzle } from '../puzzle/puzzle.ts';
-import type { Report } from '../puzzle/report.ts';
+import { conflictAt, type Puzzle } from '../puzzle/puzzle.ts';
+import { modelResolution } from '../puzzle/solution.ts';
+import type { Verdict } from '../puzzle/verdict.ts';
+import { type PuzzleView, puzzleView } from '../puzzle/view.ts';
 import { hash } from '../random.ts';
-import type { Class, Round } from './class.ts';
+import type { Class } from './class.ts';
+import { roundAt } from './class.ts';
 
 /** All who gave the same answer, spacing aside. It names nobody. */
 export interface AnswerGroup {
@@ -20,7 +22,7 @@ export interface AnswerGroup {
   /** Right by the host's ruling. */
   accepted: boolean;
   /** Null for a pick that nobody made. */
-  report: Report | null;
+  report: Verdict | null;
 }
 
 export interface ChunkDebrief {
@@ -31,42 +33,50 @@ export interface ChunkDebrief {
 }
 
 export interface Debrief extends PuzzleView, Pick<Puzzle, 'title'> {
+  /** From 0. */
+  round: number;
   pr: number;
   chunks: ChunkDebrief[];
 }
 
-export function debriefOf(state: Class, round: Round, pr: number): Debrief | null {
-  const puzzle = round.deal[pr];
+export function debriefOf(state: Class, round: number, pr: number): Debrief | null {
+  const { deal, match } = roundAt(state, round);
+  const puzzle = deal[pr];
   if (!puzzle) return null;
-  const chunks = puzzle.answers.map(({ why }, index) => ({
+  const chunks = puzzle.key.answers.map(({ why }, index) => ({
     why,
     answer: modelResolution(puzzle, index),
     groups: group(
       puzzle,
       index,
-      state.learners.map(({ id }) => round.match?.racers[id]?.plays[pr]?.[index]?.attempts ?? []),
+      state.roster.seats.map(({ id }) => match?.racers[id]?.plays[pr]?.[index]?.attempts ?? []),
     ),
   }));
-  return { ...puzzleView(puzzle), title: puzzle.title, pr, chunks };
+  return { ...puzzleView(puzzle), title: puzzle.title, round, pr, chunks };
 }
 
 function group(puzzle: Puzzle, index: number, byLearner: Attempt[][]): AnswerGroup[] {
-  const { chunk, answer } = chunkAt(puzzle, index);
+  const { kind, chunk, answer } = conflictAt(puzzle, index);
   const groups = new Map<string, AnswerGroup>();
   const groupFor = (lines: Lines, right: boolean, accepted: boolean): AnswerGroup => {
     const [pick = null] = picksGiving(chunk, lines);
     // Spacing can decide a verdict, as in YAML, and then it parts the groups.
     const key = pick ?? `${right && !accepted} ${gistOf(lines)}`;
     const found = groups.get(key) ?? {
-      ...{ id: hash(key), pick, lines, right, accepted },
-      ...{ firstTries: 0, laterTries: 0, report: null },
+      id: hash(key),
+      pick,
+      lines,
+      right,
+      accepted,
+      firstTries: 0,
+      laterTries: 0,
+      report: null,
     };
     groups.set(key, found);
     return found;
   };
 
-  const isWholeFile = puzzle.kind === 'broken';
-  for (const pick of isWholeFile ? [] : PICKS)
+  for (const pick of kind === 'content' ? PICKS : [])
     groupFor(applyPick(chunk, pick), answer.accepted.includes(pick), false);
   for (const attempts of byLearner) {
     for (const [number, { lines, report, accepted = false }] of attempts.entries()) {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { ALL_LEVELS, BUILT_IN_PACK, LIMITS } from '../match/settings.ts';
-import { oneLine } from '../protocol/nickname.ts';
+import { LIMITS } from '../limits.ts';
+import { ALL_LEVELS, BUILT_IN_PACK } from '../match/settings.ts';
 import { TIERS } from '../puzzle/tiers.ts';
+import { oneLine } from '../roster/nickname.ts';
 
 const names = z.array(z.string().max(200));
 

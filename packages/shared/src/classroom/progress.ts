@@ -1,6 +1,7 @@
-import type { Match } from '../match/match.ts';
 import { currentChunk, currentPlays, landedCount, type Racer, statusOf } from '../match/racer.ts';
-import { type Class, isRunning, type Learner, type Round } from './class.ts';
+import type { Match } from '../match/state.ts';
+import type { Seat } from '../roster/roster.ts';
+import { type Class, isRunning, type Round } from './class.ts';
 
 /** On one chunk for this long, a learner could use a visit. */
 export const STUCK_AFTER_MS = 90_000;
@@ -44,13 +45,13 @@ export function scoreOf(rounds: readonly Round[], learnerId: string): number {
 }
 
 export interface Place {
-  learner: Learner;
+  learner: Seat;
   place: number;
   score: number;
 }
 
 /** The leaders over these rounds: never more than half of the class, so that nobody can work out who is last. */
-export function topPlaces({ learners }: Class, rounds: readonly Round[]): Place[] {
+export function topPlaces({ roster: { seats: learners } }: Class, rounds: readonly Round[]): Place[] {
   const ranked = learners
     .map((learner) => ({ learner, score: scoreOf(rounds, learner.id) }))
     .sort((a, b) => b.score - a.score);
@@ -68,7 +69,7 @@ export function roundOf({ rounds, deadline }: Class, learnerId: string): number 
   return (open.find(([, { plan }]) => !plan.terminal) ?? open[0])?.[0] ?? null;
 }
 
-/** A live round's answers stay closed until it is over. Homework has no neighbours to wait for. */
+/** A live round's answers stay closed until it is over. In homework they open for each learner who finishes. */
 export function mayReview({ deadline }: Class, { match }: Round, learnerId: string): boolean {
   const racer = match?.racers[learnerId];
   return Boolean(racer && (match?.over || (deadline !== null && racer.stage === 'done')));

@@ -1,82 +1,112 @@
-import { isOpen } from '../puzzle/puzzle.ts';
+import { type Accuracy, type FirstTry, firstTriesOf } from '../match/first-tries.ts';
 import type { Class, Round } from './class.ts';
-import { scoreOf } from './progress.ts';
+import { landedBy, scoreOf } from './progress.ts';
 
-/** First tries at keyed chunks. An open chunk cannot be got wrong by a pick, so it shows nothing. */
-export interface Tally {
-  right: number;
-  tried: number;
+/** First tries at keyed chunks. `possible` counts all that were dealt, tried or not. */
+export interface Marks extends Accuracy {
+  possible: number;
 }
 
-export interface LearnerReport extends Tally {
+/** How much of one round, or of all, a learner did, and when. Times are null until their first move. */
+export interface Work extends Marks {
+  /** Puzzles. */
+  dealt: number;
+  done: number;
+  firstMoveAt: number | null;
+  lastMoveAt: number | null;
+}
+
+export interface LearnerReport extends Work {
   id: string;
   nickname: string;
   score: number;
   /** In the order of the report's rounds, and of its concepts. */
-  rounds: Tally[];
-  concepts: Tally[];
+  rounds: Work[];
+  concepts: Marks[];
 }
 
-export interface ClassReport extends Tally {
+export interface RoundReport extends Marks, Pick<Round, 'startedAt' | 'isHomework'> {
+  number: number;
+  title: string;
+  scored: boolean;
+  dealt: number;
+}
+
+export interface ClassReport extends Marks {
   title: string;
   createdAt: number;
-  /** Those that were played, in the order in which they were. */
-  rounds: (Tally & { number: number; title: string; scored: boolean })[];
-  /** The weakest first. */
-  concepts: (Tally & { concept: string })[];
+  /** The rounds that were started, in the order in which they were played. */
+  rounds: RoundReport[];
+  /** The concepts that anybody tried, the weakest first. */
+  concepts: (Marks & { concept: string })[];
   learners: LearnerReport[];
 }
 
-interface FirstTry {
-  round: Round;
-  concepts: readonly string[];
-  right: boolean;
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+function marksOf(tries: readonly FirstTry[], concept?: string): Marks {
+  const counted = tries.filter(({ concepts }) => concept === undefined || concepts.includes(concept));
+  return {
+    right: counted.filter(({ right }) => right).length,
+    tried: counted.filter(({ right }) => right !== null).length,
+    possible: counted.length,
+  };
 }
 
-function firstTriesOf(round: Round, learnerId: string): FirstTry[] {
-  return round.deal.flatMap(({ answers, concepts }, pr) =>
-    answers.flatMap((answer, index) => {
-      const first = round.match?.racers[learnerId]?.plays[pr]?.[index]?.attempts[0];
-      return first && !isOpen(answer) ? [{ round, concepts, right: first.report.passed }] : [];
-    }),
-  );
+function triesIn(rounds: readonly Round[], learnerId: string): FirstTry[] {
+  return rounds.flatMap(({ match }) => (match ? firstTriesOf(match, learnerId) : []));
 }
 
-function tally(tries: readonly FirstTry[]): Tally {
-  return { right: tries.filter(({ right }) => right).length, tried: tries.length };
+function workIn(rounds: readonly Round[], learnerId: string): Work {
+  const racers = rounds.flatMap(({ match }) => match?.racers[learnerId] ?? []);
+  const times = racers
+    .flatMap(({ firstMoveAt, lastMoveAt }) => [firstMoveAt, lastMoveAt])
+    .filter((at) => at !== null);
+  return {
+    ...marksOf(triesIn(rounds, learnerId)),
+    dealt: sum(rounds.map(({ deal }) => deal.length)),
+    done: sum(rounds.map((round) => landedBy(round, learnerId))),
+    firstMoveAt: times.length ? Math.min(...times) : null,
+    lastMoveAt: times.length ? Math.max(...times) : null,
+  };
 }
 
 export function reportOf(state: Class): ClassReport {
+  const { seats } = state.roster;
   const rounds = state.rounds
     .filter(({ match }) => match)
-    .sort((a, b) => (a.match?.startsAt ?? 0) - (b.match?.startsAt ?? 0));
-  const learners = state.learners.map((learner) => ({
-    ...learner,
-    tries: rounds.flatMap((round) => firstTriesOf(round, learner.id)),
-  }));
-  const all = learners.flatMap(({ tries }) => tries);
-  const inRound = (tries: FirstTry[], round: Round): Tally =>
-    tally(tries.filter((one) => one.round === round));
-  const onConcept = (tries: FirstTry[], concept: string): Tally =>
-    tally(tries.filter(({ concepts }) => concepts.includes(concept)));
-
-  const concepts = [...new Set(all.flatMap((one) => one.concepts))]
-    .map((concept) => ({ concept, ...onConcept(all, concept) }))
+    .sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
+  const everyTryIn = (some: Round[]): FirstTry[] => seats.flatMap(({ id }) => triesIn(some, id));
+  const all = everyTryIn(rounds);
+  const concepts = [...new Set(all.flatMap((one) => (one.right === null ? [] : one.concepts)))]
+    .map((concept) => ({ concept, ...marksOf(all, concept) }))
     .sort((a, b) => a.right / a.tried - b.right / b.tried);
+
+  const learners = seats.map(({ id, nickname }): LearnerReport => {
+    const tries = triesIn(rounds, id);
+    return {
+      id,
+      nickname,
+      score: scoreOf(rounds, id),
+      ...workIn(rounds, id),
+      rounds: rounds.map((round) => workIn([round], id)),
+      concepts: concepts.map(({ concept }) => marksOf(tries, concept)),
+    };
+  });
   return {
-    ...{ title: state.title, createdAt: state.createdAt, concepts },
-    ...tally(all),
+    title: state.title,
+    createdAt: state.createdAt,
+    concepts,
+    ...marksOf(all),
     rounds: rounds.map((round) => ({
-      ...{ number: state.rounds.indexOf(round) + 1, title: round.plan.title, scored: round.plan.scored },
-      ...inRound(all, round),
+      number: state.rounds.indexOf(round) + 1,
+      title: round.plan.title,
+      scored: round.plan.scored,
+      isHomework: round.isHomework,
+      startedAt: round.startedAt,
+      dealt: round.deal.length,
+      ...marksOf(everyTryIn([round])),
     })),
-    learners: learners
-      .map(({ id, nickname, tries }) => ({
-        ...{ id, nickname, score: scoreOf(rounds, id) },
-        ...tally(tries),
-        rounds: rounds.map((round) => inRound(tries, round)),
-        concepts: concepts.map(({ concept }) => onConcept(tries, concept)),
-      }))
-      .sort((a, b) => a.nickname.localeCompare(b.nickname, 'en', { numeric: true })),
+    learners: learners.sort((a, b) => a.nickname.localeCompare(b.nickname, 'en', { numeric: true })),
   };
 }

@@ -1,8 +1,11 @@
-import { deadlineOf } from '../match/clock.ts';
-import { opponentsIn } from '../match/review.ts';
+import { deadlineOf, hasStarted } from '../match/clock.ts';
+import { opponentsIn, type Review, reviewFor } from '../match/review.ts';
 import { DEFAULT_SETTINGS } from '../match/settings.ts';
-import { progressOf, type RoomSnapshot, type SeatSnapshot } from '../protocol/state.ts';
-import { type Class, isRunning, type Learner, type Round, roundAt } from './class.ts';
+import { firstFile } from '../puzzle/puzzle.ts';
+import { progressOf, type RoomSnapshot, type SeatSnapshot } from '../race/snapshot.ts';
+import { Refusal } from '../refusal.ts';
+import type { Seat } from '../roster/roster.ts';
+import { type Class, isRunning, type Round, roundAt } from './class.ts';
 import { type Debrief, debriefOf } from './debrief.ts';
 import type { RoundPlan } from './plan.ts';
 import {
@@ -21,7 +24,7 @@ import {
 /** A room's state as one learner may see it: their own seat, the leaders and the AI. */
 export interface LearnerView extends RoomSnapshot {
   title: string;
-  rounds: { title: string; state: RoundState; reviewable: boolean }[];
+  rounds: { title: string; state: RoundState; scored: boolean; reviewable: boolean }[];
   /** Over all rounds that count. */
   total: number;
   deadline: number | null;
@@ -34,6 +37,7 @@ export type RoundState = 'waiting' | 'skipped' | 'running' | 'over';
 /** Times are 0 where there is none. */
 export interface RoundView extends Pick<RoundPlan, 'title' | 'seconds' | 'scored' | 'terminal'> {
   state: RoundState;
+  isHomework: boolean;
   startsAt: number;
   endsAt: number;
   pausedAt: number;
@@ -47,6 +51,8 @@ export interface Focus {
 
 export interface ProjectorView {
   title: string;
+  /** Goes after the code in the class's link, which then works on a network that has sent too many wrong codes. */
+  invite: string;
   locked: boolean;
   deadline: number | null;
   learners: number;
@@ -60,8 +66,9 @@ export interface ProjectorView {
   debrief: Debrief | null;
 }
 
-export interface ConsoleView extends Pick<ProjectorView, 'title' | 'locked' | 'deadline' | 'debrief'> {
-  rounds: (RoundView & { notes: string; puzzles: string[] })[];
+export interface ConsoleView
+  extends Pick<ProjectorView, 'title' | 'invite' | 'locked' | 'deadline' | 'debrief'> {
+  rounds: (RoundView & { notes: string; pack: string; puzzles: string[] })[];
   focus: Focus;
   revealed: Focus | null;
   learners: {
@@ -74,7 +81,19 @@ export interface ConsoleView extends Pick<ProjectorView, 'title' | 'locked' | 'd
   }[];
   /** Why the last write failed, until one succeeds. */
   storageFailure: string;
+  /** Whether the host has paused the round. A storage failure stops the clock too. */
+  paused: boolean;
+  /** When somebody was last kept out because their network had sent too many wrong codes, or 0. */
+  turnedAwayAt: number;
+  /** The packs whose answers nobody can read in an ordinary room. */
+  classOnlyPacks: string[];
 }
+
+/** The part of a console that no stored event decides. */
+export type ConsoleExtras = Omit<
+  ConsoleView,
+  'title' | 'locked' | 'deadline' | 'debrief' | 'rounds' | 'learners'
+>;
 
 function stateOf(round: Round): RoundState {
   if (round.match) return isRunning(round) ? 'running' : 'over';
@@ -84,7 +103,12 @@ function stateOf(round: Round): RoundState {
 function roundView(round: Round): RoundView {
   const { title, seconds, scored, terminal } = round.plan;
   return {
-    ...{ title, seconds, scored, terminal, state: stateOf(round) },
+    title,
+    seconds,
+    scored,
+    terminal,
+    state: stateOf(round),
+    isHomework: round.isHomework,
     startsAt: round.match?.startsAt ?? 0,
     endsAt: round.match?.endsAt ?? 0,
     pausedAt: round.match?.pausedAt ?? 0,
@@ -94,9 +118,8 @@ function roundView(round: Round): RoundView {
 /** `leaders` are the running round's, worked out once for all learners. */
 export function learnerView(
   state: Class,
-  me: Learner,
-  leaders: readonly Place[],
-  personalCode: string,
+  me: Seat,
+  { leaders, personalCode, stalled }: { leaders: readonly Place[]; personalCode: string; stalled: boolean },
   now: number,
 ): LearnerView {
   const index = roundOf(state, me.id);
@@ -113,15 +136,25 @@ export function learnerView(
   const seats = shown.map(({ id, nickname, level }): [string, SeatSnapshot] => [
     id,
     {
-      ...{ nickname, level: level ?? '', ready: true, connected: true },
+      nickname,
+      level: level ?? '',
+      ready: true,
+      connected: true,
       ...progressOf(match?.racers[id]),
       landed: round ? landedBy(round, id) : 0,
     },
   ]);
   const cells = round?.plan.terminal && cellsOf(round, me.id, now);
   return {
-    ...{ mode: 'class', lesson: '', host: '', changedAt: now, title: state.title, deadline: state.deadline },
-    phase: !match ? 'lobby' : (match.pausedAt ?? now) < match.startsAt ? 'countdown' : 'racing',
+    mode: 'class',
+    lesson: '',
+    host: '',
+    changedAt: now,
+    title: state.title,
+    deadline: state.deadline,
+    phase: !match ? 'lobby' : hasStarted(match, now) ? 'racing' : 'countdown',
+    stalled,
+    finished: state.rounds.filter((other) => other.match?.over).length,
     round: index === null ? 0 : index + 1,
     settings: match?.settings ?? DEFAULT_SETTINGS,
     seats: Object.fromEntries(seats),
@@ -133,25 +166,49 @@ export function learnerView(
     rounds: state.rounds.map((other) => ({
       title: other.plan.title,
       state: stateOf(other),
+      scored: other.plan.scored,
       reviewable: mayReview(state, other, me.id),
     })),
     tasks: cells
       ? {
           code: personalCode,
-          puzzles: round.deal.map(({ id, pack, path }, pr) => ({ id, pack, path, cell: cells[pr] ?? '' })),
+          puzzles: round.deal.map((puzzle, pr) => ({
+            id: puzzle.id,
+            pack: puzzle.pack,
+            path: firstFile(puzzle).path,
+            cell: cells[pr] ?? '',
+          })),
         }
       : null,
   };
 }
 
-export function projectorView(state: Class, revealed: Focus | null): ProjectorView {
-  const { title, locked, deadline, latest } = state;
+/** A learner's own answers, beside the AI's, and nobody else's. */
+export function learnerReview(state: Class, { id, nickname }: Seat, index: number): Review {
+  const round = roundAt(state, index);
+  if (!round.match || !mayReview(state, round, id)) throw new Refusal('no-review');
+  return reviewFor(
+    round.match,
+    id,
+    [{ id, nickname, level: null }, ...opponentsIn(round.match.settings)],
+    index + 1,
+  );
+}
+
+export function projectorView(state: Class, revealed: Focus | null, invite: string): ProjectorView {
+  const { title, deadline, latest } = state;
+  const { seats, locked } = state.roster;
   const round = latest === null ? undefined : state.rounds[latest];
-  const counts = state.learners.flatMap(({ id }) => (round?.match?.racers[id] ? [landedBy(round, id)] : []));
+  const counts = seats.flatMap(({ id }) => (round?.match?.racers[id] ? [landedBy(round, id)] : []));
   const [opponent] = round?.match ? opponentsIn(round.match.settings) : [];
-  const shown = revealed && roundAt(state, revealed.round);
+  const isShown = revealed && roundAt(state, revealed.round).match?.over;
   return {
-    ...{ title, locked, deadline, latest, learners: state.learners.length },
+    title,
+    locked,
+    deadline,
+    latest,
+    invite,
+    learners: seats.length,
     rounds: state.rounds.map(roundView),
     landed: round
       ? [...round.deal, null].map((_, step) => counts.filter((count) => count === step).length)
@@ -162,31 +219,39 @@ export function projectorView(state: Class, revealed: Focus | null): ProjectorVi
       score,
       nickname: learner.nickname,
     })),
-    debrief: shown?.match?.over ? debriefOf(state, shown, revealed?.pr ?? 0) : null,
+    debrief: isShown ? debriefOf(state, revealed.round, revealed.pr ?? 0) : null,
   };
 }
 
 export function consoleView(
   state: Class,
-  live: Pick<ConsoleView, 'focus' | 'revealed' | 'storageFailure'>,
+  live: ConsoleExtras,
   isConnected: (id: string) => boolean,
   now: number,
 ): ConsoleView {
-  const { title, locked, deadline } = state;
+  const { title, deadline } = state;
+  const { seats, locked } = state.roster;
   const round = roundAt(state, live.focus.round);
   return {
-    ...{ title, locked, deadline, ...live },
+    title,
+    locked,
+    deadline,
+    ...live,
     rounds: state.rounds.map((other) => ({
       ...roundView(other),
       notes: other.plan.notes,
+      pack: other.plan.pack,
       puzzles: other.deal.map((puzzle) => puzzle.title),
     })),
-    learners: state.learners.map(({ id, nickname }) => ({
-      ...{ id, nickname, connected: isConnected(id), score: scoreOf(state.rounds, id) },
+    learners: seats.map(({ id, nickname }) => ({
+      id,
+      nickname,
+      connected: isConnected(id),
+      score: scoreOf(state.rounds, id),
       extraMs: round.match?.racers[id]?.extraMs ?? 0,
       // Somebody who has left their homework for tomorrow is not stuck.
       cells: cellsOf(round, id, isConnected(id) ? now : 0),
     })),
-    debrief: live.focus.pr === null ? null : debriefOf(state, round, live.focus.pr),
+    debrief: live.focus.pr === null ? null : debriefOf(state, live.focus.round, live.focus.pr),
   };
 }

@@ -1,22 +1,17 @@
-import { versionOf } from '../merge/merge.ts';
-import { modelFile, type Puzzle } from '../puzzle/puzzle.ts';
+import { firstFile, firstStop, oneStop, type Puzzle, versionsOf } from '../puzzle/puzzle.ts';
+import { modelFile } from '../puzzle/solution.ts';
 
-/** A puzzle with the whole file as its one chunk, which is how a terminal round judges and shows it. */
+/** A puzzle as a terminal round judges and shows it: the whole file is its one conflict. */
 export function asWholeFile(puzzle: Puzzle): Puzzle {
-  const { regions, answers } = puzzle;
-  const [base, local, remote] = [
-    versionOf(regions, 'base'),
-    versionOf(regions, 'local'),
-    versionOf(regions, 'remote'),
-  ];
-  const solution = modelFile(puzzle);
+  const file = firstFile(puzzle);
+  const why = puzzle.key.answers.map((answer) => answer.why).join(' ');
   return {
     ...puzzle,
-    kind: 'broken',
-    regions: [{ kind: 'chunk', base, local, remote }],
-    proposals: [null],
-    answers: [
-      { accepted: [], solutions: [solution], mistakes: [], why: answers.map(({ why }) => why).join(' ') },
-    ],
+    stops: oneStop(firstStop(puzzle), {
+      ...file,
+      regions: [{ kind: 'chunk', ...versionsOf(file) }],
+      conflicts: [{ kind: 'whole-file', proposal: null }],
+    }),
+    key: { ...puzzle.key, answers: [{ accepted: [], solutions: [modelFile(puzzle)], mistakes: [], why }] },
   };
 }

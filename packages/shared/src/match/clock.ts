@@ -1,6 +1,8 @@
-import { Refusal } from '../protocol/refusal.ts';
-import type { Match } from './match.ts';
+import { Refusal } from '../refusal.ts';
 import type { Racer } from './racer.ts';
+import { currentChunk } from './racer.ts';
+import type { Match } from './state.ts';
+import { mapRacers } from './state.ts';
 
 export type ClockEvent =
   | { type: 'pause'; at: number }
@@ -8,11 +10,17 @@ export type ClockEvent =
   /** No server ran the match from `from` until `at`. */
   | { type: 'gap'; at: number; from: number }
   /** More time for one racer, or else for all. */
-  | { type: 'extend'; at: number; ms: number; racer?: string };
+  | { type: 'extend'; at: number; ms: number; racer?: string }
+  | { type: 'end'; at: number }
+  /** Takes the end back. The clock goes on from where it stopped, with at least `ms` on it. */
+  | { type: 'reopen'; at: number; ms: number };
 
 export function applyClockEvent(match: Match, event: ClockEvent): Match {
-  if (match.over) throw new Refusal('out-of-turn', 'The race is over.');
+  if (event.type === 'reopen') return reopen(match, event.at, event.ms);
+  if (match.over) throw new Refusal(event.type === 'end' ? 'already-ended' : 'race-over');
   switch (event.type) {
+    case 'end':
+      return { ...match, over: true, pausedAt: null, stoppedAt: match.pausedAt ?? event.at };
     case 'pause':
       return { ...match, pausedAt: match.pausedAt ?? event.at };
     case 'resume':
@@ -20,29 +28,46 @@ export function applyClockEvent(match: Match, event: ClockEvent): Match {
     case 'gap':
       return match.pausedAt === null ? postpone(match, Math.max(0, event.at - event.from)) : match;
     case 'extend': {
-      if (match.endsAt === null) throw new Refusal('not-allowed', 'This round has no time limit.');
+      if (match.endsAt === null) throw new Refusal('untimed');
       if (event.racer === undefined) return { ...match, endsAt: match.endsAt + event.ms };
       const racer = match.racers[event.racer];
-      if (!racer) throw new Refusal('not-allowed', 'They have not joined this round.');
+      if (!racer) throw new Refusal('not-in-round');
       const extended = { ...racer, extraMs: racer.extraMs + event.ms };
       return { ...match, racers: { ...match.racers, [event.racer]: extended } };
     }
   }
 }
 
+function reopen(match: Match, at: number, ms: number): Match {
+  if (match.stoppedAt === null) throw new Refusal('already-open');
+  const resumed = postpone(match, at - match.stoppedAt);
+  // The host may have accepted the very answer that a racer was still fixing.
+  const racers = mapRacers(resumed, (racer) =>
+    currentChunk(racer) === -1 ? { ...racer, stage: 'landed' } : racer,
+  );
+  const endsAt = resumed.endsAt === null ? null : Math.max(resumed.endsAt, at + ms);
+  return { ...resumed, racers, endsAt, over: false, stoppedAt: null };
+}
+
 /** Moves every time in the match, so that a stop costs nobody anything. */
 function postpone(match: Match, ms: number): Match {
   const later = (time: number | null): number | null => (time === null ? null : time + ms);
-  const racers = Object.entries(match.racers).map(([id, racer]) => [
-    id,
-    { ...racer, since: racer.since + ms, finishedAt: later(racer.finishedAt) },
-  ]);
+  const racers = mapRacers(match, (racer) => ({
+    ...racer,
+    since: racer.since + ms,
+    finishedAt: later(racer.finishedAt),
+  }));
   return {
     ...match,
     startsAt: match.startsAt + ms,
     endsAt: later(match.endsAt),
-    racers: Object.fromEntries(racers),
+    racers,
   };
+}
+
+/** Whether the countdown has run out. */
+export function hasStarted({ startsAt, pausedAt }: Match, now: number): boolean {
+  return (pausedAt ?? now) >= startsAt;
 }
 
 /** When a racer's time is up. Null when untimed. */
@@ -59,8 +84,8 @@ export function lastDeadline({ endsAt, racers }: Match): number | null {
 
 /** Throws a `Refusal` unless the racer's clock is running. */
 export function checkClock(match: Match, racer: Racer, at: number): void {
-  if (match.over) throw new Refusal('out-of-turn', 'The race is over.');
-  if (match.pausedAt !== null) throw new Refusal('out-of-turn', 'The host has paused the round.');
-  if (at > (deadlineOf(match, racer) ?? at)) throw new Refusal('out-of-turn', 'The time is up.');
-  if (at < match.startsAt) throw new Refusal('too-early', 'The race has not started.');
+  if (match.over) throw new Refusal('race-over');
+  if (match.pausedAt !== null) throw new Refusal('paused');
+  if (at > (deadlineOf(match, racer) ?? at)) throw new Refusal('time-up');
+  if (at < match.startsAt) throw new Refusal('not-started');
 }

@@ -2,12 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { PICKS } from '../merge/resolution.ts';
 import { afterStep, toStep } from '../protocol/sent-view.ts';
 import { puzzleAccepting } from '../puzzle/puzzle.fixture.ts';
-import { PROVEN } from '../puzzle/report.ts';
+import { firstStop, oneStop } from '../puzzle/puzzle.ts';
+import { PROVEN } from '../puzzle/verdict.ts';
 import { Random } from '../random.ts';
-import { applyEvent, createMatch } from './match.ts';
-import { FIX_WAIT_MS } from './moves.ts';
+import { applyEvent } from './match.ts';
 import { reviewFor } from './review.ts';
+import { RULES } from './rules.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
+import { createMatch } from './state.ts';
 import { viewFor } from './view.ts';
 
 const keyed = (count, id) => puzzleAccepting(Array(count).fill(['local']), { id });
@@ -15,7 +17,11 @@ const keyed = (count, id) => puzzleAccepting(Array(count).fill(['local']), { id 
 /** Racer "a" in a match with "b". Local is right, and remote is wrong. */
 function race(deal, settings = {}) {
   const game = {
-    match: createMatch({ ...DEFAULT_SETTINGS, ...settings }, deal, ['a', 'b'], 1000),
+    match: createMatch(
+      { settings: { ...DEFAULT_SETTINGS, ...settings }, rules: RULES, deal },
+      ['a', 'b'],
+      1000,
+    ),
     now: 1000,
     view: () => viewFor(game.match, 'a', game.now),
     statuses: () => game.view().chunks.map(({ status }) => status),
@@ -60,7 +66,13 @@ describe('a pull request', () => {
 
   it('lands on auto-merge when it is clean', () => {
     expect(
-      race([{ ...keyed(1), regions: [], answers: [] }])
+      race([
+        {
+          ...keyed(1),
+          stops: oneStop(firstStop(keyed(1)), { path: 'a.js', regions: [], conflicts: [] }),
+          key: { checks: [], modules: {}, answers: [] },
+        },
+      ])
         .merge()
         .view().stage,
     ).toBe('landed');
@@ -71,8 +83,8 @@ describe('a pull request', () => {
       .merge()
       .pick('remote');
     expect(game.view().stage).toBe('resolve');
-    expect(game.pick('local').view()).toMatchObject({ stage: 'fix', current: 0, waitMs: FIX_WAIT_MS });
-    expect(() => game.pick('local', FIX_WAIT_MS - 1)).toThrow(refused('too-early'));
+    expect(game.pick('local').view()).toMatchObject({ stage: 'fix', current: 0, waitMs: RULES.fixWaitMs });
+    expect(() => game.pick('local', RULES.fixWaitMs - 1)).toThrow(refused('too-early'));
     expect(game.pick('local').statuses()).toEqual(['fixed', 'right']);
     expect(game.view().stage).toBe('landed');
   });
@@ -215,7 +227,7 @@ describe('a view', () => {
         else if (held.stage === 'resolve' && !chunk.advice && random.chance(0.2))
           game.move({ action: 'ask' }, { advice, report: { passed: random.chance(0.5), checks: [] } });
         else game.pick(random.oneOf(['local', 'remote']));
-        const step = toStep(game.view());
+        const step = toStep(game.view(), JSON.stringify);
         spared += step.chunks.filter((sent) => sent === null).length;
         held = afterStep(held, step);
         expect(held).toEqual(game.view());

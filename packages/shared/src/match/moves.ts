@@ -1,11 +1,10 @@
 import { sameLines } from '../merge/lines.ts';
 import { applyResolution, type Resolution } from '../merge/resolution.ts';
-import { Refusal } from '../protocol/refusal.ts';
-import { chunkAt, type Puzzle } from '../puzzle/puzzle.ts';
-import type { Report } from '../puzzle/report.ts';
+import { conflictAt, type Puzzle } from '../puzzle/puzzle.ts';
+import type { Verdict } from '../puzzle/verdict.ts';
+import { Refusal } from '../refusal.ts';
 import { checkClock } from './clock.ts';
 import { HINT_STEPS } from './hints.ts';
-import type { Match } from './match.ts';
 import {
   type Advice,
   type Attempt,
@@ -17,13 +16,9 @@ import {
   statusOf,
   withPlay,
 } from './racer.ts';
-import { HELP_COST, scored } from './scoring.ts';
-
-export const FIX_WAIT_MS = 2000;
-const MAX_FIXES = 2;
-const TRIES_PER_FIX = 2;
-/** The most that a slow line is allowed for, so that faking one gains next to nothing. */
-export const MAX_LAG_MS = 300;
+import type { Rules } from './rules.ts';
+import { scored } from './scoring.ts';
+import type { Match } from './state.ts';
 
 export type Action =
   { action: 'auto-merge' | 'next' | 'hint' | 'ask' } | { action: 'resolve'; resolution: Resolution };
@@ -34,7 +29,7 @@ export type Move = Action & { pr: number; step: number };
 /** What the server found out for a move, which the fold cannot compute. */
 export interface Findings {
   /** Of a resolution, or of advice that is sure enough to be applied. */
-  report?: Report;
+  report?: Verdict;
   advice?: Advice;
   strategy?: string;
   /** The racer's measured round trip. */
@@ -56,33 +51,24 @@ const ALLOWED: Record<Action['action'], readonly Stage[]> = {
   next: ['landed'],
 };
 
-const EXPECTED: Record<Stage, string> = {
-  merge: 'Auto-merge comes first.',
-  resolve: 'A chunk is waiting to be resolved.',
-  fix: 'A chunk is waiting to be fixed.',
-  landed: 'This pull request has landed.',
-  done: 'You have finished.',
-};
-
 /** Throws a `Refusal` unless the move can be made now. */
 export function checkMove(match: Match, racer: Racer, move: Move, at: number): void {
   checkClock(match, racer, at);
   const lead = move.pr - racer.pr || move.step - racer.step;
-  if (lead < 0) throw new Refusal('repeated', 'That step was already answered.');
-  if (lead > 0) throw new Refusal('out-of-turn', 'That step has not been reached.');
-  if (!ALLOWED[move.action].includes(racer.stage)) throw new Refusal('out-of-turn', EXPECTED[racer.stage]);
+  if (lead < 0) throw new Refusal('step-answered');
+  if (lead > 0) throw new Refusal('step-not-reached');
+  if (!ALLOWED[move.action].includes(racer.stage)) throw new Refusal('wrong-stage', { stage: racer.stage });
 
   const play = currentPlays(racer)[currentChunk(racer) ?? 0];
   if (move.action === 'resolve' && racer.stage === 'fix' && at < racer.since)
-    throw new Refusal('too-early', 'Read the failing check first.');
+    throw new Refusal('fix-too-soon');
   if (move.action === 'hint') {
-    if (!match.settings.hints) throw new Refusal('not-allowed', 'Hints are off in this race.');
-    if (play?.hints === HINT_STEPS)
-      throw new Refusal('not-allowed', 'There are no more hints for this chunk.');
+    if (!match.settings.hints) throw new Refusal('hints-off');
+    if (play?.hints === HINT_STEPS) throw new Refusal('no-more-hints');
   }
   if (move.action === 'ask') {
-    if (!match.settings.ask) throw new Refusal('not-allowed', 'Asking the AI is off in this race.');
-    if (play?.advice) throw new Refusal('not-allowed', 'The AI has already answered for this chunk.');
+    if (!match.settings.ask) throw new Refusal('ask-off');
+    if (play?.advice) throw new Refusal('already-asked');
   }
 }
 
@@ -98,22 +84,23 @@ function advance(match: Match, racer: Racer, puzzle: Puzzle, event: MoveEvent): 
   const index = currentChunk(racer) ?? 0;
   switch (move.action) {
     case 'auto-merge':
-      return { ...racer, stage: puzzle.answers.length ? 'resolve' : 'landed' };
+      return { ...racer, stage: puzzle.key.answers.length ? 'resolve' : 'landed' };
     case 'hint':
       return withPlay(racer, racer.pr, index, (play) => ({ ...play, hints: play.hints + 1 }));
     case 'ask': {
       if (!advice) throw new TypeError('The AI must have answered before its advice is applied');
       const advised = withPlay(racer, racer.pr, index, (play) => ({ ...play, advice }));
-      return advice.sure ? attempt(match, advised, index, advice.lines, event) : advised;
+      return advice.sure
+        ? attempt(match, advised, index, { lines: advice.lines, by: 'advice' }, event)
+        : advised;
     }
-    case 'resolve':
-      return attempt(
-        match,
-        racer,
-        index,
-        applyResolution(chunkAt(puzzle, index).chunk, move.resolution),
-        event,
-      );
+    case 'resolve': {
+      const { chunk, kind, proposal } = conflictAt(puzzle, index);
+      const lines = applyResolution(chunk, move.resolution);
+      const isApproval = kind === 'content' && proposal !== null && sameLines(proposal, lines);
+      const by = 'pick' in move.resolution ? move.resolution.pick : isApproval ? 'approved' : 'typed';
+      return attempt(match, racer, index, { lines, by }, event);
+    }
     case 'next': {
       const next = match.deal[racer.pr + 1];
       if (!next) return { ...racer, stage: 'done' };
@@ -127,38 +114,40 @@ function attempt(
   match: Match,
   racer: Racer,
   index: number,
-  lines: Attempt['lines'],
+  { lines, by }: Pick<Attempt, 'lines' | 'by'>,
   { at, report, strategy, lagMs = 0 }: MoveEvent,
 ): Racer {
   if (!report) throw new TypeError('A resolution must be judged before it is applied');
+  const { rules } = match;
   const tried = withPlay({ ...racer, judged: index }, racer.pr, index, (play) => {
     const { advice, hints, attempts } = play;
     const made: Attempt = {
       lines,
+      by,
       report,
       strategy: advice && sameLines(advice.lines, lines) ? advice.strategy : strategy,
-      elapsedMs: Math.max(0, at - racer.since - Math.min(lagMs, MAX_LAG_MS)),
-      helpCost: hints * HELP_COST.hint + (advice ? HELP_COST.ask : 0),
+      elapsedMs: Math.max(0, at - racer.since - Math.min(lagMs, rules.maxLagMs)),
+      helpCost: hints * rules.hintCost + (advice ? rules.askCost : 0),
     };
     return { ...play, attempts: [...attempts, made] };
   });
-  return moveOn(scored(tried, match.deal, match.settings.scoring), at);
+  return moveOn(scored(tried, match), at, rules);
 }
 
 /** On to the next chunk, into FIXING, or to the landing. */
-function moveOn(racer: Racer, at: number): Racer {
+function moveOn(racer: Racer, at: number, { maxFixes, triesPerFix, fixWaitMs }: Rules): Racer {
   const plays = currentPlays(racer);
   if (plays.some((play) => statusOf(play) === 'unresolved')) return { ...racer, since: at };
 
   const wrong = plays.filter((play) => statusOf(play) === 'wrong');
-  const fixes = wrong.slice(0, MAX_FIXES).filter((play) => play.attempts.length <= TRIES_PER_FIX);
-  const settled = plays.map((play) =>
+  const fixes = wrong.slice(0, maxFixes).filter((play) => play.attempts.length <= triesPerFix);
+  const shown = plays.map((play) =>
     wrong.includes(play) && !fixes.includes(play) ? { ...play, revealed: true } : play,
   );
   return {
     ...racer,
-    plays: racer.plays.with(racer.pr, settled),
+    plays: racer.plays.with(racer.pr, shown),
     stage: fixes.length ? 'fix' : 'landed',
-    since: fixes.length ? at + FIX_WAIT_MS : at,
+    since: fixes.length ? at + fixWaitMs : at,
   };
 }

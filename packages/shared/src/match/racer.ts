@@ -1,6 +1,7 @@
 import type { Lines } from '../merge/lines.ts';
+import type { Pick } from '../merge/resolution.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
-import type { Report } from '../puzzle/report.ts';
+import type { Verdict } from '../puzzle/verdict.ts';
 import type { Suggestion } from '../resolver/suggestion.ts';
 
 /** Where a racer stands in the current pull request, or `done` after the last. */
@@ -8,7 +9,9 @@ export type Stage = 'merge' | 'resolve' | 'fix' | 'landed' | 'done';
 
 export interface Attempt {
   lines: Lines;
-  report: Report;
+  /** What the racer did: a pick, typing, approving a machine's proposal, or letting the AI decide. */
+  by: Pick | 'typed' | 'approved' | 'advice';
+  report: Verdict;
   /** The resolver's strategy, where the attempt came from it. */
   strategy?: string;
   elapsedMs: number;
@@ -55,10 +58,31 @@ export interface Racer {
   extraMs: number;
   /** Decides which puzzles they get with the sides swapped. 0 swaps none. */
   sides: number;
+  /** For reports. Unlike the times above, a pause does not move these. */
+  firstMoveAt: number | null;
+  lastMoveAt: number | null;
+}
+
+export function freshRacer(deal: readonly Puzzle[], since: number, sides = 0): Racer {
+  return {
+    pr: 0,
+    step: 0,
+    stage: 'merge',
+    plays: deal.slice(0, 1).map(freshPlays),
+    judged: null,
+    score: 0,
+    streak: 0,
+    since,
+    finishedAt: null,
+    extraMs: 0,
+    sides,
+    firstMoveAt: null,
+    lastMoveAt: null,
+  };
 }
 
 export function freshPlays(puzzle: Puzzle): Play[] {
-  return puzzle.answers.map(() => ({ attempts: [], hints: 0, points: 0, revealed: false }));
+  return puzzle.key.answers.map(() => ({ attempts: [], hints: 0, points: 0, revealed: false }));
 }
 
 export function statusOf({ attempts, revealed }: Play): Status {

@@ -1,13 +1,10 @@
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import { applyEvent, createMatch, type Match } from './match.ts';
+import { applyEvent } from './match.ts';
 import type { MoveEvent } from './moves.ts';
 import type { Entrant } from './review.ts';
-import type { Settings } from './settings.ts';
+import { createMatch, type Match, type Terms } from './state.ts';
 
 /** A finished match, on a clock that starts at 0 and never stops. */
-export interface Recording {
-  settings: Settings;
-  deal: readonly Puzzle[];
+export interface Recording extends Terms {
   entrants: readonly Entrant[];
   /** In order of time. */
   moves: MoveEvent[];
@@ -16,19 +13,20 @@ export interface Recording {
 /** One racer of a recording, to be raced against. */
 export interface Ghost {
   nickname: string;
+  /** Whose recording it is, so that their name can go with their profile. Logs of format 1 do not say. */
+  guest?: string | null;
   moves: MoveEvent[];
 }
 
 /** The match before its first move, and after each. */
-export function framesOf({ settings, deal, entrants, moves }: Recording): Match[] {
+export function framesOf(recording: Recording): Match[] {
   const frames = [
     createMatch(
-      settings,
-      deal,
-      entrants.map(({ id }) => id),
+      recording,
+      recording.entrants.map(({ id }) => id),
       0,
     ),
   ];
-  for (const move of moves) frames.push(applyEvent(frames.at(-1) as Match, move));
+  for (const move of recording.moves) frames.push(applyEvent(frames.at(-1) as Match, move));
   return frames;
 }

@@ -1,17 +1,19 @@
 import type { Lines } from '../merge/lines.ts';
 import type { Pick as ChunkPick } from '../merge/resolution.ts';
-import { modelResolution, type Puzzle } from '../puzzle/puzzle.ts';
-import { type Match, positionOf, puzzleFor } from './match.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { conflictsOf } from '../puzzle/puzzle.ts';
+import { isProposalRight, modelResolution } from '../puzzle/solution.ts';
+import { type PuzzleView, puzzleView } from '../puzzle/view.ts';
 import { type Attempt, landedCount, type Play, type Racer } from './racer.ts';
 import type { Level, Settings } from './settings.ts';
-import { type PuzzleView, puzzleView } from './view.ts';
+import { type Match, positionOf, puzzleFor } from './state.ts';
 
 export interface Entrant {
   id: string;
   nickname: string;
   /** Null for a person. */
   level: Level | 'ghost' | null;
-  /** Went away before finishing, which counts as last. */
+  /** Gave up their seat before finishing, which counts as last. */
   left?: boolean;
 }
 
@@ -35,6 +37,8 @@ export interface ChunkReview {
   accepted: ChunkPick[];
   answer: Lines;
   why: string;
+  /** What a machine had proposed. `right` is null where the key does not say. */
+  proposal: { lines: Lines; right: boolean | null } | null;
   points: number;
   attempts: Attempt[];
   /** The first try of each AI opponent and ghost. */
@@ -67,9 +71,11 @@ export function reviewFor(match: Match, racerId: string, entrants: readonly Entr
       pack: puzzle.pack,
       title: puzzle.title,
       concepts: puzzle.concepts,
-      chunks: puzzle.answers.map(({ accepted, why }, index) => ({
+      chunks: conflictsOf(puzzle).map(({ kind, proposal, answer: { accepted, why } }, index) => ({
         accepted,
         why,
+        proposal:
+          kind === 'content' && proposal ? { lines: proposal, right: isProposalRight(puzzle, index) } : null,
         answer: modelResolution(puzzle, index),
         points: playOf(racerId, pr, index)?.points ?? 0,
         attempts: playOf(racerId, pr, index)?.attempts ?? [],
@@ -88,7 +94,10 @@ export function standings(match: Match, entrants: readonly Entrant[]): Standing[
     const racer = match.racers[id] as Racer;
     const firstTries = racer.plays.flat().flatMap(({ attempts }) => attempts.slice(0, 1));
     return {
-      ...{ id, nickname, level, left },
+      id,
+      nickname,
+      level,
+      left,
       score: racer.score,
       landed: landedCount(racer),
       right: firstTries.filter(({ report }) => report.passed).length,

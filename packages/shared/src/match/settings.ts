@@ -7,18 +7,6 @@ export type Level = (typeof ALL_LEVELS)[number];
 
 export const BUILT_IN_PACK = 'built-in';
 
-export const LIMITS = {
-  racers: 16,
-  opponents: 4,
-  learners: 200,
-  rounds: 12,
-  length: 20,
-  seconds: 3600,
-  nickname: 20,
-  /** Characters in a typed resolution. */
-  typedText: 8000,
-};
-
 /** What the host decides. */
 export interface Settings {
   pack: string;

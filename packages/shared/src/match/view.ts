@@ -1,8 +1,10 @@
 import type { Lines } from '../merge/lines.ts';
-import { chunkAt, isOpen, modelResolution, type Puzzle } from '../puzzle/puzzle.ts';
-import type { Report } from '../puzzle/report.ts';
-import { hintsFor } from './hints.ts';
-import { type Match, positionOf } from './match.ts';
+import { isOpen } from '../puzzle/key.ts';
+import { conflictAt, type Puzzle } from '../puzzle/puzzle.ts';
+import { isProposalRight, modelResolution } from '../puzzle/solution.ts';
+import type { Verdict } from '../puzzle/verdict.ts';
+import { type PuzzleView, puzzleView } from '../puzzle/view.ts';
+import { type Hint, hintsFor } from './hints.ts';
 import {
   type Advice,
   currentChunk,
@@ -12,13 +14,9 @@ import {
   type Status,
   statusOf,
 } from './racer.ts';
+import { type Match, positionOf } from './state.ts';
 
-// Secrets leave by this door alone. Every field is copied by name, so a new one stays in unless it is added here.
-
-export type PuzzleView = Pick<
-  Puzzle,
-  'kind' | 'source' | 'tier' | 'path' | 'operation' | 'local' | 'remote' | 'regions' | 'endings'
->;
+// Every field is copied by name, so a new field of a match stays on the server unless it is added here.
 
 export interface ChunkView {
   status: Status;
@@ -28,12 +26,12 @@ export interface ChunkView {
   /** Earlier attempts that were wrong. */
   missed: Lines[];
   /** Of the latest attempt. Passing checks are listed for the chunk being fixed, or on landing for the last one judged. */
-  report: Report | null;
+  report: Verdict | null;
   points: number;
-  hints: string[];
+  hints: Hint[];
   advice: Advice | null;
-  /** Known once the chunk is settled. */
-  explanation: { why: string; open: boolean; answer: Lines } | null;
+  /** Known once the chunk can no longer be answered. */
+  explanation: { why: string; open: boolean; answer: Lines; isProposalRight: boolean | null } | null;
 }
 
 /** What one player may see: never an answer, a check's source, the seed or a later puzzle. */
@@ -49,20 +47,6 @@ export interface View {
   judged: number | null;
   /** Known once the pull request has landed. */
   topic: Pick<Puzzle, 'title' | 'concepts'> | null;
-}
-
-export function puzzleView({
-  kind,
-  source,
-  tier,
-  path,
-  operation,
-  local,
-  remote,
-  regions,
-  endings,
-}: Puzzle): PuzzleView {
-  return { kind, source, tier, path, operation, local, remote, regions, endings };
 }
 
 export function viewFor(match: Match, racerId: string, now: number): View {
@@ -85,29 +69,34 @@ export function viewFor(match: Match, racerId: string, now: number): View {
 }
 
 function chunkView(puzzle: Puzzle, index: number, play: Play, inFocus: boolean, landed: boolean): ChunkView {
-  const { answer } = chunkAt(puzzle, index);
+  const { answer, proposal } = conflictAt(puzzle, index);
   const latest = play.attempts.at(-1);
   return {
     status: statusOf(play),
     lines: play.revealed ? modelResolution(puzzle, index) : (latest?.lines ?? null),
-    proposal: puzzle.proposals[index] ?? null,
+    proposal,
     missed: play.attempts.filter(({ report }) => !report.passed).map(({ lines }) => lines),
-    report: latest ? shownReport(puzzle, latest.report, inFocus) : null,
+    report: latest ? shownVerdict(puzzle, latest.report, inFocus) : null,
     points: play.points,
     hints: play.hints ? hintsFor(puzzle, index).slice(0, play.hints) : [],
     advice: play.advice ?? null,
     explanation:
       landed || play.revealed
-        ? { why: answer.why, open: isOpen(answer), answer: modelResolution(puzzle, index) }
+        ? {
+            why: answer.why,
+            open: isOpen(answer),
+            answer: modelResolution(puzzle, index),
+            isProposalRight: isProposalRight(puzzle, index),
+          }
         : null,
   };
 }
 
-function shownReport(puzzle: Puzzle, report: Report, withPassing: boolean): Report {
+function shownVerdict(puzzle: Puzzle, report: Verdict, withPassing: boolean): Verdict {
   if (!withPassing)
     return report.checks.length
       ? { ...report, checks: report.checks.filter(({ failure }) => failure) }
       : report;
   const isProven = report.passed && !report.checks.length && !report.fault;
-  return isProven ? { passed: true, checks: puzzle.checks.map(({ name }) => ({ name })) } : report;
+  return isProven ? { passed: true, checks: puzzle.key.checks.map(({ name }) => ({ name })) } : report;
 }

@@ -4,6 +4,8 @@ import { type Lines, sameLines } from './lines.ts';
 export const SIDES = ['local', 'remote'] as const;
 export type Side = (typeof SIDES)[number];
 
+export const VERSIONS = ['base', 'local', 'remote'] as const;
+
 export interface Versions {
   base: Lines;
   local: Lines;

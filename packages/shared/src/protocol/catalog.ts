@@ -24,7 +24,10 @@ export interface Catalog {
 /** The reply to `GET /api/class-options`: what a class can be made of. */
 export interface ClassOptions {
   plans: ClassPlan[];
-  packs: (PackSummary & { puzzles: Pick<Puzzle, 'id' | 'title' | 'tier' | 'concepts'>[] })[];
+  packs: (PackSummary & {
+    classOnly: boolean;
+    puzzles: Pick<Puzzle, 'id' | 'title' | 'tier' | 'concepts'>[];
+  })[];
 }
 
 /** The reply to `GET /api/lessons/:id`. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { Nickname } from '../roster/nickname.ts';
 import { MoveMessage } from './messages.ts';
-import { Nickname } from './nickname.ts';
 
 const index = z.int().min(0).max(1000);
 const learner = z.string().max(20);
@@ -21,7 +21,13 @@ export const HOST_MESSAGES = {
   /** More time for one learner, or else for all. */
   extend: z.strictObject({ seconds: z.int().min(1).max(3600), learner: learner.optional() }),
   end: nothing,
-  homework: z.strictObject({ deadline: z.int().min(0).max(4_102_444_800_000) }),
+  /** Takes back the end of a round. */
+  reopen: z.strictObject({ round: index }),
+  /** Opens the remaining rounds as homework, or with `reopen` the homework that has closed. */
+  homework: z.strictObject({
+    deadline: z.int().min(0).max(4_102_444_800_000),
+    reopen: z.boolean().optional(),
+  }),
   lock: z.strictObject({ locked: z.boolean() }),
   rename: z.strictObject({ learner, nickname: Nickname }),
   remove: z.strictObject({ learner }),

@@ -1,16 +1,12 @@
 import { z } from 'zod';
-import type { Tally } from '../classroom/report.ts';
+import type { Accuracy } from '../match/first-tries.ts';
 import type { Recording } from '../match/recording.ts';
-import { Nickname } from './nickname.ts';
+import type { FlatPuzzle } from '../puzzle/flat.ts';
+import type { RatingChange } from '../race/views.ts';
+import { Nickname } from '../roster/nickname.ts';
 
 /** The body of `POST /api/quick` and `POST /api/daily`. Strangers will see the nickname. */
 export const PublicEntry = z.strictObject({ nickname: Nickname.default('Player') });
-
-/** What one rated race did to a player's rating. */
-export interface RatingChange {
-  before: number;
-  after: number;
-}
 
 /** The reply to `GET /api/profile`. */
 export interface Profile {
@@ -19,7 +15,7 @@ export interface Profile {
   /** One for each rated race, the oldest first. */
   ratings: (RatingChange & { at: number })[];
   /** The weakest first. */
-  concepts: (Tally & { concept: string })[];
+  concepts: (Accuracy & { concept: string })[];
   /** The latest first. */
   races: { replay: string; at: number; mode: string; place: number; racers: number; score: number }[];
 }
@@ -50,4 +46,4 @@ export interface Daily {
 }
 
 /** The reply to `GET /api/replays/:id`. */
-export type Replay = Recording & { endedAt: number };
+export type Replay = Omit<Recording, 'deal'> & { deal: FlatPuzzle[]; endedAt: number };

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import type { ConsoleView, LearnerView, ProjectorView } from '../classroom/views.ts';
+import { LIMITS } from '../limits.ts';
 import type { Move } from '../match/moves.ts';
 import type { Review } from '../match/review.ts';
-import { ALL_LEVELS, LIMITS, type Settings } from '../match/settings.ts';
+import { ALL_LEVELS, type Settings } from '../match/settings.ts';
 import type { View } from '../match/view.ts';
 import { PICKS } from '../merge/resolution.ts';
 import { TIERS } from '../puzzle/tiers.ts';
-import type { RatingChange } from './league.ts';
-import { Nickname } from './nickname.ts';
-import { Refusal } from './refusal.ts';
+import type { RoomSnapshot } from '../race/snapshot.ts';
+import type { Outcome } from '../race/views.ts';
+import { Refusal, type SentRefusal } from '../refusal.ts';
+import { Nickname } from '../roster/nickname.ts';
 import type { SentView, Step } from './sent-view.ts';
 
 const SettingsChange = z
@@ -41,19 +43,40 @@ export const MoveMessage = z.discriminatedUnion('action', [
   }),
 ]) satisfies z.ZodType<Move>;
 
-/** What a client may send to its room. */
-export const CLIENT_MESSAGES = {
+/** What a client may send to a race room. */
+export const RACE_MESSAGES = {
   nickname: z.strictObject({ nickname: Nickname }),
   ready: z.strictObject({ ready: z.boolean() }),
   settings: SettingsChange,
   /** `force` starts without those who are not ready. */
   start: z.strictObject({ force: z.boolean().optional() }),
   end: z.strictObject({}),
+  /** Gives up the seat. The room answers by closing the socket with `CLOSE_LEFT`. */
+  leave: z.strictObject({}),
+  /** The host frees the seat of somebody who is away. */
+  remove: z.strictObject({ seat: z.string().max(20) }),
   move: MoveMessage,
 };
 
 export type MessagesOf<Schemas> = { [Type in keyof Schemas]: z.output<Schemas[Type]> };
-export type ClientMessages = MessagesOf<typeof CLIENT_MESSAGES>;
+export type RaceMessages = MessagesOf<typeof RACE_MESSAGES>;
+
+/** The reply to `GET /api/rooms/:code/reviews/:round`. Only a race has an outcome. */
+export interface SavedReview extends Pick<RoomSnapshot, 'mode' | 'lesson'> {
+  seat: string;
+  review: Review;
+  outcome: Outcome | null;
+}
+
+/** The reply to `GET /api/rooms/:code/seat`: what waits in a room for the holder of a seat. */
+export interface SeatStatus extends Pick<RoomSnapshot, 'mode' | 'lesson' | 'finished'> {
+  /** `playing`: they have puzzles left. `waiting`: for a race or round to start or end. */
+  status: 'playing' | 'waiting' | 'over';
+  /** Of a class. */
+  title: string | null;
+  /** Of open homework. */
+  deadline: number | null;
+}
 
 /** What a room sends to one client. What all may see is in the room's state. */
 export interface ServerMessages {
@@ -62,9 +85,9 @@ export interface ServerMessages {
   view: SentView;
   step: Step;
   review: Review;
-  refused: ReturnType<Refusal['toJSON']>;
-  /** After the review, once the result is on record. A daily challenge's replay is withheld. */
-  outcome: { replay: string | null; rating: RatingChange | null };
+  refused: SentRefusal;
+  /** After the review, once the result is on record. */
+  outcome: Outcome;
   /** For a spectator: a puzzle that all players have seen, and after the race its replay. */
   spectacle: { view: View | null; replay: string | null };
   /** A class has no shared state. Each audience gets a view of its own. */
@@ -83,6 +106,8 @@ export const RoomRequest = z
     start: z.boolean().optional(),
     lesson: z.string().max(200).optional(),
     practice: z.array(z.string().max(200)).min(1).max(100).optional(),
+    /** The lessons that the player has finished. Practice then keeps to what those have taught. */
+    learned: z.array(z.string().max(200)).max(100).optional(),
     /** A player of a finished race, to race against on the same deal. */
     ghost: z.strictObject({ replay: z.string().max(100), racer: z.string().max(20) }).optional(),
   })
@@ -106,6 +131,8 @@ export const SeatRequest = z.strictObject({
   guest: z.string().max(100).optional(),
   /** From the host of a class: moves a learner's seat to `key`. */
   seatCode: z.string().max(100).optional(),
+  /** From a class's own link. It lets a newcomer in from a network that has sent too many wrong codes. */
+  invite: z.string().max(100).optional(),
 });
 export type SeatRequest = z.output<typeof SeatRequest>;
 
@@ -115,6 +142,9 @@ export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, value: u
   const issue = error?.issues[0];
   if (!issue) return data as z.output<Schema>;
   const tooLarge = issue.code === 'too_big' && issue.origin === 'string';
-  const field = issue.path.join('.') || 'message';
-  throw new Refusal(tooLarge ? 'too-large' : 'malformed', `${field}: ${issue.message}`.slice(0, 300));
+  const field = issue.path.join('.').slice(0, 100) || 'message';
+  throw new Refusal(tooLarge ? 'field-too-large' : 'bad-field', {
+    field,
+    detail: issue.message.slice(0, 198),
+  });
 }

@@ -4,8 +4,25 @@ export const CODE_LENGTH = 6;
 
 /** What may be typed for a character of the alphabet, on a Cyrillic or Greek keyboard too. */
 const LOOK_ALIKES = {
-  ...{ 0: 'OQОΟ', 1: 'IL|ІΙ', 2: 'ZΖ', 3: 'З', 5: 'S', 6: 'G', 8: 'BВΒ', A: 'АΑ', C: 'С', E: 'ЕΕ' },
-  ...{ H: 'НΗ', K: 'КΚ', M: 'МΜ', N: 'Ν', P: 'РΡ', T: 'ТΤ', V: 'U', X: 'ХΧ', Y: 'УΥ' },
+  0: 'OQОΟ',
+  1: 'IL|ІΙ',
+  2: 'ZΖ',
+  3: 'З',
+  5: 'S',
+  6: 'G',
+  8: 'BВΒ',
+  A: 'АΑ',
+  C: 'С',
+  E: 'ЕΕ',
+  H: 'НΗ',
+  K: 'КΚ',
+  M: 'МΜ',
+  N: 'Ν',
+  P: 'РΡ',
+  T: 'ТΤ',
+  V: 'U',
+  X: 'ХΧ',
+  Y: 'УΥ',
 };
 const MEANT = new Map(
   Object.entries(LOOK_ALIKES).flatMap(([meant, typed]) => [...typed].map((other) => [other, meant])),
@@ -21,3 +38,4 @@ export function readCode(typed: string): string {
 export const CLOSE_SEAT_TAKEN_OVER = 4100;
 export const CLOSE_REMOVED = 4101;
 export const CLOSE_DELETED = 4102;
+export const CLOSE_LEFT = 4103;

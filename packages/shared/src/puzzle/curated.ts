@@ -1,24 +1,33 @@
 import { indentLike, type Lines, sameLines, toLines } from '../merge/lines.ts';
 import { assemble, type Chunk, chunksOf, merge, type Region, type Versions } from '../merge/merge.ts';
 import { applyPick, PICKS, picksGiving } from '../merge/resolution.ts';
-import type { Answer, Puzzle } from './puzzle.ts';
+import type { Answer, Key } from './key.ts';
+import type { Puzzle } from './puzzle.ts';
+import { type MergedFile, oneStop } from './puzzle.ts';
 import { ContentError, type PuzzleFile } from './puzzle-file.ts';
 import { fitsTier, TIER_RULES } from './tiers.ts';
 
 type AnswerEntry = PuzzleFile['answers'][number];
-type Body = Pick<Puzzle, 'kind' | 'regions' | 'proposals' | 'answers'>;
+type Body = Pick<MergedFile, 'regions' | 'conflicts'> & Pick<Key, 'answers'>;
 
 /** Computes a file's chunks and pairs them with its answers. Throws a `ContentError` where they disagree. */
 export function curatedPuzzle(id: string, file: PuzzleFile): Puzzle {
   const { title, tier, concepts, path, operation, modules, checks, local, remote } = file;
   const versions = { base: toLines(file.base), local: toLines(local.text), remote: toLines(remote.text) };
   const regions = merge(versions);
+  const { answers, ...body } = chunksOf(regions).length
+    ? conflict(file, regions)
+    : brokenMerge(file, versions, regions);
+  const stops = oneStop({ local, remote }, { path, ...body });
   return {
-    ...{ id, title, tier, concepts, path, operation, modules, checks },
-    ...(chunksOf(regions).length ? conflict(file, regions) : brokenMerge(file, versions, regions)),
+    id,
+    title,
+    tier,
     source: 'curated',
-    local: { branch: local.branch, message: local.message },
-    remote: { branch: remote.branch, message: remote.message },
+    concepts,
+    operation,
+    stops,
+    key: { checks, modules, answers },
   };
 }
 
@@ -43,7 +52,7 @@ function conflict(file: PuzzleFile, regions: Region[]): Body {
   const answers = read.map(({ answer }) => answer);
   if (!fitsTier(file.tier, answers))
     throw new ContentError(['tier'], `tier ${file.tier} means ${TIER_RULES[file.tier]}`);
-  return { kind: 'conflict', regions, answers, proposals: read.map(({ proposal }) => proposal) };
+  return { regions, answers, conflicts: read.map(({ proposal }) => ({ kind: 'content', proposal })) };
 }
 
 function brokenMerge(file: PuzzleFile, versions: Versions, regions: Region[]): Body {
@@ -73,9 +82,8 @@ function brokenMerge(file: PuzzleFile, versions: Versions, regions: Region[]): B
   const mend = (text: string): Lines =>
     merged.toSpliced(start, sought.length, ...indentLike(toLines(text), linesAt(start)));
   return {
-    kind: 'broken',
     regions: [chunk],
-    proposals: [merged],
+    conflicts: [{ kind: 'broken', proposal: merged }],
     answers: [toAnswer(entry, 0, chunk, mend)],
   };
 }

@@ -1,11 +1,14 @@
 import { Random } from '../random.ts';
 import { generate } from './generator/generate.ts';
 import type { Snippet } from './generator/snippet.ts';
-import { type Puzzle, swapSides } from './puzzle.ts';
+import { conflictsOf, type Puzzle } from './puzzle.ts';
+import { swapSides } from './swap.ts';
 import type { Tier } from './tiers.ts';
 
+const isBroken = (puzzle: Puzzle): boolean => conflictsOf(puzzle).some(({ kind }) => kind === 'broken');
+
 /** What a dealer draws from. */
-export interface Stock {
+export interface PuzzleSource {
   curated: readonly Puzzle[];
   snippets: readonly Snippet[];
 }
@@ -16,20 +19,20 @@ export interface DealOptions {
   conflictChance: number;
 }
 
-/** Draws puzzles from a stock. It repeats a curated puzzle or a snippet only when it has used them all. */
+/** Draws puzzles from a source. It repeats a curated puzzle or a snippet only when it has used them all. */
 export class Dealer {
-  readonly #stock: Stock;
+  readonly #source: PuzzleSource;
   readonly #random: Random;
   readonly #used = new Set<Puzzle | Snippet>();
 
-  constructor(stock: Stock, seed: string) {
-    this.#stock = stock;
+  constructor(source: PuzzleSource, seed: string) {
+    this.#source = source;
     this.#random = new Random(seed);
   }
 
   conflict(tier: Tier): Puzzle {
-    const { curated, snippets } = this.#stock;
-    const candidates = curated.filter((puzzle) => puzzle.tier === tier && puzzle.kind === 'conflict');
+    const { curated, snippets } = this.#source;
+    const candidates = curated.filter((puzzle) => puzzle.tier === tier && !isBroken(puzzle));
     const hasFresh = candidates.some((puzzle) => !this.#used.has(puzzle));
     const takeCurated = !snippets.length || (hasFresh && this.#random.chance(0.5));
     return this.#turn(
@@ -39,15 +42,15 @@ export class Dealer {
 
   /** A pull request that git merges by itself. In tier 4 that need not mean that it works. */
   clean(tier: Tier): Puzzle {
-    const { curated, snippets } = this.#stock;
-    const broken = curated.filter((puzzle) => puzzle.tier === tier && puzzle.kind === 'broken');
+    const { curated, snippets } = this.#source;
+    const broken = curated.filter((puzzle) => puzzle.tier === tier && isBroken(puzzle));
     if (broken.length && this.#random.chance(0.5)) return this.#turn(this.#draw(broken));
     return this.#turn(generate(this.#draw(snippets), tier, this.#random.seed(), 'clean'));
   }
 
   /** The pull requests of a match, in rising tiers. A remainder goes to the higher tiers. */
   match({ tiers, length, conflictChance }: DealOptions): Puzzle[] {
-    const { curated, snippets } = this.#stock;
+    const { curated, snippets } = this.#source;
     // With nothing to generate from, a match is no longer than its pack.
     if (!snippets.length)
       return this.#arrange(this.#random.shuffled(curated.filter(({ tier }) => tiers.includes(tier))), length);
@@ -61,7 +64,7 @@ export class Dealer {
 
   /** Curated puzzles that teach these concepts, taken in turn, easiest first. */
   practice(concepts: readonly string[], length: number): Puzzle[] {
-    const shuffled = this.#random.shuffled(this.#stock.curated);
+    const shuffled = this.#random.shuffled(this.#source.curated);
     const piles = concepts.map((concept) => shuffled.filter((puzzle) => puzzle.concepts.includes(concept)));
     const inTurn = shuffled.flatMap((_, depth) => piles.flatMap((pile) => pile.slice(depth, depth + 1)));
     return this.#arrange([...new Set(inTurn)], length);

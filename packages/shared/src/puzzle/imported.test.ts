@@ -1,10 +1,17 @@
 import { expect, it } from 'vitest';
 import { importedPuzzle } from './imported.ts';
-import { modelResolution, swapSides } from './puzzle.ts';
+import { firstFile } from './puzzle.ts';
+import { modelResolution } from './solution.ts';
+import { swapSides } from './swap.ts';
 
 const puzzleRecording = (recorded, tier, localText = 'a = 1\n') =>
   importedPuzzle('id', {
-    ...{ source: 'imported', title: 'Title', tier, path: 'a.js', commit: 'c'.repeat(40), crlf: false },
+    source: 'imported',
+    title: 'Title',
+    tier,
+    path: 'a.js',
+    commit: 'c'.repeat(40),
+    crlf: false,
     base: 'a = 0\n',
     local: { branch: 'main', message: 'One', text: localText },
     remote: { branch: 'topic', message: 'Two', text: 'a = 2\n' },
@@ -17,19 +24,19 @@ it.each([
   ['a = 3\n', 4, [], 'wrote lines that neither branch has'],
   ['', 4, [], 'kept nothing of either branch'],
 ])('%j makes a puzzle of tier %i that accepts %j', (recorded, tier, accepted, why) => {
-  expect(puzzleRecording(recorded, tier).answers).toMatchObject([
+  expect(puzzleRecording(recorded, tier).key.answers).toMatchObject([
     { accepted, why: expect.stringContaining(why) },
   ]);
 });
 
 it('accepts a pick that differs in whitespace, and shows what was committed', () => {
   const puzzle = puzzleRecording('  a=1\n', 2);
-  expect(puzzle.answers[0].accepted).toEqual(['local']);
+  expect(puzzle.key.answers[0].accepted).toEqual(['local']);
   expect(modelResolution(puzzle, 0)).toEqual(['  a=1']);
 });
 
 it('a missing last newline changes sides with its text', () => {
   const puzzle = puzzleRecording('a = 1\n', 2, 'a = 1');
-  expect(puzzle.endings.unterminated).toEqual(['local']);
-  expect(swapSides(puzzle).endings.unterminated).toEqual(['remote']);
+  expect(firstFile(puzzle).endings.unterminated).toEqual(['local']);
+  expect(firstFile(swapSides(puzzle)).endings.unterminated).toEqual(['remote']);
 });

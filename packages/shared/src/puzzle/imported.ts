@@ -1,13 +1,13 @@
 import { type Lines, sameLines, toLines } from '../merge/lines.ts';
-import { type Chunk, chunksOf, merge, type Side } from '../merge/merge.ts';
+import { type Chunk, chunksOf, merge, type Side, VERSIONS } from '../merge/merge.ts';
 import { applyPick, PICKS, type Pick, picksGiving } from '../merge/resolution.ts';
 import { requireAnswerForEach } from './curated.ts';
-import type { Answer, Puzzle } from './puzzle.ts';
+import type { Answer } from './key.ts';
+import type { Puzzle } from './puzzle.ts';
+import { oneStop } from './puzzle.ts';
 import { ContentError, type ImportedFile } from './puzzle-file.ts';
 import type { Tier } from './tiers.ts';
 import { sameButForWhitespace } from './whitespace.ts';
-
-const VERSIONS = ['base', 'local', 'remote'] as const;
 
 export function picksMatching(path: string, chunk: Chunk, recorded: Lines): Pick[] {
   return PICKS.filter((pick) => sameButForWhitespace(path, applyPick(chunk, pick), recorded));
@@ -39,19 +39,17 @@ export function importedPuzzle(id: string, file: ImportedFile): Puzzle {
     throw new ContentError(['tier'], `these chunks and resolutions make a puzzle of tier ${fitting}`);
 
   const unterminated = VERSIONS.filter((version) => /[^\n]/.test(texts[version].slice(-1)));
-  return {
-    ...{ id, title, tier, path, regions, answers },
-    ...((crlf || unterminated.length > 0) && { endings: { crlf, unterminated } }),
-    source: 'imported',
-    kind: 'conflict',
-    concepts: ['real-history'],
-    operation: 'merge',
-    local: { branch: local.branch, message: local.message },
-    remote: { branch: remote.branch, message: remote.message },
-    proposals: answers.map(() => null),
-    modules: {},
-    checks: [],
-  };
+  const stops = oneStop(
+    { local, remote },
+    {
+      path,
+      regions,
+      endings: crlf || unterminated.length ? { crlf, unterminated } : undefined,
+      conflicts: answers.map(() => ({ kind: 'content', proposal: null })),
+    },
+  );
+  const key = { checks: [], modules: {}, answers };
+  return { id, title, tier, source: 'imported', concepts: ['real-history'], operation: 'merge', stops, key };
 }
 
 function toAnswer(file: ImportedFile, chunk: Chunk, recorded: Lines): Answer {

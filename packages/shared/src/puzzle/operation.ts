@@ -1,10 +1,14 @@
 import type { Labels } from '../merge/markers.ts';
 import type { Side } from '../merge/merge.ts';
 import { hash } from '../random.ts';
-import type { Commit } from './puzzle.ts';
 
 export const OPERATIONS = ['merge', 'rebase', 'cherry-pick', 'stash-pop'] as const;
 export type Operation = (typeof OPERATIONS)[number];
+
+export interface Commit {
+  branch: string;
+  message: string;
+}
 
 type Story = Record<Side, Commit> & { operation: Operation };
 
@@ -15,7 +19,7 @@ export interface CommitIds {
 }
 
 /** What git says and does when an operation stops at a conflict. */
-export interface Stop {
+export interface StopDescription {
   command: string;
   labels: Labels;
   /** Whose work each side is. */
@@ -31,7 +35,7 @@ function standInIds({ local, remote }: Story): CommitIds {
   return { base: id(local.message + remote.message), remote: id(remote.message) };
 }
 
-export function describeStop(story: Story, ids: CommitIds = standInIds(story)): Stop {
+export function describeStop(story: Story, ids: CommitIds = standInIds(story)): StopDescription {
   const commit = `${ids.remote} (${story.remote.message})`;
   const replayLabels = { local: 'HEAD', base: `parent of ${commit}`, remote: commit };
   switch (story.operation) {

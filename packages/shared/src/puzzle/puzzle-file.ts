@@ -5,6 +5,7 @@ import { OPERATIONS } from './operation.ts';
 import { TIERS } from './tiers.ts';
 
 export const PACK_FORMAT = 1;
+export const MANIFEST = 'pack.yaml';
 
 export const MAX_LINE_LENGTH = 200;
 export const MAX_FILE_LENGTH = 250_000;

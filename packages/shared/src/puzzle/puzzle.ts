@@ -1,140 +1,108 @@
-import { type Lines, sameLines } from '../merge/lines.ts';
+import type { Lines } from '../merge/lines.ts';
 import {
-  assemble,
   type Chunk,
   chunksOf,
-  otherSide,
   type Region,
   type Side,
+  VERSIONS,
   type Versions,
+  versionOf,
 } from '../merge/merge.ts';
-import { applyPick, MIRRORED, PICKS, type Pick } from '../merge/resolution.ts';
-import type { Operation } from './operation.ts';
+import type { Answer, Key } from './key.ts';
+import type { Commit, Operation } from './operation.ts';
 import type { Tier } from './tiers.ts';
 
-export interface Commit {
-  branch: string;
-  message: string;
+/**
+ * - `content`: both sides changed the same lines.
+ * - `broken`: git merged the file cleanly and the result fails its checks. The chunk is the whole file.
+ * - `whole-file`: the file is resolved in a terminal and handed in. The chunk is the whole file.
+ */
+export const CONFLICT_KINDS = ['content', 'broken', 'whole-file'] as const;
+
+/** Something that the player has to resolve. */
+export interface Conflict {
+  kind: (typeof CONFLICT_KINDS)[number];
+  /** Text that a machine put there, for the player to approve or replace. */
+  proposal: Lines | null;
 }
 
-/** A small named test of what one side meant to achieve. Checks for `merge` bind neither side alone. */
-export interface Check {
-  name: string;
-  for: Side | 'merge';
-  run: string;
-  expect?: unknown;
-  throws?: string;
-}
-
-/** The key to one chunk. */
-export interface Answer {
-  accepted: Pick[];
-  /** Right resolutions that have to be typed. */
-  solutions: Lines[];
-  /** Plausible typed resolutions that lose one side's intent. */
-  mistakes: { loses: Side; lines: Lines }[];
-  why: string;
-  hint?: string;
-}
-
-/** What `regions`, being lines, cannot say of a real file. */
+/** The line ends of a real file, which its lines do not show. */
 export interface Endings {
   crlf: boolean;
   /** The versions whose last line has no line end. */
   unterminated: (keyof Versions)[];
 }
 
-export interface Puzzle extends Record<Side, Commit> {
+export interface MergedFile {
+  path: string;
+  regions: Region[];
+  /** Absent when every line of every version ends in LF. */
+  endings?: Endings;
+  /** One for each chunk of `regions`. A file that merges cleanly and works has none. */
+  conflicts: Conflict[];
+}
+
+/** One halt of git: the two commits that meet, and their files. A merge has one stop. */
+export interface Stop extends Record<Side, Commit> {
+  files: MergedFile[];
+}
+
+export interface Puzzle {
   id: string;
   title: string;
   tier: Tier;
   source: 'generated' | 'curated' | 'imported';
   /** The id of the pack that it is from, unless that is the built-in one. */
   pack?: string;
-  /** `broken` merges cleanly and fails its checks. Its one chunk is the whole file. */
-  kind: 'conflict' | 'clean' | 'broken';
   concepts: string[];
-  path: string;
   operation: Operation;
-  regions: Region[];
-  /** Absent when every line of every version ends in LF. */
-  endings?: Endings;
-  /** By chunk: text that a machine put there, for the player to approve or replace. */
-  proposals: (Lines | null)[];
-  /** Sources of the modules that the file imports, by specifier. */
-  modules: Record<string, string>;
-  /** An imported puzzle has none, and is judged against what was committed. */
-  checks: Check[];
-  answers: Answer[];
+  stops: Stop[];
+  key: Key;
 }
 
-export function isOpen(answer: Answer): boolean {
-  return answer.accepted.length === PICKS.length;
+/** A conflict with all that belongs to it. */
+export interface PlacedConflict extends Conflict {
+  stop: Stop;
+  file: MergedFile;
+  chunk: Chunk;
+  answer: Answer;
 }
 
-export function chunkAt(puzzle: Puzzle, index: number): { chunk: Chunk; answer: Answer } {
-  const chunk = chunksOf(puzzle.regions)[index];
-  const answer = puzzle.answers[index];
-  if (!chunk || !answer) throw new RangeError(`${puzzle.id} has no chunk ${index + 1}`);
-  return { chunk, answer };
-}
-
-function rightResolutions(puzzle: Puzzle, index: number): Lines[] {
-  const { chunk, answer } = chunkAt(puzzle, index);
-  const picked = answer.accepted.map((pick) => applyPick(chunk, pick));
-  // What was committed comes before a pick that differs from it in whitespace.
-  return puzzle.source === 'imported' ? [...answer.solutions, ...picked] : [...picked, ...answer.solutions];
-}
-
-/** The resolution that is shown as the answer. */
-export function modelResolution(puzzle: Puzzle, index: number): Lines {
-  return rightResolutions(puzzle, index)[0] ?? [];
-}
-
-/** The whole file, with every chunk resolved rightly. */
-export function modelFile(puzzle: Puzzle): Lines {
-  return assemble(puzzle.regions, (_, index) => modelResolution(puzzle, index));
-}
-
-export function isDeclaredRight(puzzle: Puzzle, index: number, lines: Lines): boolean {
-  return rightResolutions(puzzle, index).some((right) => sameLines(right, lines));
-}
-
-/** The file with `lines` in one chunk and all the others resolved rightly, and how many lines precede them. */
-export function fileWith(puzzle: Puzzle, index: number, lines: Lines): { file: Lines; offset: number } {
-  const resolve = (_: Chunk, other: number): Lines =>
-    other === index ? lines : modelResolution(puzzle, other);
-  const above = puzzle.regions.slice(0, puzzle.regions.indexOf(chunkAt(puzzle, index).chunk));
-  return { file: assemble(puzzle.regions, resolve), offset: assemble(above, resolve).length };
-}
-
-const swapped = new WeakMap<Puzzle, Puzzle>();
-
-/** The same merge, made from the other branch. All who are dealt a puzzle that way share one copy. */
-export function swapSides(puzzle: Puzzle): Puzzle {
-  if (!swapped.has(puzzle)) swapped.set(puzzle, mirrored(puzzle));
-  return swapped.get(puzzle) as Puzzle;
-}
-
-function mirrored(puzzle: Puzzle): Puzzle {
-  return {
-    ...puzzle,
-    local: puzzle.remote,
-    remote: puzzle.local,
-    regions: puzzle.regions.map((region) => ({ ...region, local: region.remote, remote: region.local })),
-    endings: puzzle.endings && {
-      ...puzzle.endings,
-      unterminated: puzzle.endings.unterminated.map((version) =>
-        version === 'base' ? version : otherSide(version),
-      ),
-    },
-    checks: puzzle.checks.map((check) =>
-      check.for === 'merge' ? check : { ...check, for: otherSide(check.for) },
+/** Conflicts are numbered through the whole puzzle: stop by stop, file by file, and from the top. */
+export function conflictsOf({ stops, key }: Puzzle): PlacedConflict[] {
+  let index = 0;
+  return stops.flatMap((stop) =>
+    stop.files.flatMap((file) =>
+      chunksOf(file.regions).map((chunk, inFile) => {
+        const { kind, proposal } = file.conflicts[inFile] as Conflict;
+        return { kind, proposal, stop, file, chunk, answer: key.answers[index++] as Answer };
+      }),
     ),
-    answers: puzzle.answers.map((answer) => ({
-      ...answer,
-      accepted: PICKS.filter((pick) => answer.accepted.includes(MIRRORED[pick])),
-      mistakes: answer.mistakes.map((mistake) => ({ ...mistake, loses: otherSide(mistake.loses) })),
-    })),
-  };
+  );
+}
+
+export function conflictAt(puzzle: Puzzle, index: number): PlacedConflict {
+  const conflict = conflictsOf(puzzle)[index];
+  if (!conflict) throw new RangeError(`${puzzle.id} has no conflict ${index + 1}`);
+  return conflict;
+}
+
+export function firstStop({ stops }: Puzzle): Stop {
+  return stops[0] as Stop;
+}
+
+export function firstFile(puzzle: Puzzle): MergedFile {
+  return firstStop(puzzle).files[0] as MergedFile;
+}
+
+/** The stops of a puzzle that is one merge of one file. */
+export function oneStop({ local, remote }: Record<Side, Commit>, file: MergedFile): Stop[] {
+  const commit = ({ branch, message }: Commit): Commit => ({ branch, message });
+  return [{ local: commit(local), remote: commit(remote), files: [file] }];
+}
+
+/** The three texts of a file, put back together. */
+export function versionsOf({ regions }: Pick<MergedFile, 'regions'>): Versions {
+  const [base, local, remote] = VERSIONS.map((version) => versionOf(regions, version));
+  return { base, local, remote } as Versions;
 }

@@ -1,11 +1,11 @@
 import type { Lines } from '../merge/lines.ts';
-import type { Report } from './report.ts';
+import type { Verdict } from './verdict.ts';
 import { sameButForWhitespace } from './whitespace.ts';
 
 export const RECORDED_CHECK = 'matches what was committed';
 
 /** The verdict of a puzzle with no checks. It quotes nothing, as the player may get to try again. */
-export function compareWithRecorded(path: string, lines: Lines, recorded: Lines): Report {
+export function compareWithRecorded(path: string, lines: Lines, recorded: Lines): Verdict {
   if (sameButForWhitespace(path, lines, recorded))
     return { passed: true, checks: [{ name: RECORDED_CHECK }] };
 

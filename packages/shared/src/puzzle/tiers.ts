@@ -1,4 +1,4 @@
-import { type Answer, isOpen } from './puzzle.ts';
+import { type Answer, isOpen } from './key.ts';
 
 export const TIERS = [1, 2, 3, 4] as const;
 export type Tier = (typeof TIERS)[number];

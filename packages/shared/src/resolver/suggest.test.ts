@@ -8,9 +8,9 @@ const context = (text) => {
   return { kind: 'context', base: lines, local: lines, remote: lines, merged: lines };
 };
 
-function ask({ path = 'a.js', above = '', below = '', base = '', local, remote }, stages?) {
+function ask({ path = 'a.js', above = '', below = '', base = '', local, remote }, depths?) {
   const chunk = { kind: 'chunk', base: toLines(base), local: toLines(local), remote: toLines(remote) };
-  const suggestion = suggest({ path, regions: [context(above), chunk, context(below)] }, 0, stages);
+  const suggestion = suggest({ path, regions: [context(above), chunk, context(below)] }, 0, depths);
   return { ...suggestion, text: suggestion.lines.join('\n') };
 }
 
@@ -258,8 +258,8 @@ describe('a rename that meets a new use of the old name', () => {
     expect(suggest({ path: 'a.js', regions }, 0).lines).toEqual(["show(total, a.sum, 'sum', total / 2);"]);
   });
 
-  test.each([[['sides']], [['sides', 'words']]])('is missed by the stages %j', (stages) => {
-    expect(suggest({ path: 'a.js', regions }, 0, stages).lines.join()).not.toContain('total / 2');
+  test.each([[['sides']], [['sides', 'words']]])('is missed by the depths %j', (depths) => {
+    expect(suggest({ path: 'a.js', regions }, 0, depths).lines.join()).not.toContain('total / 2');
   });
 });
 

@@ -21,11 +21,11 @@ import { dependencyOrder } from './strategies/order.ts';
 import { identical, keepDeletion, largerChange, oneSideUnchanged } from './strategies/sides.ts';
 import { wordMerge } from './strategies/words.ts';
 import type { Place, Proposal, Strategy } from './strategy.ts';
-import { type Conflict, STAGES, type Stage, type Suggestion } from './suggestion.ts';
+import { type ConflictedFile, DEPTHS, type Depth, type Suggestion } from './suggestion.ts';
 import { survey } from './survey.ts';
 
 /** The first that applies settles the chunk. */
-const STRATEGIES: [Stage, Strategy][] = [
+const STRATEGIES: [Depth, Strategy][] = [
   ['sides', identical],
   ['sides', oneSideUnchanged],
   ['sides', whitespaceOnly],
@@ -54,20 +54,24 @@ const STRATEGIES: [Stage, Strategy][] = [
 ];
 
 /** The best guess for one chunk. */
-export function suggest(conflict: Conflict, index: number, stages: readonly Stage[] = STAGES): Suggestion {
+export function suggest(
+  conflict: ConflictedFile,
+  index: number,
+  depths: readonly Depth[] = DEPTHS,
+): Suggestion {
   const found = locateChunks(conflict)[index];
   if (!found) throw new RangeError(`${conflict.path} has no chunk ${index + 1}`);
-  return settle(found, stages);
+  return settle(found, depths);
 }
 
 /** The best guess for every chunk, from one reading of the file. */
-export function suggestAll(conflict: Conflict, stages: readonly Stage[] = STAGES): Suggestion[] {
-  return locateChunks(conflict).map((found) => settle(found, stages));
+export function suggestAll(conflict: ConflictedFile, depths: readonly Depth[] = DEPTHS): Suggestion[] {
+  return locateChunks(conflict).map((found) => settle(found, depths));
 }
 
 type Located = [chunk: Versions, place: Place];
 
-function locateChunks(conflict: Conflict): Located[] {
+function locateChunks(conflict: ConflictedFile): Located[] {
   const file = survey(conflict);
   const mergedAt = (index: number): Lines => {
     const region = conflict.regions[index];
@@ -85,8 +89,8 @@ function locateChunks(conflict: Conflict): Located[] {
   });
 }
 
-function settle([chunk, place]: Located, stages: readonly Stage[]): Suggestion {
-  const strategies = STRATEGIES.flatMap(([stage, strategy]) => (stages.includes(stage) ? [strategy] : []));
+function settle([chunk, place]: Located, depths: readonly Depth[]): Suggestion {
+  const strategies = STRATEGIES.flatMap(([depth, strategy]) => (depths.includes(depth) ? [strategy] : []));
   const found = propose(chunk, place, strategies);
   // Deleting the words around a row of signs can leave what reads as a conflict marker.
   const proposal = findMarker(found.lines, chunk) >= 0 ? largerChange(chunk, place.file) : found;

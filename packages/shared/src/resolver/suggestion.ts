@@ -2,7 +2,7 @@ import type { Lines } from '../merge/lines.ts';
 import type { Region } from '../merge/merge.ts';
 
 /** All that the resolver may know. A player's view holds the same, and never an answer. */
-export interface Conflict {
+export interface ConflictedFile {
   path: string;
   regions: readonly Region[];
 }
@@ -17,5 +17,5 @@ export interface Suggestion {
 }
 
 /** How deeply a strategy reads: whole sides, the words in them, or what the code declares and uses. */
-export const STAGES = ['sides', 'words', 'names'] as const;
-export type Stage = (typeof STAGES)[number];
+export const DEPTHS = ['sides', 'words', 'names'] as const;
+export type Depth = (typeof DEPTHS)[number];

@@ -2,7 +2,7 @@ import { type Lines, sameLines } from '../merge/lines.ts';
 import { assemble, type Region, type Side, versionOf } from '../merge/merge.ts';
 import { statements, without } from './likeness.ts';
 import { findRenames } from './renames.ts';
-import type { Conflict } from './suggestion.ts';
+import type { ConflictedFile } from './suggestion.ts';
 import { type FileKind, kindOf, namesDeclared, namesUsed } from './syntax.ts';
 
 /** What is known of the whole file. Each fact is worked out once, and only if a strategy asks. */
@@ -18,7 +18,7 @@ export interface Survey {
   renames: Record<Side, () => ReadonlyMap<string, string>>;
 }
 
-export function survey({ path, regions }: Conflict): Survey {
+export function survey({ path, regions }: ConflictedFile): Survey {
   const known = once(() => new Set(statements(versionOf(regions, 'base'))));
   const edits = bySide((side) => regions.filter((region) => !sameLines(region.base, region[side])));
   const edited = bySide((side) => new Set(statements(versionOf(edits[side](), side))));

@@ -1,4 +1,4 @@
-import { LIMITS } from '@mergerace/shared/match/settings';
+import { LIMITS } from '@mergerace/shared/limits';
 import { readCode } from '@mergerace/shared/protocol/room-code';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';

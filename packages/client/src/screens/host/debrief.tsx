@@ -1,5 +1,6 @@
 import type { AnswerGroup, ChunkDebrief, Debrief } from '@mergerace/shared/classroom/debrief';
-import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
+import type { Chunk } from '@mergerace/shared/merge/merge';
+import { chunksIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
@@ -28,7 +29,7 @@ export function DebriefView({
         {debrief.pr + 1} · {debrief.title} <span class="muted">· first tries, no names</span>
       </h2>
       <Commits puzzle={debrief} />
-      {chunksOf(debrief.regions).map((chunk, index) => (
+      {chunksIn(debrief).map((chunk, index) => (
         <ChunkAnswers {...{ debrief, chunk, index, onRule, projected }} />
       ))}
     </div>

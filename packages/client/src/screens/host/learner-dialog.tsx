@@ -1,4 +1,4 @@
-import { LIMITS } from '@mergerace/shared/match/settings';
+import { LIMITS } from '@mergerace/shared/limits';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';

@@ -1,7 +1,7 @@
-import { LIMITS } from '@mergerace/shared/match/settings';
-import type { PuzzleView } from '@mergerace/shared/match/view';
-import { chunksOf } from '@mergerace/shared/merge/merge';
+import { LIMITS } from '@mergerace/shared/limits';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
+import type { PuzzleView } from '@mergerace/shared/puzzle/view';
+import { chunksIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../../session/api.ts';
@@ -76,7 +76,7 @@ function Preview({ load }: { load: () => Promise<PuzzleView> }): JSX.Element {
     <section class="stack preview" aria-label="Preview" tabIndex={0}>
       {error && <p class="error">{error}</p>}
       {puzzle && <Commits puzzle={puzzle} />}
-      {puzzle && chunksOf(puzzle.regions).map((chunk) => <ChunkSides chunk={chunk} path={puzzle.path} />)}
+      {puzzle && chunksIn(puzzle).map((chunk) => <ChunkSides chunk={chunk} path={puzzle.path} />)}
     </section>
   );
 }

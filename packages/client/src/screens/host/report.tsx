@@ -1,4 +1,5 @@
-import type { ClassReport, Tally } from '@mergerace/shared/classroom/report';
+import type { ClassReport } from '@mergerace/shared/classroom/report';
+import type { Accuracy } from '@mergerace/shared/match/first-tries';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { request, requestFile } from '../../session/api.ts';
@@ -95,11 +96,11 @@ export function Report({ code }: { code: string }): JSX.Element {
                 {learner.right}/{learner.tried} <span class="muted">{shareOf(learner)}</span>
               </td>
               {ends.map((index) => (
-                <td>{shareOf(learner.rounds[index] as Tally)}</td>
+                <td>{shareOf(learner.rounds[index] as Accuracy)}</td>
               ))}
               <td class="words">
                 {report.concepts
-                  .filter((_, index) => isWeak(learner.concepts[index] as Tally))
+                  .filter((_, index) => isWeak(learner.concepts[index] as Accuracy))
                   .map(({ concept }) => conceptName(concept))
                   .join(', ')}
               </td>
@@ -111,7 +112,7 @@ export function Report({ code }: { code: string }): JSX.Element {
   );
 }
 
-function isWeak({ right, tried }: Tally): boolean {
+function isWeak({ right, tried }: Accuracy): boolean {
   return tried > 0 && right / tried <= 0.5;
 }
 
@@ -122,7 +123,7 @@ function FirstAgainstLast({
   report: ClassReport;
   ends: number[];
 }): JSX.Element {
-  const pair = (tallies: Tally[]) => ends.map((index) => tallies[index]) as [Tally, Tally];
+  const pair = (tallies: Accuracy[]) => ends.map((index) => tallies[index]) as [Accuracy, Accuracy];
   const [first, last] = pair(rounds);
   const inBoth = learners.map((learner) => pair(learner.rounds)).filter(([a, b]) => a.tried && b.tried);
   const better = inBoth.filter(([a, b]) => b.right / b.tried > a.right / a.tried).length;

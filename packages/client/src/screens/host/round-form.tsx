@@ -1,5 +1,6 @@
 import type { RoundPlan } from '@mergerace/shared/classroom/plan';
-import { type Level, LIMITS } from '@mergerace/shared/match/settings';
+import { LIMITS } from '@mergerace/shared/limits';
+import type { Level } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,7 +1,8 @@
 import type { ClassRequest, RoundPlan } from '@mergerace/shared/classroom/plan';
-import { BUILT_IN_PACK, LIMITS } from '@mergerace/shared/match/settings';
+import { LIMITS } from '@mergerace/shared/limits';
+import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
-import { Refusal } from '@mergerace/shared/protocol/refusal';
+import { Refusal } from '@mergerace/shared/refusal';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { navigate } from '../../router.ts';
@@ -14,8 +15,19 @@ import { count } from '../parts/words.ts';
 import { type Offer, RoundForm } from './round-form.tsx';
 
 const NEW_ROUND: RoundPlan = {
-  ...{ title: 'New round', notes: '', pack: BUILT_IN_PACK, puzzles: [], concepts: [], tiers: [2], length: 5 },
-  ...{ seconds: 0, scored: true, opponent: null, hints: true, ask: false, terminal: false },
+  title: 'New round',
+  notes: '',
+  pack: BUILT_IN_PACK,
+  puzzles: [],
+  concepts: [],
+  tiers: [2],
+  length: 5,
+  seconds: 0,
+  scored: true,
+  opponent: null,
+  hints: true,
+  ask: false,
+  terminal: false,
 };
 
 async function loadOffer(secret: string): Promise<Offer> {

@@ -1,4 +1,4 @@
-import type { RatingChange } from '@mergerace/shared/protocol/league';
+import type { RatingChange } from '@mergerace/shared/race/views';
 import type { JSX } from 'preact';
 
 const [WIDTH, HEIGHT, LEFT, PADDING] = [640, 180, 52, 12];

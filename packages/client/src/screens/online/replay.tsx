@@ -1,8 +1,9 @@
-import type { Match } from '@mergerace/shared/match/match';
 import { framesOf } from '@mergerace/shared/match/recording';
+import type { Match } from '@mergerace/shared/match/state';
 import { viewFor } from '@mergerace/shared/match/view';
 import type { Replay } from '@mergerace/shared/protocol/league';
-import { progressOf } from '@mergerace/shared/protocol/state';
+import { fromFlat } from '@mergerace/shared/puzzle/flat';
+import { progressOf } from '@mergerace/shared/race/snapshot';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { request } from '../../session/api.ts';
@@ -27,7 +28,7 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
 
 function Player({ id, replay }: { id: string; replay: Replay }): JSX.Element {
   const { entrants, moves, deal } = replay;
-  const frames = useMemo(() => framesOf(replay), [replay]);
+  const frames = useMemo(() => framesOf({ ...replay, deal: replay.deal.map(fromFlat) }), [replay]);
   const duration = Math.ceil((moves.at(-1)?.at ?? 0) / TICK_MS) * TICK_MS;
   const [time, setTime] = useState(0);
   const [playing, setPlaying] = useState(false);

@@ -1,4 +1,4 @@
-import { MODES } from '@mergerace/shared/table/modes';
+import { MODES } from '@mergerace/shared/race/modes';
 import type { JSX } from 'preact';
 import type { RoomProps } from '../lobby.tsx';
 import { Page } from '../parts/page.tsx';

@@ -1,5 +1,5 @@
 import type { ServerMessages } from '@mergerace/shared/protocol/messages';
-import type { RoomSnapshot } from '@mergerace/shared/protocol/state';
+import type { RoomSnapshot } from '@mergerace/shared/race/snapshot';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Connection } from '../../session/connection.ts';

@@ -1,9 +1,9 @@
 import { RECORDED_CHECK } from '@mergerace/shared/puzzle/recorded';
-import type { Report } from '@mergerace/shared/puzzle/report';
+import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import type { JSX } from 'preact';
 
 /** What the checks said, failures first. */
-export function Checks({ report, failuresOnly }: { report: Report; failuresOnly?: boolean }): JSX.Element {
+export function Checks({ report, failuresOnly }: { report: Verdict; failuresOnly?: boolean }): JSX.Element {
   const { fault, checks } = report;
   return (
     <ul class="checks">

@@ -1,12 +1,12 @@
-import type { Tally } from '@mergerace/shared/classroom/report';
+import type { Accuracy } from '@mergerace/shared/match/first-tries';
 import type { JSX } from 'preact';
 
-export function shareOf({ right, tried }: Tally): string {
+export function shareOf({ right, tried }: Accuracy): string {
   return tried ? `${Math.round((100 * right) / tried)}%` : '—';
 }
 
 /** A bar chart of how often first tries were right. */
-export function ShareBars({ rows }: { rows: (Tally & { name: string })[] }): JSX.Element {
+export function ShareBars({ rows }: { rows: (Accuracy & { name: string })[] }): JSX.Element {
   if (!rows.length) return <p class="muted">Nothing has been played yet.</p>;
   return (
     <dl class="bars">

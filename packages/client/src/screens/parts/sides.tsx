@@ -1,6 +1,6 @@
-import type { PuzzleView } from '@mergerace/shared/match/view';
 import { type Chunk, SIDES, type Side } from '@mergerace/shared/merge/merge';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
+import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { Code } from './code.tsx';
 

@@ -1,4 +1,4 @@
-import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
+import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import type { ShownView } from '../../session/predict.ts';
 import { Code } from '../parts/code.tsx';
@@ -16,7 +16,7 @@ export function Advice({ view }: { view: ShownView }): JSX.Element | null {
   const advice = view.chunks[index]?.advice;
   if (!advice || (!advice.sure && index !== view.current)) return null;
 
-  const name = nameResolution(chunksOf(view.puzzle.regions)[index] as Chunk, advice.lines);
+  const name = nameResolution(chunkIn(view.puzzle, index), advice.lines);
   const undecided = view.chunks[index]?.status === 'unresolved';
   return (
     <div role="status" class="advice">

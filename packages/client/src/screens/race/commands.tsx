@@ -2,8 +2,8 @@ import { HINT_STEPS } from '@mergerace/shared/match/hints';
 import type { Action } from '@mergerace/shared/match/moves';
 import type { Settings } from '@mergerace/shared/match/settings';
 import { toText } from '@mergerace/shared/merge/lines';
-import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
 import { type Pick, toResolution } from '@mergerace/shared/merge/resolution';
+import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import type { ShownView } from '../../session/predict.ts';
 import { KeyCap } from '../parts/key-cap.tsx';
@@ -89,7 +89,7 @@ export function commandsFor({
     ];
   }
   const { advice } = chunk;
-  const sides = chunksOf(view.puzzle.regions)[view.current ?? 0] as Chunk;
+  const sides = chunkIn(view.puzzle, view.current ?? 0);
   const ask: Command = advice
     ? {
         label: 'Use its suggestion',

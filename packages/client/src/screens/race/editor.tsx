@@ -1,9 +1,9 @@
-import { LIMITS } from '@mergerace/shared/match/settings';
+import { LIMITS } from '@mergerace/shared/limits';
 import type { View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
-import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
 import { applyPick } from '@mergerace/shared/merge/resolution';
 import { languageOf } from '@mergerace/shared/puzzle/language';
+import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Block, sheetOf } from '../../board/sheet.ts';
@@ -28,7 +28,7 @@ const AROUND = 40;
 export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
   const { puzzle } = view;
   const index = view.current ?? 0;
-  const chunk = chunksOf(puzzle.regions)[index] as Chunk;
+  const chunk = chunkIn(puzzle, index);
   const { lines, proposal } = view.chunks[index] ?? {};
   const starts: [string, Lines][] =
     puzzle.kind === 'broken'

@@ -1,6 +1,7 @@
 import type { ChunkView, View } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { ComponentChildren, JSX } from 'preact';
+import { hintText } from '../../i18n/rules.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Difference } from '../parts/difference.tsx';
 import { Prose } from '../parts/prose.tsx';
@@ -69,7 +70,7 @@ export function Feedback({
         )}
         {current?.hints.map((hint, index) => (
           <p role="status">
-            <b class="hint">Hint {index + 1}</b> <Prose text={hint} />
+            <b class="hint">Hint {index + 1}</b> <Prose text={hintText(hint)} />
           </p>
         ))}
         {children}

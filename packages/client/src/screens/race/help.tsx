@@ -1,4 +1,4 @@
-import { POINTS } from '@mergerace/shared/match/scoring';
+import { RULES } from '@mergerace/shared/match/rules';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Steps } from '../parts/steps.tsx';
@@ -31,8 +31,8 @@ export function Help({ onClose, onEnd }: { onClose: () => void; onEnd?: () => vo
       <Steps />
       <p class="muted">
         LOCAL is what git calls "ours". REMOTE is "theirs": the other side of the merge, and not the server. A
-        chunk that takes judgement earns {POINTS.keyed} points, and more for speed and streak. A wrong one
-        costs {-POINTS.wrong}. The verdict comes from running the merged code, or in an imported puzzle from
+        chunk that takes judgement earns {RULES.keyed} points, and more for speed and streak. A wrong one
+        costs {-RULES.wrong}. The verdict comes from running the merged code, or in an imported puzzle from
         what was committed.
       </p>
       <dl class="keys">

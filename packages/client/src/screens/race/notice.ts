@@ -1,7 +1,8 @@
 import type { ChunkView, View } from '@mergerace/shared/match/view';
-import { type Chunk, chunksOf, SIDES } from '@mergerace/shared/merge/merge';
+import { SIDES } from '@mergerace/shared/merge/merge';
 import { RECORDED_CHECK } from '@mergerace/shared/puzzle/recorded';
-import { describeFailure } from '@mergerace/shared/puzzle/report';
+import { describeFailure } from '@mergerace/shared/puzzle/verdict';
+import { chunkIn } from '@mergerace/shared/puzzle/view';
 import { count } from '../parts/words.ts';
 
 export interface Notice {
@@ -103,7 +104,7 @@ export function announcementFor(view: View, notice: Notice): string {
   const last = judged === null ? undefined : chunks[judged];
   if (last) parts.unshift(verdictOf(last, puzzle.source === 'imported'));
   if (current !== null && puzzle.kind === 'conflict') {
-    const chunk = chunksOf(puzzle.regions)[current] as Chunk;
+    const chunk = chunkIn(puzzle, current);
     parts.push(...SIDES.map((side) => `${side} has: ${chunk[side].join(' ').trim() || 'no lines'}.`));
     const { proposal, missed = [] } = chunks[current] ?? {};
     if (proposal && !missed.length)

@@ -1,6 +1,7 @@
-import type { PuzzleView, View } from '@mergerace/shared/match/view';
+import type { View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
+import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Panels as Drawing } from '../../board/panels.ts';

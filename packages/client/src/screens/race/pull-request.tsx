@@ -38,7 +38,9 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
     studying || chunks.some(({ status }) => status !== 'right') || Boolean(chunks.at(-1)?.advice?.sure);
 
   const toggle = (label: string, key: string, name: keyof typeof shown): Command => ({
-    ...{ label, key, look: 'quiet' },
+    label,
+    key,
+    look: 'quiet',
     pressed: name === 'help' ? undefined : shown[name],
     run: () => setShown((was) => ({ ...was, [name]: !was[name] })),
   });
@@ -48,7 +50,10 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
     toggle('Help', '?', 'help'),
   ];
   const commands = commandsFor({
-    ...{ view, held, proposing, settings: state.settings },
+    view,
+    held,
+    proposing,
+    settings: state.settings,
     onward: view.pr === state.length - 1 ? 'Finish' : studying ? 'Next puzzle' : 'Next pull request',
     act: (action) => session.act(action),
     edit: () => draft.update({ open: true }),

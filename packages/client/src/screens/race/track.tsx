@@ -1,4 +1,4 @@
-import type { RoomSnapshot } from '@mergerace/shared/protocol/state';
+import type { RoomSnapshot } from '@mergerace/shared/race/snapshot';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lanesOf } from '../../board/lanes.ts';

@@ -1,8 +1,9 @@
 import type { Attempt } from '@mergerace/shared/match/racer';
 import type { ChunkReview, PuzzleReview } from '@mergerace/shared/match/review';
 import { indentOf, type Lines, sameLines } from '@mergerace/shared/merge/lines';
-import { type Chunk, chunksOf } from '@mergerace/shared/merge/merge';
+import type { Chunk } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
+import { chunksIn } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { printable } from '../../code/printable.ts';
@@ -56,7 +57,7 @@ export function PuzzleCard({
         </span>
       </summary>
       <Commits puzzle={puzzle} />
-      {chunksOf(puzzle.regions).map((chunk, index) => (
+      {chunksIn(puzzle).map((chunk, index) => (
         <ChunkCard
           chunk={chunk}
           review={puzzle.chunks[index] as ChunkReview}

@@ -1,17 +1,19 @@
 import type { Class, ClassEvent } from '@mergerace/shared/classroom/class';
-import { type ClassReport, reportOf, type Tally } from '@mergerace/shared/classroom/report';
-import { puzzleFor } from '@mergerace/shared/match/match';
+import { type ClassReport, type Marks, reportOf, type Work } from '@mergerace/shared/classroom/report';
+import { puzzleFor } from '@mergerace/shared/match/state';
 import { toText } from '@mergerace/shared/merge/lines';
 import { stringify } from 'csv-stringify/sync';
 
 const EXPORT_FORMAT = 1;
 
-/** The report, and every move of every learner in the order in which they were stored. */
+const isoTime = (time: number | null): string => (time === null ? '' : new Date(time).toISOString());
+
+/** The report, every move of every learner, and the host's rulings, in the order in which they were stored. */
 export function exportOf(state: Class, events: readonly ClassEvent[]): object {
-  const learners = new Set(state.learners.map(({ id }) => id));
-  const moves = events.flatMap((stored) => {
-    if (stored.type !== 'played') return [];
-    const { event, round } = stored;
+  const learners = new Set(state.roster.seats.map(({ id }) => id));
+  const played = events.filter((event) => event.type === 'played');
+
+  const moves = played.flatMap(({ event, round }) => {
     if ((event.type !== 'move' && event.type !== 'hand-in') || !learners.has(event.racer)) return [];
     const move =
       event.type === 'move'
@@ -20,33 +22,68 @@ export function exportOf(state: Class, events: readonly ClassEvent[]): object {
     const match = state.rounds[round]?.match;
     const racer = match?.racers[event.racer];
     const puzzle = match?.deal[move.pr];
+    // An attempt keeps the checks of the verdict that its move was stored with.
+    const attempt = racer?.plays[move.pr]
+      ?.flatMap(({ attempts }) => attempts)
+      .find(({ report }) => report.checks === event.report?.checks);
     return {
-      ...{ learner: event.racer, at: new Date(event.at).toISOString(), round: round + 1, puzzle: puzzle?.id },
+      learner: event.racer,
+      at: isoTime(event.at),
+      round: round + 1,
+      puzzle: puzzle?.id,
       ...move,
       swapped: Boolean(match && racer && puzzleFor(match, racer, move.pr) !== puzzle),
       passed: event.report?.passed,
+      accepted: attempt?.accepted || undefined,
     };
   });
-  return { format: EXPORT_FORMAT, ...reportOf(state), moves };
+  const rulings = played.flatMap(({ event, round }) => {
+    if (event.type !== 'ruling') return [];
+    const { at, pr, chunk, gist, accepted } = event;
+    return {
+      at: isoTime(at),
+      round: round + 1,
+      puzzle: state.rounds[round]?.deal[pr]?.id,
+      pr,
+      chunk,
+      text: gist,
+      accepted,
+    };
+  });
+  return { format: EXPORT_FORMAT, ...reportOf(state), moves, rulings };
 }
 
-/** A row for each learner. The byte-order mark tells a spreadsheet that it is UTF-8. */
+/** A row for each learner. New columns go at the end, since spreadsheets refer to columns by position. */
 export function toCsv({ learners, rounds, concepts }: ClassReport): string {
-  const headings = (name: string): string[] => [`${name}: right`, `${name}: tried`];
-  const counts = ({ right, tried }: Tally): number[] => [right, tried];
-  const rows = [
-    [
-      ...['Learner', 'Score', 'Right first time', 'Tried'],
-      ...rounds.flatMap(({ number, title }) => headings(`Round ${number} ${title}`)),
-      ...concepts.flatMap(({ concept }) => headings(concept)),
-    ],
-    ...learners.map((learner) => [
-      learner.nickname,
-      learner.score,
-      ...[learner, ...learner.rounds, ...learner.concepts].flatMap(counts),
-    ]),
+  const roundNames = rounds.map(({ number, title }) => `Round ${number} ${title}`);
+  const conceptNames = concepts.map(({ concept }) => concept);
+  const headings = (names: string[], columns: string[]): string[] =>
+    names.flatMap((name) => columns.map((column) => `${name}: ${column}`));
+  const counts = ({ right, tried }: Marks): number[] => [right, tried];
+  const extent = (work: Work): (number | string)[] => [
+    work.possible,
+    work.dealt,
+    work.done,
+    isoTime(work.firstMoveAt),
+    isoTime(work.lastMoveAt),
   ];
-  return stringify(rows, {
+
+  const header = [
+    ['Learner', 'Score', 'Right first time', 'Tried'],
+    headings([...roundNames, ...conceptNames], ['right', 'tried']),
+    ['Possible', 'Puzzles dealt', 'Puzzles done', 'First move', 'Last move'],
+    headings(roundNames, ['possible', 'dealt', 'done', 'first move', 'last move']),
+    headings(conceptNames, ['possible']),
+  ].flat();
+  const rows = learners.map((learner) => [
+    learner.nickname,
+    learner.score,
+    ...[learner, ...learner.rounds, ...learner.concepts].flatMap(counts),
+    ...[learner, ...learner.rounds].flatMap(extent),
+    ...learner.concepts.map(({ possible }) => possible),
+  ]);
+  // The byte-order mark tells a spreadsheet that it is UTF-8.
+  return stringify([header, ...rows], {
     bom: true,
     escape_formulas: true,
     quoted_string: true,

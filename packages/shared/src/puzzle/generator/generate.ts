@@ -9,7 +9,10 @@ import {
 } from '../../merge/merge.ts';
 import { MIRRORED, PICKS } from '../../merge/resolution.ts';
 import { Random } from '../../random.ts';
-import type { Answer, Check, Commit, Puzzle } from '../puzzle.ts';
+import type { Answer, Check, Key } from '../key.ts';
+import type { Commit } from '../operation.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { type MergedFile, oneStop } from '../puzzle.ts';
 import type { Tier } from '../tiers.ts';
 import { type Clash, possibleClashes } from './clashes.ts';
 import { applyEdits, type Mutation, mention } from './mutations.ts';
@@ -59,17 +62,20 @@ export function generate(
     const body = plan && play(plan, snippet, random);
     if (!body) continue;
     const name = snippet.path.replace(/^.*\/|\.\w+$/g, '');
+    const { regions, concepts, checks, answers } = body;
     return {
-      ...body,
       id: `generated:${name}:${kind === 'clean' ? kind : tier}:${seed}`,
       title: `Changes to ${snippet.path}`,
       tier,
-      kind,
       source: 'generated',
-      path: snippet.path,
+      concepts,
       operation: 'merge',
-      modules: {},
-      proposals: body.answers.map(() => null),
+      stops: oneStop(body, {
+        path: snippet.path,
+        regions,
+        conflicts: answers.map(() => ({ kind: 'content', proposal: null })),
+      }),
+      key: { checks, modules: {}, answers },
     };
   }
   throw new Error(`The snippet ${snippet.path} has too few separate places for a tier-${tier} puzzle`);
@@ -112,7 +118,10 @@ function mutationOf({ clash, side, quiet }: Placed, version: keyof Versions): Mu
   return version === 'base' || quiet ? undefined : clash.second;
 }
 
-type Body = Pick<Puzzle, Side | 'regions' | 'concepts' | 'checks' | 'answers'>;
+type Body = Record<Side, Commit> &
+  Pick<MergedFile, 'regions'> &
+  Pick<Puzzle, 'concepts'> &
+  Omit<Key, 'modules'>;
 
 function play(plan: Placed[], snippet: Snippet, random: Random): Body | undefined {
   const mutationsOf = (side: Side): Mutation[] => plan.flatMap((placed) => mutationOf(placed, side) ?? []);

@@ -1,0 +1,58 @@
+import { pipeline } from 'node:stream/promises';
+import { builtInPack } from '@mergerace/server/packs/library';
+import { toText } from '@mergerace/shared/merge/lines';
+import { Dealer } from '@mergerace/shared/puzzle/deal';
+import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { conflictsOf, firstFile, versionsOf } from '@mergerace/shared/puzzle/puzzle';
+import type { Tier } from '@mergerace/shared/puzzle/tiers';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
+
+export interface DealFlags {
+  tier: Tier;
+  seed: string;
+  count: number;
+  source?: Puzzle['source'];
+}
+
+export async function deal({ tier, seed, count, source }: DealFlags): Promise<void> {
+  const { curated, snippets } = builtInPack();
+  const dealer = new Dealer(
+    { curated: source === 'generated' ? [] : curated, snippets: source === 'curated' ? [] : snippets },
+    seed,
+  );
+  function* lines(): Generator<string> {
+    for (let dealt = 0; dealt < count; dealt++) yield `${JSON.stringify(toLine(dealer.conflict(tier)))}\n`;
+  }
+  await pipeline(lines, process.stdout).catch((error: NodeJS.ErrnoException) => {
+    // The reader has had enough, as `head` does.
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+function toLine(puzzle: Puzzle): object {
+  const { id, concepts } = puzzle;
+  const { tier, source, path, operation, local, remote } = puzzleView(puzzle);
+  const versions = versionsOf(firstFile(puzzle));
+  return {
+    id,
+    tier,
+    source,
+    path,
+    concepts,
+    operation,
+    base: toText(versions.base),
+    local: toText(versions.local),
+    remote: toText(versions.remote),
+    commits: { local, remote },
+    chunks: conflictsOf(puzzle).map(
+      ({ chunk: { base, local, remote }, answer: { accepted, solutions, why } }) => ({
+        base,
+        local,
+        remote,
+        accepted,
+        solutions,
+        why,
+      }),
+    ),
+  };
+}

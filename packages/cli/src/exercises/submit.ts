@@ -1,0 +1,63 @@
+import { InputError } from '@mergerace/shared/input-error';
+import { printableLine } from '@mergerace/shared/printable';
+import type { Verdict } from '@mergerace/shared/puzzle/verdict';
+import { z } from 'zod';
+
+const MAX_BYTES = 256 * 1024;
+const TIMEOUT_MS = 30_000;
+
+const SentVerdict = z.object({
+  passed: z.boolean(),
+  checks: z.array(
+    z.object({
+      name: z.string(),
+      failure: z.object({ expected: z.string(), actual: z.string() }).optional(),
+    }),
+  ),
+  fault: z.object({ kind: z.string(), message: z.string(), line: z.number().optional() }).optional(),
+});
+const Refusal = z.object({ message: z.string() });
+
+export interface Submission {
+  code: string;
+  puzzle: string;
+  text: string;
+}
+
+/** Where a server takes submissions. An address read off a projector may come without its `http://`. */
+export function submissionsUrl(server: string): URL {
+  const url = URL.parse(server.includes('://') ? server : `http://${server}`);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
+    throw new InputError('--server must be the address of the game, such as http://192.168.1.20:2567');
+  return new URL(`${url.origin}${url.pathname.replace(/\/+$/, '')}/api/submissions`);
+}
+
+/** The server's verdict. A refusal, or no answer, is thrown with its cause. */
+export async function submit(url: URL, submission: Submission): Promise<Verdict> {
+  const body = JSON.stringify(submission);
+  if (Buffer.byteLength(body) > MAX_BYTES)
+    throw new InputError('The file is too large to submit: the limit is 256 KB.');
+
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+    // The learner's code goes to the address that they gave, and no further.
+    redirect: 'manual',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: Error) => {
+    const cause = error.cause as NodeJS.ErrnoException | undefined;
+    const reason = cause?.message || cause?.code || `no answer in ${TIMEOUT_MS / 1000} seconds`;
+    throw new InputError(`Cannot reach ${url.origin}: ${reason}`);
+  });
+
+  const answer: unknown = await response.json().catch(() => undefined);
+  const verdict = SentVerdict.safeParse(answer).data;
+  if (response.status === 200 && verdict) return verdict as Verdict;
+  const refusal = response.status >= 400 && Refusal.safeParse(answer).data;
+  throw new InputError(
+    refusal
+      ? `The server refused the submission: ${printableLine(refusal.message)}`
+      : `${url.origin} did not answer as a Mergerace server does (status ${response.status}). Is the address right?`,
+  );
+}

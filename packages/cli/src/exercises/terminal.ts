@@ -1,0 +1,6 @@
+import { printableLine } from '@mergerace/shared/printable';
+
+/** Prints lines that hold text from a pack or a server, which must not steer the terminal. */
+export function printLines(lines: readonly string[]): void {
+  console.log(lines.map(printableLine).join('\n'));
+}

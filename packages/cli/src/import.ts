@@ -1,0 +1,52 @@
+import type { Period } from '@mergerace/git/import/history';
+import { importPack } from '@mergerace/git/import/import';
+import { FILE_REASONS, MERGE_REASONS, type Tally } from '@mergerace/git/import/tally';
+import { InputError } from '@mergerace/shared/input-error';
+import { shellPath } from '@mergerace/shared/shell';
+
+interface Flags extends Period {
+  out: string;
+  count?: number;
+  path?: string[];
+  json?: boolean;
+}
+
+const CLEAR_LINE = '\r\x1b[K';
+
+export async function importRepository(repo: string, { out, path, json, ...limits }: Flags): Promise<void> {
+  const tally = await importPack(repo, out, { ...limits, paths: path, onProgress: showProgress }).finally(
+    () => {
+      if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+    },
+  );
+  if (json) console.log(JSON.stringify(tally));
+  else {
+    console.log(`Merges looked at: ${tally.merges}`);
+    listDropped('Merges left out, because they', MERGE_REASONS, tally.droppedMerges);
+    listDropped('Conflicted files left out, because they', FILE_REASONS, tally.droppedFiles);
+  }
+  if (!tally.puzzles)
+    throw new InputError(`${repo} has no conflict that can be played, so no pack was written.`);
+  if (json) return;
+  console.log(`Wrote ${tally.puzzles} ${tally.puzzles === 1 ? 'puzzle' : 'puzzles'} to ${out}`);
+  console.log("The pack holds the repository's code, under its licence.");
+  console.log(`  Play it:  mergerace serve --pack ${shellPath(out)}`);
+}
+
+/** A terminal gets one line that changes. A log gets a line for each tenth of the way. */
+function showProgress({ merges, puzzles }: Tally, total: number): void {
+  const line = `Replaying merge ${merges} of ${total}; puzzles so far: ${puzzles}`;
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + line);
+  else if ((merges - 1) % Math.ceil(total / 10) === 0) console.error(line);
+}
+
+function listDropped(
+  heading: string,
+  reasons: Record<string, string>,
+  counts: Partial<Record<string, number>>,
+): void {
+  const lines = Object.entries(reasons).flatMap(([reason, words]) =>
+    counts[reason] ? [`${String(counts[reason]).padStart(7)}  ${words}`] : [],
+  );
+  if (lines.length) console.log([heading, ...lines].join('\n'));
+}

@@ -1,0 +1,32 @@
+import type { Values } from '@mergerace/shared/refusal';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { type ComponentChild, type ComponentChildren, h } from 'preact';
+
+export const LOCALE = 'en';
+
+type Markup = (children: ComponentChild[]) => ComponentChild;
+
+/** The tags that any message may use. A message's values are never read as markup. */
+const TAGS: Record<string, Markup> = Object.fromEntries(
+  ['b', 'bdi', 'code', 'kbd'].map((tag) => [tag, (children: ComponentChild[]) => h(tag, null, children)]),
+);
+
+export interface Catalog<Id> {
+  t(id: Id, values?: Values): string;
+  /** For a message with tags. A function among the values makes a tag of its own, such as a link. */
+  rich(id: Id, values?: Record<string, ComponentChild | Markup>): ComponentChildren;
+}
+
+/** Sentences from one file of `content/messages`, which is in ICU MessageFormat. */
+export function catalog<Id extends string>(messages: Record<Id, string>): Catalog<Id> {
+  const parsed = new Map<Id, IntlMessageFormat>();
+  const message = (id: Id): IntlMessageFormat => {
+    const found = parsed.get(id) ?? new IntlMessageFormat(messages[id], LOCALE);
+    parsed.set(id, found);
+    return found;
+  };
+  return {
+    t: (id, values) => message(id).format(values) as string,
+    rich: (id, values) => message(id).format<ComponentChild>({ ...TAGS, ...values }),
+  };
+}

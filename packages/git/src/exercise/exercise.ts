@@ -1,0 +1,89 @@
+import { hash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { InputError } from '@mergerace/shared/input-error';
+import { describeStop, type StopDescription } from '@mergerace/shared/puzzle/operation';
+import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile, versionsOf } from '@mergerace/shared/puzzle/puzzle';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
+import { z } from 'zod';
+
+import { fitForGit } from './layout.ts';
+
+const RECORD = '.git/mergerace.json';
+
+const commit = z.string().regex(/^[\da-f]{40,64}$/);
+const Commits = z.object({ base: commit, local: commit, remote: commit });
+export type Commits = z.infer<typeof Commits>;
+
+/** Says which puzzle a repository holds. The answers and the checks stay in the pack. */
+const ExerciseRecord = z.object({
+  format: z.literal(1),
+  puzzle: z.string(),
+  pack: z.string().optional(),
+  fingerprint: z.string(),
+  commits: Commits,
+});
+
+/** A puzzle as a real repository. In a stash pop, the remote commit is the stash. */
+export interface Exercise {
+  folder: string;
+  puzzle: Puzzle;
+  commits: Commits;
+}
+
+export function stopOf({ puzzle, commits }: Exercise): StopDescription {
+  return describeStop(puzzleView(puzzle), {
+    base: commits.base.slice(0, 7),
+    remote: commits.remote.slice(0, 7),
+  });
+}
+
+function fingerprintOf(puzzle: Puzzle): string {
+  const { path, operation } = puzzleView(puzzle);
+  const versions = Object.values(versionsOf(firstFile(puzzle)));
+  return hash('sha256', JSON.stringify([path, operation, versions]));
+}
+
+export function saveExercise({ folder, puzzle, commits }: Exercise, pack?: string): void {
+  const record: z.input<typeof ExerciseRecord> = {
+    format: 1,
+    puzzle: puzzle.id,
+    pack: pack && resolve(pack),
+    fingerprint: fingerprintOf(puzzle),
+    commits,
+  };
+  writeFileSync(join(folder, RECORD), `${JSON.stringify(record, null, 2)}\n`);
+}
+
+/** The exercise that `start` is, or is a folder of. */
+export function openExercise(start: string, findPuzzle: (id: string, pack?: string) => Puzzle): Exercise {
+  if (!existsSync(start)) throw new InputError(`${start} does not exist.`);
+  let folder = resolve(start);
+  while (!existsSync(join(folder, '.git')) && dirname(folder) !== folder) folder = dirname(folder);
+
+  const path = join(folder, RECORD);
+  if (!existsSync(path))
+    throw new InputError(
+      `${resolve(start)} is not an exported puzzle. Make one with: mergerace export ID DIR`,
+    );
+  const { puzzle: id, pack, fingerprint, commits } = readRecord(path);
+  if (pack && !existsSync(pack))
+    throw new InputError(
+      `This puzzle's pack is no longer at ${pack}. Put it back, or correct "pack" in ${path}`,
+    );
+
+  const puzzle = fitForGit(findPuzzle(id, pack));
+  if (fingerprintOf(puzzle) !== fingerprint)
+    throw new InputError(`The puzzle ${id} has changed since it was exported. Export it again.`);
+  return { folder, puzzle, commits };
+}
+
+function readRecord(path: string): z.output<typeof ExerciseRecord> {
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    return ExerciseRecord.parse(JSON.parse(text));
+  } catch {
+    throw new InputError(`${path} is damaged, or from a newer Mergerace. Export the puzzle again.`);
+  }
+}

@@ -1,0 +1,110 @@
+import type { Side } from '@mergerace/shared/merge/merge';
+import { type GitOptions, git, withoutUserSettings } from '../repository/run.ts';
+import { ObjectReader } from './objects.ts';
+
+export interface Merge {
+  id: string;
+  parents: string[];
+  subject: string;
+}
+
+/** A file on which a replayed merge stopped, with the id of each regular file in the index. */
+export interface Conflict {
+  path: string;
+  /** Names the file as git left it, with markers in the diff3 style. */
+  marked: string;
+  blobs: Partial<Record<'base' | Side, string>>;
+}
+
+/** Days, as YYYY-MM-DD. Both are included. */
+export interface Period {
+  since?: string;
+  until?: string;
+}
+
+const STAGES = ['base', 'local', 'remote'] as const;
+
+/** Asks git about the past of a bare repository. Replaying writes objects, so it has to be a copy. */
+export class History {
+  readonly objects: ObjectReader;
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.objects = new ObjectReader(folder);
+    this.#folder = folder;
+  }
+
+  /** Newest first. */
+  async merges({ since, until }: Period): Promise<Merge[]> {
+    const { text } = await this.#git(['log', '--merges', '-z', '--format=%cs%n%H %P%n%s']);
+    return text.split('\0').flatMap((entry) => {
+      const [day = '', commits = '', subject = ''] = entry.split('\n');
+      const [id, ...parents] = commits.split(' ');
+      return id && day >= (since ?? day) && day <= (until ?? day) ? [{ id, parents, subject }] : [];
+    });
+  }
+
+  /** Merges each pair of parents again, and gives the conflicts of each. */
+  async replay(merges: readonly Merge[]): Promise<Conflict[][]> {
+    const { text } = await this.#git(
+      [
+        '-c',
+        'merge.conflictStyle=diff3',
+        'merge-tree',
+        '--stdin',
+        '--no-messages',
+        '--allow-unrelated-histories',
+      ],
+      {
+        input: merges.map(({ parents }) => `${parents.join(' ')}\n`).join(''),
+      },
+    );
+    // A record is a status, a tree and the entries of the index, and ends in an empty field.
+    return text.split('\0\0', merges.length).map((record) => {
+      const conflicts = new Map<string, Conflict>();
+      const [, tree, ...entries] = record.split('\0');
+      for (const entry of entries) {
+        const [, mode, blob, stage, path = ''] = /^(\d+) (\w+) (\d)\t(.*)$/s.exec(entry) ?? [];
+        const conflict = conflicts.get(path) ?? { path, marked: `${tree}:${path}`, blobs: {} };
+        const version = STAGES[Number(stage) - 1];
+        if (version && mode?.startsWith('100')) conflict.blobs[version] = blob;
+        conflicts.set(path, conflict);
+      }
+      return [...conflicts.values()];
+    });
+  }
+
+  async hasCommonAncestor({ parents }: Merge): Promise<boolean> {
+    return (await this.#git(['merge-base', ...parents], { allow: [1] })).status === 0;
+  }
+
+  /** Whether the result is one parent's tree, as after `git merge -s ours`. */
+  async discardsAParent({ id, parents }: Merge): Promise<boolean> {
+    const trees = [];
+    for (const commit of [id, ...parents]) trees.push((await this.objects.find(`${commit}^{tree}`))?.id);
+    return trees.includes(trees[0], 1);
+  }
+
+  /** The subject of the last commit of one side that changed the file. Under an old name, of its last commit. */
+  async subject({ parents }: Merge, side: Side, path: string): Promise<string> {
+    const [own, other] = side === 'local' ? parents : parents.toReversed();
+    const last = async (...paths: string[]): Promise<string> =>
+      (
+        await this.#git([
+          '--literal-pathspecs',
+          'log',
+          '-1',
+          '--no-merges',
+          '--format=%s',
+          `${other}..${own}`,
+          '--',
+          ...paths,
+        ])
+      ).text.trim();
+    return (await last(path)) || last();
+  }
+
+  #git(args: string[], options?: GitOptions): ReturnType<typeof git> {
+    return git(this.#folder, args, { ...options, env: withoutUserSettings() });
+  }
+}

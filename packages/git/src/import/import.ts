@@ -1,0 +1,89 @@
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { InputError } from '@mergerace/shared/input-error';
+import { type ImportedFile, MANIFEST, PACK_FORMAT } from '@mergerace/shared/puzzle/puzzle-file';
+import { Document, stringify, visit } from 'yaml';
+import { inScratchFolder, requireNewFolder } from '../repository/folders.ts';
+import { harvest } from './harvest.ts';
+import { History, type Period } from './history.ts';
+import { copyRepository } from './source.ts';
+import { toMessage } from './story.ts';
+import { countIn, type Tally } from './tally.ts';
+
+/** The most that a pack's reader takes in one file. */
+const MAX_PUZZLE_BYTES = 1_000_000;
+
+export interface ImportOptions extends Period {
+  /** The most puzzles to write. */
+  count?: number;
+  paths?: readonly string[];
+  onProgress?: (tally: Tally, merges: number) => void;
+}
+
+/** Writes a pack of a repository's past conflicts, newest first. If there is none, or it fails, `out` is not made. */
+export async function importPack(source: string, out: string, options: ImportOptions = {}): Promise<Tally> {
+  const target = requireNewFolder(out);
+  return inScratchFolder(async (scratch) => {
+    const [copy, pack] = [join(scratch, 'copy.git'), join(scratch, 'pack')];
+    await copyRepository(source, copy);
+    mkdirSync(pack);
+    const history = new History(copy);
+    const tally = await writePuzzles(history, pack, options).finally(() => history.objects.close());
+    if (!tally.merges)
+      throw new InputError(
+        options.since || options.until
+          ? `${source} has no merges between those dates.`
+          : `${source} has no merges on its current branch. Rebasing and squashing leave no conflicts to replay.`,
+      );
+    if (tally.puzzles) {
+      writeManifest(pack, source);
+      cpSync(pack, target, { recursive: true, force: false, errorOnExist: true });
+    }
+    return tally;
+  });
+}
+
+async function writePuzzles(history: History, pack: string, options: ImportOptions): Promise<Tally> {
+  const { count, paths = [], onProgress } = options;
+  const merges = await history.merges(options);
+  const tally: Tally = { puzzles: 0, merges: 0, droppedMerges: {}, droppedFiles: {} };
+  const onMerge = (): void => onProgress?.(tally, merges.length);
+  for await (const file of harvest(history, merges, { paths, tally, onMerge })) {
+    if (!writePuzzle(pack, file)) countIn(tally.droppedFiles, 'oversized');
+    else if (++tally.puzzles === count) break;
+  }
+  return tally;
+}
+
+function toYaml(file: ImportedFile): string {
+  const document = new Document({ ...file, crlf: file.crlf || undefined });
+  // A block of nothing but spaces would be read back without them.
+  visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value === 'string' && !scalar.value.trim()) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return document.toString({ blockQuote: 'literal', lineWidth: 0, doubleQuotedAsJSON: true });
+}
+
+function writePuzzle(pack: string, file: ImportedFile): boolean {
+  const text = toYaml(file);
+  if (Buffer.byteLength(text) > MAX_PUZZLE_BYTES) return false;
+
+  const words = basename(file.path)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  const id = [file.commit.slice(0, 8), ...(words ?? [])].join('-').slice(0, 50);
+  let path = join(pack, `${id}.yaml`);
+  for (let number = 2; existsSync(path); number++) path = join(pack, `${id}-${number}.yaml`);
+  writeFileSync(path, text);
+  return true;
+}
+
+function writeManifest(pack: string, source: string): void {
+  const name = toMessage(basename(resolve(source).replace(/[\\/]?\.git$/, '')));
+  const description = `Conflicts from the history of ${name}. The pack holds that repository's code, under its licence.`;
+  writeFileSync(join(pack, MANIFEST), stringify({ format: PACK_FORMAT, name, description }));
+}

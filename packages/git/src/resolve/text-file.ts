@@ -1,0 +1,54 @@
+import { isUtf8 } from 'node:buffer';
+import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError } from '@mergerace/shared/input-error';
+
+const MAX_MEGABYTES = 10;
+
+export type ObstacleKind =
+  | 'binary'
+  | 'not-utf8'
+  | 'oversized'
+  | 'symlink'
+  | 'submodule'
+  | 'rename'
+  | 'delete-modify'
+  | 'mode'
+  | 'filter'
+  | 'edited'
+  | 'other';
+
+/** Why a conflict is left to the user. */
+export class Obstacle extends InputError {
+  readonly kind: ObstacleKind;
+
+  constructor(kind: ObstacleKind, message: string) {
+    super(message.replace(/^./, (first) => first.toUpperCase()));
+    this.kind = kind;
+  }
+}
+
+export function checkSize(bytes: number, name: string): void {
+  if (bytes > MAX_MEGABYTES * 1e6)
+    throw new Obstacle('oversized', `${name} is over the limit of ${MAX_MEGABYTES} MB.`);
+}
+
+/** Keeps a byte-order mark, so that it can be written back. */
+export function decode(bytes: Uint8Array, name: string): string {
+  // Git's own test for binary files.
+  if (bytes.subarray(0, 8000).includes(0)) throw new Obstacle('binary', `${name} is binary, or UTF-16.`);
+  if (!isUtf8(bytes)) throw new Obstacle('not-utf8', `${name} is not UTF-8 text.`);
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+}
+
+/** A reader, or a crash, finds the old content or the new, with the same mode. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const draft = join(dirname(path), `.mergerace-${crypto.randomUUID()}`);
+  try {
+    writeFileSync(draft, content, { flag: 'wx', mode: 0o600, flush: true });
+    chmodSync(draft, statSync(path).mode);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

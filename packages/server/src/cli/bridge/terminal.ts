@@ -1,6 +1,0 @@
-import { printableLine } from '../../printable.ts';
-
-/** Prints lines that hold text from a pack or a server, which must not steer the terminal. */
-export function printLines(lines: readonly string[]): void {
-  console.log(lines.map(printableLine).join('\n'));
-}

@@ -1,0 +1,42 @@
+import type { Findings, Move } from '@mergerace/shared/match/moves';
+import type { Ghost } from '@mergerace/shared/match/recording';
+import type { Level } from '@mergerace/shared/match/settings';
+import type { View } from '@mergerace/shared/match/view';
+import { Random } from '@mergerace/shared/random';
+import type { Advisor } from './advisor.ts';
+import { decide } from './opponent.ts';
+
+/** A move, and when it is due, counted from the start of the match. */
+export interface Intent {
+  move: Move;
+  dueMs: number;
+  findings: Findings;
+}
+
+/** What plays for a racer who is no person: a view in, a move out, or none if it has no more. */
+export type Bot = (view: View, elapsedMs: number, hurry: AbortSignal) => Promise<Intent | undefined>;
+
+export function resolverBot(level: Level, seed: string, advisor: Advisor): Bot {
+  const random = new Random(seed);
+  return async (view, elapsedMs, hurry) => {
+    const askedAt = performance.now();
+    const advice =
+      level === 'agent' && view.current !== null
+        ? await advisor.advise(view.puzzle, view.current, hurry)
+        : undefined;
+    const waitedMs = advice ? Math.round(performance.now() - askedAt) : 0;
+    const { move, delayMs, strategy } = decide(view, level, random, advice);
+    return { move, dueMs: elapsedMs + Math.max(delayMs, waitedMs), findings: { strategy } };
+  };
+}
+
+/** Makes a recorded player's moves at their times and with their verdicts, so it ends on their score. */
+export function ghostBot({ moves }: Ghost): Bot {
+  return async ({ pr, step, waitMs }, elapsedMs) => {
+    const next = moves.find(({ move }) => move.pr === pr && move.step === step);
+    if (!next) return undefined;
+    const { move, at, report, advice, lagMs } = next;
+    const earliest = elapsedMs + (move.action === 'resolve' ? waitMs : 0);
+    return { move, dueMs: Math.max(at, earliest), findings: { report, advice, lagMs } };
+  };
+}

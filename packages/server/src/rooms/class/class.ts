@@ -1,0 +1,138 @@
+import { type Class, type ClassEvent, roundAt } from '@mergerace/shared/classroom/class';
+import { roundOf } from '@mergerace/shared/classroom/progress';
+import { CLASS_LOG } from '@mergerace/shared/log/log';
+import { opponentsIn } from '@mergerace/shared/match/review';
+import { HOST_MESSAGES, LEARNER_MESSAGES } from '@mergerace/shared/protocol/class-messages';
+import { readCode } from '@mergerace/shared/protocol/room-code';
+import { Refusal } from '@mergerace/shared/refusal';
+import { seatById } from '@mergerace/shared/roster/roster';
+import { Timer } from '../../clock.ts';
+import type { Activity, Receiver, Room, RoomKind } from '../kind.ts';
+import type { Requests } from '../requests.ts';
+import { type Admission, receiver, type Visitor } from '../visitor.ts';
+import { ClassAudience } from './audience.ts';
+import { inviteOf } from './codes.ts';
+import { enterRound } from './entering.ts';
+import { hostMessages } from './host-messages.ts';
+import { classRequests } from './requests.ts';
+
+const TICK_MS = 1000;
+
+export const CLASS: RoomKind<Class, ClassEvent> = {
+  reducer: CLASS_LOG,
+  running: ({ rounds }) =>
+    rounds.flatMap(({ match }, round) =>
+      match && !match.over ? { round, match, entrants: opponentsIn(match.settings) } : [],
+    ),
+  open: (room) => new ClassActivity(room),
+};
+
+/** A class as it runs: its rounds, and who is told what. */
+class ClassActivity implements Activity<ClassEvent> {
+  readonly isBusy = false;
+  readonly requests: Partial<Requests>;
+  readonly #room: Room<Class, ClassEvent>;
+  readonly #audience: ClassAudience;
+  readonly #fromHost: Receiver;
+  readonly #timer: Timer;
+  #moved = false;
+
+  constructor(room: Room<Class, ClassEvent>) {
+    this.#room = room;
+    this.#audience = new ClassAudience(room);
+    this.#fromHost = hostMessages(room, this.#audience);
+    this.#timer = new Timer(room.services.clock);
+    this.requests = classRequests(room);
+    this.#tick();
+  }
+
+  readonly #fromLearner = receiver(LEARNER_MESSAGES, {
+    move: (visitor, move) => {
+      const { state } = this.#room;
+      const round = roundOf(state, visitor.id);
+      if (round === null) throw new Refusal('no-round');
+      if (roundAt(state, round).plan.terminal) throw new Refusal('terminal-round');
+      return this.#room.play(round, visitor, move);
+    },
+    review: ({ id }, { round }) => this.#audience.review(seatById(this.#room.state.roster, id), round),
+  });
+
+  readonly receive: Receiver = async (visitor, type, message) => {
+    if (visitor.role === 'host') {
+      await this.#fromHost(visitor, type, message);
+      return this.#audience.showOnlookers();
+    }
+    if (Object.hasOwn(HOST_MESSAGES, type)) throw new Refusal('not-host');
+    if (visitor.role === 'watcher') throw new Refusal('projector');
+    await this.#fromLearner(visitor, type, message);
+  };
+
+  checkNewcomer({ distrusted, invite = '' }: Admission): void {
+    if (!distrusted || readCode(invite) === inviteOf(this.#room.state)) return;
+    this.#audience.turnedAwayAt = this.#room.services.clock.now();
+    throw new Refusal('too-many-misses');
+  }
+
+  arrived({ id, role }: Visitor): void {
+    if (role === 'player') this.#brief(id);
+    else this.#audience.showOnlookers();
+  }
+
+  /** A learner's seat is kept however they go. */
+  departed({ id }: Visitor): void {
+    this.#audience.focus.delete(id);
+  }
+
+  stored(events: readonly ClassEvent[]): void {
+    /** The learners to tell, each with whether it is about a move of theirs. */
+    const told = new Map<string, boolean>();
+    let concernsAll = false;
+    for (const stored of events) {
+      const event = stored.type === 'played' ? stored.event : stored;
+      if (['started', 'reopened', 'homework-reopened'].includes(event.type)) this.#audience.lookAtLatest();
+      if (event.type === 'renamed') told.set(event.seat, false);
+      else if (event.type === 'move' || event.type === 'enter' || event.type === 'hand-in')
+        told.set(event.racer, event.type === 'move' && this.#room.state.deadline === null);
+      else concernsAll ||= 'round' in stored || 'deadline' in stored;
+    }
+    this.#moved ||= told.size > 0;
+    if (concernsAll) this.clockChanged();
+    else for (const [id, afterMove] of told) this.#brief(id, afterMove);
+  }
+
+  clockChanged(): void {
+    this.#audience.briefAll();
+    this.#audience.showOnlookers();
+    this.#enter(this.#room.visitors('player'));
+  }
+
+  async stop(): Promise<void> {
+    this.#timer.stop();
+  }
+
+  #brief(id: string, afterMove = false): void {
+    if (!this.#room.presence.isHere(id)) return;
+    this.#audience.brief(id, afterMove);
+    this.#enter([id]);
+  }
+
+  /** One that is already on its way is refused, and one that was not stored is tried again at the next tick. */
+  #enter(learners: string[]): void {
+    for (const id of learners) {
+      const round = roundOf(this.#room.state, id);
+      if (round !== null) enterRound(this.#room, id, round).catch(() => {});
+    }
+  }
+
+  /** What changes with everybody's moves is sent once a second, or 200 learners would each cause 200 messages. */
+  #tick(): void {
+    const { state, services } = this.#room;
+    const at = services.clock.now();
+    if (at > (state.deadline ?? at)) this.#room.recordInRunning({ type: 'end', at }).catch(() => {});
+    this.#enter(this.#room.visitors('player'));
+    if (this.#moved) this.#audience.showRace();
+    this.#moved = false;
+    this.#audience.showOnlookers();
+    this.#timer.after(TICK_MS, () => this.#tick());
+  }
+}

@@ -1,0 +1,49 @@
+import type { ClassCreated } from '@mergerace/shared/classroom/class';
+import type { ClassRequest, RoundPlan } from '@mergerace/shared/classroom/plan';
+import { asWholeFile } from '@mergerace/shared/classroom/whole-file';
+import { Dealer } from '@mergerace/shared/puzzle/deal';
+import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { Refusal } from '@mergerace/shared/refusal';
+import { packIn } from '../../packs/library.ts';
+import { hashOf } from '../../secrets.ts';
+import type { Services } from '../services.ts';
+
+/** Deals every round at once, so that the class no longer depends on the packs that the server has. */
+export function planClass(
+  services: Services,
+  { title, scoring, rounds }: ClassRequest,
+  hostKey: string,
+): ClassCreated {
+  return {
+    type: 'created',
+    at: services.clock.now(),
+    title,
+    scoring,
+    rules: services.rules,
+    hostHash: hashOf(hostKey),
+    rounds: rounds.map((plan, index) => {
+      services.advisor.requireLevels(plan.opponent ? [plan.opponent] : []);
+      const deal = dealRound(services, plan);
+      if (!deal.length) throw new Refusal('empty-round', { round: index + 1 });
+      return { plan, deal: plan.terminal ? deal.map(asWholeFile) : deal };
+    }),
+  };
+}
+
+function dealRound(services: Services, { pack, puzzles, concepts, tiers, length }: RoundPlan): Puzzle[] {
+  const offered = packIn(services.library, pack);
+  const dealer = new Dealer(offered, services.newSeed());
+  if (puzzles.length) {
+    return [...new Set(puzzles)].map((id) => {
+      const puzzle = offered.curated.find((candidate) => candidate.id === id);
+      if (!puzzle) throw new Refusal('no-such-puzzle', { pack: offered.name, id });
+      return puzzle;
+    });
+  }
+  if (concepts.length) return dealer.practice(concepts, length);
+  return dealer.match({
+    tiers: tiers.length ? [...new Set(tiers)] : offered.tiers,
+    length,
+    conflictChance: 1,
+  });
+}

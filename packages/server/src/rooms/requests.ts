@@ -1,0 +1,46 @@
+import type { ClassReport } from '@mergerace/shared/classroom/report';
+import type { Submission } from '@mergerace/shared/protocol/class-messages';
+import type { SavedReview, SeatStatus } from '@mergerace/shared/protocol/messages';
+import type { Verdict } from '@mergerace/shared/puzzle/verdict';
+import { Refusal } from '@mergerace/shared/refusal';
+
+/** What an HTTP route may ask of an open room. It may cross to another process, so it is plain data. */
+export type Question =
+  | { type: 'status' | 'report' | 'export' | 'delete'; key: string }
+  | { type: 'review'; key: string; round: number }
+  | { type: 'submit'; submission: Submission }
+  | { type: 'wake' };
+
+export interface Requests {
+  status(key: string): SeatStatus;
+  review(key: string, round: number): SavedReview;
+  report(hostKey: string): ClassReport;
+  export(hostKey: string): Promise<object>;
+  delete(hostKey: string): Promise<void>;
+  submit(submission: Submission): Promise<Verdict>;
+  /** Gives whether a match still waits for its result. */
+  wake(): Promise<boolean>;
+}
+
+function notAClass(): never {
+  throw new Refusal('no-such-class');
+}
+
+export function answer(requests: Partial<Requests>, request: Question): unknown {
+  switch (request.type) {
+    case 'status':
+      return requests.status?.(request.key);
+    case 'wake':
+      return requests.wake?.();
+    case 'review':
+      return (requests.review ?? notAClass)(request.key, request.round);
+    case 'report':
+      return (requests.report ?? notAClass)(request.key);
+    case 'export':
+      return (requests.export ?? notAClass)(request.key);
+    case 'delete':
+      return (requests.delete ?? notAClass)(request.key);
+    case 'submit':
+      return (requests.submit ?? notAClass)(request.submission);
+  }
+}

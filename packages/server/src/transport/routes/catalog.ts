@@ -1,0 +1,24 @@
+import type { Catalog, LessonText } from '@mergerace/shared/protocol/catalog';
+import { Router } from 'express';
+import type { RouteContext } from './context.ts';
+
+export function catalogRoutes({ services: { library, advisor }, lanUrls }: RouteContext): Router {
+  return Router()
+    .get('/catalog', (_request, response) => {
+      response.json({
+        packs: library.packs
+          .filter(({ classOnly }) => !classOnly)
+          .map(({ id, name, tiers }) => ({ id, name, tiers })),
+        concepts: [...new Set(library.packs[0]?.curated.flatMap(({ concepts }) => concepts))],
+        lessons: library.lessons.map(({ id, title, summary }) => ({ id, title, summary })),
+        levels: [...advisor.levels],
+        lanUrls,
+      } satisfies Catalog);
+    })
+    .get('/lessons/:id', (request, response, next) => {
+      const lesson = library.lessons.find(({ id }) => id === request.params.id);
+      if (!lesson) return next();
+      const { id, title, summary, body, takeaway, puzzles } = lesson;
+      response.json({ id, title, summary, body, takeaway, puzzleCount: puzzles.length } satisfies LessonText);
+    });
+}

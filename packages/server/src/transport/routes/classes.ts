@@ -1,0 +1,89 @@
+import { ClassRequest } from '@mergerace/shared/classroom/plan';
+import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
+import { Submission } from '@mergerace/shared/protocol/class-messages';
+import { parseOrRefuse } from '@mergerace/shared/protocol/messages';
+import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
+import { Refusal } from '@mergerace/shared/refusal';
+import { type Request, Router } from 'express';
+import { readClassPlans } from '../../packs/class-plans.ts';
+import { packIn } from '../../packs/library.ts';
+import { toCsv } from '../../rooms/class/export.ts';
+import { planClass } from '../../rooms/class/plan.ts';
+import { hashOf, newSecret } from '../../secrets.ts';
+import { bearerOf, type RouteContext } from './context.ts';
+
+export function classRoutes({ services, directory, guards, classKey }: RouteContext): Router {
+  const plans = readClassPlans();
+
+  const requireClassKey = (request: Request): Promise<void> =>
+    guards.guessing(request, async (distrusted) => {
+      if (classKey && (distrusted || hashOf(bearerOf(request)) !== hashOf(classKey)))
+        throw new Refusal('wrong-class-key');
+    });
+  /** The class itself checks the secret. */
+  const asHost = async <Type extends 'report' | 'export' | 'delete'>(
+    request: Request<{ code: string }>,
+    type: Type,
+  ) => {
+    await guards.perSeat(bearerOf(request));
+    return guards.guessing(request, () =>
+      directory.ask<Type>(readCode(request.params.code), { type, key: bearerOf(request) }),
+    );
+  };
+
+  return Router()
+    .get('/class-options', async (request, response) => {
+      await requireClassKey(request);
+      const packs = services.library.packs.map(({ id, name, tiers, curated, classOnly = false }) => ({
+        id,
+        name,
+        tiers,
+        classOnly,
+        puzzles: curated.map(({ id, title, tier, concepts }) => ({ id, title, tier, concepts })),
+      }));
+      response.json({ plans, packs } satisfies ClassOptions);
+    })
+    .get('/class-options/:pack/:puzzle', async (request, response, next) => {
+      await requireClassKey(request);
+      const puzzle = packIn(services.library, request.params.pack).curated.find(
+        ({ id }) => id === request.params.puzzle,
+      );
+      if (!puzzle) return next();
+      response.json(puzzleView(puzzle));
+    })
+    .post('/classes', async (request, response) => {
+      await requireClassKey(request);
+      const wanted = parseOrRefuse(ClassRequest, request.body);
+      await guards.perAddress('classes', request);
+      directory.requireSpace();
+      const hostKey = newSecret();
+      const code = await services.store.create('class', planClass(services, wanted, hostKey));
+      response.status(201).json({ code, hostKey });
+    })
+    .get('/classes/:code/report', async (request, response) => {
+      response.json(await asHost(request, 'report'));
+    })
+    .get('/classes/:code/export.json', async (request, response) => {
+      response.json(await asHost(request, 'export'));
+    })
+    .get('/classes/:code/export.csv', async (request, response) => {
+      const csv = toCsv(await asHost(request, 'report'));
+      response.type('csv').send(csv);
+    })
+    .delete('/classes/:code', async (request, response) => {
+      await asHost(request, 'delete');
+      response.json({});
+    })
+    .post('/submissions', async (request, response) => {
+      const submission = parseOrRefuse(Submission, request.body);
+      const code = readCode(submission.code);
+      await guards.perSeat(code);
+      const personal = { ...submission, code: code.slice(CODE_LENGTH) };
+      response.json(
+        await guards.guessing(request, () =>
+          directory.ask(code.slice(0, CODE_LENGTH), { type: 'submit', submission: personal }),
+        ),
+      );
+    });
+}

@@ -1,0 +1,21 @@
+import type { Request } from 'express';
+import type { Services } from '../../rooms/services.ts';
+import type { Directory } from '../directory.ts';
+import type { Guards } from '../guards.ts';
+
+export interface RouteContext {
+  services: Services;
+  directory: Directory;
+  guards: Guards;
+  lanUrls: string[];
+  /** Where the operator has set one, a class is made only with it. */
+  classKey?: string;
+}
+
+/** Secrets travel in this header, and so stay out of addresses and proxies' logs. It is percent-encoded. */
+export function bearerOf(request: Request): string {
+  return (
+    new URLSearchParams(`key=${request.get('authorization')?.replace(/^Bearer /i, '') ?? ''}`).get('key') ??
+    ''
+  );
+}

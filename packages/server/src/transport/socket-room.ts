@@ -1,0 +1,196 @@
+import {
+  type Client,
+  type ClientPrivate,
+  CloseCode,
+  getMessageBytes,
+  type IRoomCache,
+  matchMaker,
+  Protocol,
+  Room,
+} from '@colyseus/core';
+import { CLOSE_SEAT_TAKEN_OVER } from '@mergerace/shared/protocol/room-code';
+import type { RoomState } from '@mergerace/shared/protocol/state';
+import { Refusal } from '@mergerace/shared/refusal';
+import type { Logger } from 'pino';
+import { counters, countRefusal } from '../counters.ts';
+import { toSentRefusal } from '../english.ts';
+import type { Host } from '../rooms/host.ts';
+import { answer, type Question } from '../rooms/requests.ts';
+import type { Admission, Sockets, Visitor } from '../rooms/visitor.ts';
+import { refusalFor } from './failure.ts';
+import { measureLag } from './lag.ts';
+
+export const ROOM_NAME = 'mergerace';
+/** Changes are sent as they happen, so a room needs no tick. This is the longest that a timer can wait. */
+const NEVER_MS = 2 ** 31 - 1;
+
+/** Of one client's messages that wait for their turn, and of ours that wait for it to finish joining. */
+const MAX_WAITING = 100;
+
+export interface RoomSetup {
+  instance: string;
+  log: Logger;
+  open(sockets: Sockets): Host;
+  /** Its clocks have run until `aliveAt`. */
+  closed(forGood: boolean, aliveAt: number): Promise<void>;
+  /** Whether the process holds as many connections as it may. */
+  isFull(): boolean;
+}
+
+/** `reserve` lets a socket connect. `seat` takes a seat at once, for a player whom the server itself invites. */
+export type Call = Question | { type: 'reserve' | 'seat'; admission: Admission };
+
+/** Another process gets a refusal as data, since an error would lose its reason on the way. Null: ask again. */
+export type Reply = { value: unknown } | { refusal: Pick<Refusal, 'reason' | 'values'> } | null;
+
+/** What Colyseus keeps to itself. Its count of clients includes reserved seats. */
+interface Internals {
+  _listing: IRoomCache;
+  _reservedSeats: object;
+}
+
+const encode = (type: string, message: unknown): Uint8Array =>
+  getMessageBytes.raw(Protocol.ROOM_DATA, type, message);
+
+/** Connects sockets to a room's host. Rates and frames are checked before they get here, by `GuardedSocket`. */
+export class SocketRoom extends Room<{ state: RoomState }> {
+  override autoDispose = false;
+  override patchRate = NEVER_MS;
+
+  readonly #clients = new Map<string, Client>();
+  readonly #visitors = new Map<Client, { visitor: Visitor; waiting: number }>();
+  host!: Host;
+  #setup!: RoomSetup;
+  #admitting = 0;
+  #closing: Promise<void> | undefined;
+  #forGood = false;
+
+  /** With those on their way in. */
+  get connections(): number {
+    return this.#internals._listing.clients + this.#admitting;
+  }
+
+  override onCreate(setup: RoomSetup): void {
+    this.#setup = setup;
+    this.roomId = setup.instance;
+    this.host = setup.open({
+      send: (id, type, message) => this.#send(this.#clients.get(id), encode(type, message)),
+      prepare: (type, message) => {
+        // A copy, since a small buffer would keep the whole pool that it was cut from.
+        const bytes = new Uint8Array(encode(type, message));
+        return (id) => this.#send(this.#clients.get(id), bytes);
+      },
+      flushState: () => this.broadcastPatch(),
+      dismiss: (id, closeCode) => this.#dismiss(this.#clients.get(id), closeCode),
+      close: (options) => void this.close(options),
+    });
+    if (this.host.activity.shared) this.state = this.host.activity.shared;
+    this.onMessage('*', (client, type, message) => this.#receive(client, String(type), message));
+  }
+
+  /** For an HTTP request, which may have reached any process. */
+  async answer(call: Call): Promise<Reply> {
+    if (this.#closing) return null;
+    this.host.keepOpen();
+    try {
+      if (!('admission' in call)) return { value: await answer(this.host.activity.requests, call) };
+      return {
+        value: await (call.type === 'seat' ? this.host.admit(call.admission) : this.#reserve(call.admission)),
+      };
+    } catch (error) {
+      const { reason, values } = refusalFor(error, this.#setup.log);
+      return { refusal: { reason, values } };
+    }
+  }
+
+  /** Resolves once the last writes are done. */
+  close({ forGood = false, closeCode = CloseCode.SERVER_SHUTDOWN as number } = {}): Promise<void> {
+    this.#forGood ||= forGood;
+    this.#closing ??= Promise.resolve().then(() => {
+      // Colyseus would keep the room until these have expired.
+      this.#internals._reservedSeats = {};
+      return this.disconnect(closeCode);
+    });
+    return this.#closing;
+  }
+
+  override async onJoin(client: Client, request: Admission): Promise<void> {
+    const visitor = await this.host.admit(request).catch((error) => {
+      // Colyseus sends the client an error's message.
+      const refusal = refusalFor(error, this.#setup.log);
+      throw Object.assign(refusal, { message: toSentRefusal(refusal).message });
+    });
+    if (this.#closing) throw new Refusal('room-restarting');
+    const earlier = this.#clients.get(visitor.id);
+    if (earlier) this.#visitors.delete(earlier);
+    earlier?.leave(CLOSE_SEAT_TAKEN_OVER);
+    this.#clients.set(visitor.id, client);
+    this.#visitors.set(client, { visitor, waiting: 0 });
+    measureLag(client, visitor);
+    client.send('welcome', { seat: visitor.id, key: request.key, now: this.host.services.clock.now() });
+    this.host.arrive(visitor);
+  }
+
+  override onLeave(client: Client, code?: number): void {
+    const visitor = this.#visitors.get(client)?.visitor;
+    if (!visitor) return;
+    this.#visitors.delete(client);
+    this.#clients.delete(visitor.id);
+    if (!this.#closing) this.host.depart(visitor, code === CloseCode.CONSENTED);
+  }
+
+  override async onDispose(): Promise<void> {
+    await this.host.stop();
+    await this.#setup.closed(this.#forGood, this.host.aliveAt);
+  }
+
+  override onUncaughtException(error: Error, method: string): void {
+    if (!(error.cause instanceof Refusal)) this.#setup.log.error({ err: error, method }, 'a room failed');
+  }
+
+  get #internals(): Internals {
+    return this as unknown as Internals;
+  }
+
+  /** A full server still lets in whoever holds a seat, a code for one, or the host's secret. */
+  async #reserve(request: Admission): Promise<matchMaker.ISeatReservation> {
+    if (request.seatCode === undefined && !this.host.knows(request) && this.#setup.isFull())
+      throw new Refusal('server-full');
+    this.#admitting++;
+    try {
+      await this.host.check(request);
+    } finally {
+      this.#admitting--;
+    }
+    if (this.#closing) throw new Refusal('room-restarting');
+    return matchMaker.reserveSeatFor(this.#internals._listing, request);
+  }
+
+  #dismiss(client: Client | undefined, closeCode: number): void {
+    if (!client) return;
+    this.onLeave(client);
+    client.leave(closeCode);
+  }
+
+  #send(client: Client | undefined, bytes: Uint8Array): void {
+    const held = (client as ClientPrivate | undefined)?._enqueuedMessages?.length ?? 0;
+    if (held < MAX_WAITING) client?.enqueueRaw(bytes);
+    else client?.leave(CloseCode.WITH_ERROR);
+  }
+
+  async #receive(client: Client, type: string, message: unknown): Promise<void> {
+    const present = this.#visitors.get(client);
+    if (!present) return;
+    counters.messages++;
+    try {
+      if (++present.waiting > MAX_WAITING) throw new Refusal('too-many-messages');
+      await this.host.activity.receive(present.visitor, type, message);
+    } catch (error) {
+      const refusal = refusalFor(error, this.#setup.log);
+      countRefusal(refusal);
+      this.#send(client, encode('refused', toSentRefusal(refusal)));
+    } finally {
+      present.waiting--;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import type { IncomingMessage, Server } from 'node:http';
+import type { Writable } from 'node:stream';
+import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
+import { WebSocket } from 'ws';
+import { counters } from '../counters.ts';
+import { isPlainFrame } from './frames.ts';
+import { mayOpenSocket } from './origin.ts';
+import { Outbox } from './outbox.ts';
+
+/** Room for the longest typed resolution, in any script, so that one a little too long gets a refusal. */
+const MAX_MESSAGE_BYTES = 64 * 1024;
+const MAX_FRAMES_A_SECOND = 100;
+/** Beyond what the system buffers. A client this far behind is better off joining again. */
+const MAX_UNSENT_BYTES = 2 * 1024 * 1024;
+/** A socket that misses two of these is taken for dead. Bad wifi needs the slack. */
+const PING_MS = 5000;
+const POLICY_VIOLATION = 1008;
+/** A seat's address, or the connection test's. */
+const SOCKET_PATH = /^\/[\w./~-]*(\?(sessionId=[\w-]+)?)?$/;
+
+/** Closes on a flood, on a frame that no client of ours sends, and on a client that does not read. */
+class GuardedSocket extends WebSocket {
+  #frames = 0;
+  #countedUntil = 0;
+  #hasSpoken = false;
+  #outbox: Outbox | undefined;
+
+  override emit(event: string | symbol, ...args: unknown[]): boolean {
+    if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
+    const now = performance.now();
+    if (now >= this.#countedUntil) [this.#frames, this.#countedUntil] = [0, now + 1000];
+    const isFine =
+      ++this.#frames <= MAX_FRAMES_A_SECOND && (event !== 'message' || isPlainFrame(args[0] as Buffer));
+    if (this.readyState !== WebSocket.OPEN) return false;
+    this.#hasSpoken ||= event === 'message';
+    if (isFine) return super.emit(event, ...args);
+    counters.cutSockets++;
+    this.close(POLICY_VIOLATION);
+    return false;
+  }
+
+  /** A client that has spoken since the last ping is alive, so the transport's ping is answered here. */
+  override ping(...args: unknown[]): void {
+    const isNeedless = this.#hasSpoken && typeof args[0] === 'function';
+    this.#hasSpoken = false;
+    if (isNeedless) super.emit('pong', Buffer.alloc(0));
+    else super.ping(...(args as Parameters<WebSocket['ping']>));
+  }
+
+  override send(...args: unknown[]): void {
+    if (this.bufferedAmount > MAX_UNSENT_BYTES && this.readyState === WebSocket.OPEN) {
+      counters.cutSockets++;
+      this.terminate();
+    }
+    const [message, , onSent] = args;
+    if (this.readyState === WebSocket.OPEN && message instanceof Uint8Array && !onSent) {
+      this.#outbox ??= new Outbox((this as unknown as { _socket: Writable })._socket);
+      this.#outbox.add(message);
+    } else {
+      this.#outbox?.flush();
+      super.send(...(args as Parameters<WebSocket['send']>));
+    }
+  }
+
+  override close(code?: number, reason?: string | Buffer): void {
+    this.#outbox?.flush();
+    super.close(code, reason);
+  }
+}
+
+/** Colyseus's sockets on our server. `addresses` gives the public addresses of all processes. */
+export function serveSockets(http: Server, addresses: () => string[]): WebSocketTransport {
+  const filter = (request: IncomingMessage): boolean => {
+    if (!SOCKET_PATH.test(request.url ?? '')) return turnAway(request, '404 Not Found');
+    return mayOpenSocket(request.headers, addresses()) || turnAway(request, '403 Forbidden');
+  };
+  const options = {
+    noServer: true,
+    WebSocket: GuardedSocket,
+    maxPayload: MAX_MESSAGE_BYTES,
+    pingInterval: PING_MS,
+    closeTimeout: PING_MS,
+  };
+  return new WebSocketTransport(options as TransportOptions).attachToServer(http, { filter });
+}
+
+function turnAway({ socket }: IncomingMessage, status: string): false {
+  socket.on('error', () => {}).end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+  return false;
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Format } from './format.ts';
+import * as parts from './parts.ts';
+
+const { event, text, texts, number } = parts;
+
+const rules = z.object({
+  keyed: number,
+  typed: number,
+  open: number,
+  wrong: number,
+  streakStep: number,
+  longestStreak: number,
+  speedBonus: number,
+  speedWindowMs: number,
+  hintCost: number,
+  askCost: number,
+  maxLagMs: number,
+  countdownMs: number,
+  fixWaitMs: number,
+  maxFixes: number,
+  triesPerFix: number,
+  maxHandIns: number,
+});
+
+const conflict = z.object({ kind: z.enum(['content', 'broken', 'whole-file']), proposal: texts.nullable() });
+const file = z.object({ ...parts.file, conflicts: z.array(conflict) });
+const stop = z.object({ ...parts.commits, files: z.array(file).min(1) });
+const deal = z.array(z.object({ ...parts.about, stops: z.array(stop).min(1), key: z.object(parts.key) }));
+
+const lineUp = {
+  deal,
+  ...parts.rivals,
+  rules: rules.optional(),
+  skills: z.record(text, z.object({ mu: number, sigma: number })).optional(),
+};
+
+const roomEvents = [
+  parts.played,
+  parts.reclaimed,
+  parts.locked,
+  event('joined', parts.joined),
+  event('renamed', { seat: text, nickname: text }),
+  event('left', { seats: texts }),
+  event('removed', { seat: text }),
+  event('handed-back', { seat: text, codeHash: text }),
+] as const;
+
+export const FORMAT_2: Format = {
+  deal,
+  raceCreated: event('created', { ...parts.raceCreated, preset: z.object(lineUp).optional() }),
+  raceEvent: z.discriminatedUnion('type', [
+    ...roomEvents,
+    parts.settingsChanged,
+    event('started', { ...lineUp, id: text, startsAt: number, rules, late: texts }),
+  ]),
+  classCreated: event('created', {
+    title: text,
+    scoring: parts.scoring,
+    rules,
+    hostHash: text,
+    rounds: z.array(z.object({ plan: parts.roundPlan, deal })),
+  }),
+  classEvent: z.discriminatedUnion('type', [
+    ...roomEvents,
+    ...parts.roundEvents,
+    event('reopened', { round: number, ms: number }),
+    event('homework-reopened', { deadline: number }),
+  ]),
+};

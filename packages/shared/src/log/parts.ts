@@ -1,0 +1,163 @@
+import { z } from 'zod';
+
+// The shapes that every log format has in common. They import nothing of today's game, which may change.
+
+export const text = z.string();
+export const number = z.number();
+export const flag = z.boolean();
+export const texts = z.array(text);
+const side = z.enum(['local', 'remote']);
+const pick = z.enum(['local', 'remote', 'both-local-first', 'both-remote-first']);
+const tier = z.literal([1, 2, 3, 4]);
+const level = z.enum(['junior', 'mid', 'senior', 'agent']);
+export const scoring = z.enum(['speed', 'accuracy']);
+
+export function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), at: number, ...shape });
+}
+
+const versions = { base: texts, local: texts, remote: texts };
+const commit = z.object({ branch: text, message: text });
+export const commits = { local: commit, remote: commit };
+
+export const about = {
+  id: text,
+  title: text,
+  tier,
+  source: z.enum(['generated', 'curated', 'imported']),
+  pack: text.optional(),
+  concepts: texts,
+  operation: z.enum(['merge', 'rebase', 'cherry-pick', 'stash-pop']),
+};
+
+export const file = {
+  path: text,
+  regions: z.array(
+    z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('context'), ...versions, merged: texts }),
+      z.object({ kind: z.literal('chunk'), ...versions }),
+    ]),
+  ),
+  endings: z.object({ crlf: flag, unterminated: z.array(z.enum(['base', 'local', 'remote'])) }).optional(),
+};
+
+export const key = {
+  checks: z.array(
+    z.object({
+      name: text,
+      for: z.enum(['local', 'remote', 'merge']),
+      run: text,
+      expect: z.unknown().optional(),
+      throws: text.optional(),
+    }),
+  ),
+  modules: z.record(text, text),
+  answers: z.array(
+    z.object({
+      accepted: z.array(pick),
+      solutions: z.array(texts),
+      mistakes: z.array(z.object({ loses: side, lines: texts })),
+      why: text,
+      hint: text.optional(),
+    }),
+  ),
+};
+
+const verdict = z.object({
+  passed: flag,
+  checks: z.array(z.object({ name: text, failure: z.object({ expected: text, actual: text }).optional() })),
+  fault: z
+    .object({
+      kind: z.enum(['markers', 'syntax', 'crash', 'time', 'memory', 'recursion', 'output']),
+      message: text,
+      line: number.optional(),
+    })
+    .optional(),
+});
+
+const position = { pr: number, step: number };
+const move = event('move', {
+  racer: text,
+  move: z.discriminatedUnion('action', [
+    z.object({ ...position, action: z.enum(['auto-merge', 'next', 'hint', 'ask']) }),
+    z.object({
+      ...position,
+      action: z.literal('resolve'),
+      resolution: z.union([z.object({ pick }), z.object({ text })]),
+    }),
+  ]),
+  report: verdict.optional(),
+  advice: z.object({ lines: texts, confidence: number, strategy: text, reason: text, sure: flag }).optional(),
+  strategy: text.optional(),
+  lagMs: number.optional(),
+});
+
+export const played = event('played', {
+  round: number,
+  absent: texts.optional(),
+  event: z.discriminatedUnion('type', [
+    move,
+    event('hand-in', { racer: text, pr: number, lines: texts, report: verdict }),
+    event('ruling', { pr: number, chunk: number, gist: text, accepted: flag }),
+    event('enter', { racer: text, sides: number }),
+    event('extend', { ms: number, racer: text.optional() }),
+    event('gap', { from: number }),
+    event('pause', {}),
+    event('resume', {}),
+    event('end', {}),
+  ]),
+});
+
+const settings = z.object({
+  pack: text,
+  tiers: z.array(tier),
+  length: number,
+  seconds: number,
+  conflictChance: number,
+  opponents: z.array(level),
+  hints: flag,
+  ask: flag,
+  scoring,
+});
+
+export const joined = { nickname: text, keyHash: text, guest: text.optional() };
+export const reclaimed = event('reclaimed', { codeHash: text, keyHash: text });
+export const locked = event('locked', { locked: flag });
+
+export const raceCreated = {
+  mode: z.enum(['race', 'ghost', 'quick', 'daily', 'lesson', 'practice']),
+  request: z.object({
+    start: flag.optional(),
+    lesson: text.optional(),
+    practice: texts.optional(),
+    learned: texts.optional(),
+  }),
+  settings,
+  day: text.optional(),
+};
+export const rivals = {
+  ghost: z.object({ nickname: text, guest: text.nullish(), moves: z.array(move) }).optional(),
+  opponents: z.array(level).optional(),
+};
+export const settingsChanged = event('settings', { change: settings.exactPartial() });
+
+export const roundPlan = z.object({
+  title: text,
+  notes: text,
+  pack: text,
+  puzzles: texts,
+  concepts: texts,
+  tiers: z.array(tier),
+  length: number,
+  seconds: number,
+  scored: flag,
+  opponent: level.nullable(),
+  hints: flag,
+  ask: flag,
+  terminal: flag,
+});
+export const roundEvents = [
+  event('started', { round: number }),
+  event('skipped', { round: number, skipped: flag }),
+  event('homework', { deadline: number }),
+] as const;

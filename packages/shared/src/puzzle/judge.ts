@@ -1,0 +1,81 @@
+import { type Lines, toLines, toText } from '../merge/lines.ts';
+import { findMarker } from '../merge/markers.ts';
+import type { Versions } from '../merge/merge.ts';
+import { picksGiving } from '../merge/resolution.ts';
+import type { Check } from './key.ts';
+import { conflictAt, firstFile, type Puzzle, versionsOf } from './puzzle.ts';
+import { compareWithRecorded } from './recorded.ts';
+import { fileWith, isDeclaredRight, modelFile, modelResolution } from './solution.ts';
+import { faulted, PROVEN, type Verdict } from './verdict.ts';
+
+/** One file, and the checks to run on it. */
+export interface Job {
+  path: string;
+  text: string;
+  modules: Record<string, string>;
+  checks: Check[];
+  /** The text holds something that a player typed. */
+  typed: boolean;
+  stopAtFailure?: boolean;
+}
+
+export type RunChecks = (job: Job) => Promise<Verdict>;
+
+/** Whether the proof of the puzzle has already run its checks on these lines. */
+export function isProven(puzzle: Puzzle, index: number, lines: Lines): boolean {
+  return puzzle.source !== 'imported' && isDeclaredRight(puzzle, index, lines);
+}
+
+/** The verdict on `lines` as the resolution of one chunk, with the other chunks resolved rightly. */
+export async function judge(
+  puzzle: Puzzle,
+  index: number,
+  lines: Lines,
+  runChecks: RunChecks,
+): Promise<Verdict> {
+  if (isProven(puzzle, index, lines)) return PROVEN;
+
+  const { modules, checks } = puzzle.key;
+  const {
+    chunk,
+    file: { path },
+  } = conflictAt(puzzle, index);
+  if (puzzle.source === 'imported')
+    return orMarker(compareWithRecorded(path, lines, modelResolution(puzzle, index)), lines, chunk);
+
+  const marked = markerVerdict(lines, chunk);
+  if (marked) return marked;
+
+  const { file, offset } = fileWith(puzzle, index, lines);
+  const typed = picksGiving(chunk, lines).length === 0;
+  const report = await runChecks({ path, modules, checks, text: toText(file), typed });
+  if (!report.fault?.line) return report;
+
+  // A parser may notice a fault only below the chunk. The nearest line of the player's own is named.
+  const line = Math.min(Math.max(report.fault.line - offset, 1), lines.length);
+  return faulted({ ...report.fault, line });
+}
+
+/** The verdict on a whole merged file, as an editor saved it. A fault's line counts from the top of the file. */
+export async function judgeFile(puzzle: Puzzle, text: string, runChecks: RunChecks): Promise<Verdict> {
+  const { modules, checks } = puzzle.key;
+  const { path } = firstFile(puzzle);
+  const lines = toLines(text.replace(/^\uFEFF/, ''));
+  const versions = versionsOf(firstFile(puzzle));
+  if (puzzle.source === 'imported')
+    return orMarker(compareWithRecorded(path, lines, modelFile(puzzle)), lines, versions);
+  return (
+    markerVerdict(lines, versions) ?? runChecks({ path, modules, checks, text: toText(lines), typed: true })
+  );
+}
+
+function markerVerdict(lines: Lines, sides: Versions): Verdict | undefined {
+  const marker = findMarker(lines, sides);
+  if (marker < 0) return undefined;
+  return faulted({ kind: 'markers', message: 'A conflict marker is left in the text', line: marker + 1 });
+}
+
+/** The comparison comes first, because what was committed may hold an underline that looks like a marker. */
+function orMarker(comparison: Verdict, lines: Lines, sides: Versions): Verdict {
+  return comparison.passed ? comparison : (markerVerdict(lines, sides) ?? comparison);
+}

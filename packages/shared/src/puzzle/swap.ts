@@ -1,0 +1,45 @@
+import { otherSide } from '../merge/merge.ts';
+import { MIRRORED, PICKS } from '../merge/resolution.ts';
+import type { Key } from './key.ts';
+import type { MergedFile, Puzzle } from './puzzle.ts';
+
+const swapped = new WeakMap<Puzzle, Puzzle>();
+
+/** The same merge, made from the other branch. All who are dealt a puzzle that way share one copy. */
+export function swapSides(puzzle: Puzzle): Puzzle {
+  const known = swapped.get(puzzle);
+  if (known) return known;
+  const stops = puzzle.stops.map(({ local, remote, files }) => ({
+    local: remote,
+    remote: local,
+    files: files.map(swapFile),
+  }));
+  const made = { ...puzzle, stops, key: swapKey(puzzle.key) };
+  swapped.set(puzzle, made);
+  return made;
+}
+
+function swapFile({ regions, endings, ...file }: MergedFile): MergedFile {
+  return {
+    ...file,
+    regions: regions.map((region) => ({ ...region, local: region.remote, remote: region.local })),
+    endings: endings && {
+      ...endings,
+      unterminated: endings.unterminated.map((version) =>
+        version === 'base' ? version : otherSide(version),
+      ),
+    },
+  };
+}
+
+function swapKey({ modules, checks, answers }: Key): Key {
+  return {
+    modules,
+    checks: checks.map((check) => (check.for === 'merge' ? check : { ...check, for: otherSide(check.for) })),
+    answers: answers.map((answer) => ({
+      ...answer,
+      accepted: PICKS.filter((pick) => answer.accepted.includes(MIRRORED[pick])),
+      mistakes: answer.mistakes.map((mistake) => ({ ...mistake, loses: otherSide(mistake.loses) })),
+    })),
+  };
+}

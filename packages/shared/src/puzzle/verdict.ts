@@ -1,0 +1,36 @@
+export interface CheckResult {
+  name: string;
+  /** Absent when the check passed. */
+  failure?: { expected: string; actual: string };
+}
+
+/** Why the checks could not run, or could not finish. */
+export interface Fault {
+  kind: 'markers' | 'syntax' | 'crash' | 'time' | 'memory' | 'recursion' | 'output';
+  message: string;
+  /** Counted from 1: in the file when checks are run, in the player's text in a verdict. */
+  line?: number;
+}
+
+/** What running a puzzle's checks on one file showed. It holds no check's source. */
+export interface Verdict {
+  passed: boolean;
+  checks: CheckResult[];
+  fault?: Fault;
+}
+
+/** Of a resolution that the puzzle's proof has already run. It names no checks, because all of the puzzle's pass. */
+export const PROVEN: Verdict = { passed: true, checks: [] };
+
+export function faulted(fault: Fault): Verdict {
+  return { passed: false, checks: [], fault };
+}
+
+/** The first thing that went wrong, in one line. */
+export function describeFailure({ fault, checks }: Verdict): string {
+  if (fault) return fault.line ? `${fault.message} (line ${fault.line})` : fault.message;
+  const check = checks.find(({ failure }) => failure);
+  return check?.failure
+    ? `"${check.name}" fails: expected ${check.failure.expected}, got ${check.failure.actual}`
+    : '';
+}

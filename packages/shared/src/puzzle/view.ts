@@ -1,0 +1,28 @@
+import { type Chunk, chunksOf, type Side } from '../merge/merge.ts';
+import type { Commit } from './operation.ts';
+import { firstFile, firstStop, type MergedFile, type Puzzle } from './puzzle.ts';
+
+/** The file that a player has in front of them, with its commits. */
+export interface PuzzleView
+  extends Pick<Puzzle, 'source' | 'tier' | 'operation'>,
+    Pick<MergedFile, 'path' | 'regions' | 'endings'>,
+    Record<Side, Commit> {
+  /** On the wire, `broken` stands for any file that is resolved as a whole. */
+  kind: 'conflict' | 'clean' | 'broken';
+}
+
+export function puzzleView(puzzle: Puzzle): PuzzleView {
+  const { source, tier, operation } = puzzle;
+  const { local, remote } = firstStop(puzzle);
+  const { path, regions, endings, conflicts } = firstFile(puzzle);
+  const kind = !conflicts[0] ? 'clean' : conflicts[0].kind === 'content' ? 'conflict' : 'broken';
+  return { kind, source, tier, path, operation, local, remote, regions, endings };
+}
+
+export function chunksIn({ regions }: Pick<PuzzleView, 'regions'>): Chunk[] {
+  return chunksOf(regions);
+}
+
+export function chunkIn(view: PuzzleView, index: number): Chunk {
+  return chunksIn(view)[index] as Chunk;
+}

@@ -1,0 +1,71 @@
+/** What a sentence of the message catalog is filled in with. */
+export type Values = Record<string, string | number>;
+
+/** Programs act on a refusal's code. Its reason names the sentence that people are shown. */
+// biome-ignore format: one reason a line would run to several screens
+const REASONS = {
+  'malformed': [
+    'bad-field', 'no-puzzles', 'no-such-tier', 'no-such-route', 'unreadable-request', 'no-such-ghost',
+    'no-such-answer', 'empty-round', 'no-such-puzzle', 'no-such-pack', 'no-agent', 'no-such-message',
+    'no-such-round', 'no-such-seat', 'deadline-in-past',
+  ],
+  'too-large': ['field-too-large', 'request-too-large'],
+  'out-of-turn': [
+    'no-race', 'race-running', 'earlier-race', 'no-round', 'no-such-task', 'round-not-started',
+    'deadline-passed', 'round-running', 'race-over', 'paused', 'time-up', 'ruling-too-soon',
+    'not-racing', 'step-not-reached', 'wrong-stage',
+  ],
+  'repeated': [
+    'daily-tried', 'round-started', 'already-passed', 'nothing-to-enter', 'step-answered',
+    'already-ended', 'already-open',
+  ],
+  'too-early': ['replay-too-soon', 'no-review', 'reveal-too-soon', 'not-started', 'fix-too-soon'],
+  'not-host': ['not-host'],
+  'not-ready': ['not-ready'],
+  'not-allowed': [
+    'fixed-nickname', 'no-settings', 'not-watchable', 'spectator', 'offensive-nickname',
+    'one-race-only', 'seat-taken-over', 'terminal-round', 'projector', 'locked', 'no-homework-left',
+    'no-closed-homework', 'untimed', 'not-in-round', 'too-many-hand-ins', 'hints-off', 'no-more-hints',
+    'ask-off', 'already-asked', 'foreign-page', 'class-only-pack', 'seat-in-use',
+  ],
+  'no-such-room': ['no-such-class', 'class-deleted', 'no-such-replay', 'no-such-room'],
+  'room-full': [
+    'not-invited', 'too-many-racers', 'race-begun', 'room-full', 'too-many-watchers', 'class-full',
+  ],
+  'seat-gone': ['removed', 'unknown-seat', 'seat-revoked'],
+  'wrong-secret': [
+    'wrong-class-key', 'wrong-recovery-code', 'wrong-personal-code', 'wrong-host-key',
+    'wrong-seat-code', 'wrong-seat-key',
+  ],
+  'not-stored': ['database-away', 'not-saved', 'moves-not-saved'],
+  'busy': [
+    'busy-network', 'busy-seat', 'too-many-misses', 'busy-judging', 'busy-queue', 'too-many-messages',
+    'process-silent', 'redis-away', 'server-full', 'server-restarting', 'room-restarting',
+  ],
+  'server-error': ['server-error'],
+  'unreadable': ['unreadable-log'],
+} as const;
+
+export type RefusalCode = keyof typeof REASONS;
+export type Reason = (typeof REASONS)[RefusalCode][number];
+
+const CODES = Object.fromEntries(
+  Object.entries(REASONS).flatMap(([code, reasons]) => reasons.map((reason) => [reason, code])),
+) as Record<Reason, RefusalCode>;
+
+/** Why a message or request had no effect. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  readonly reason: Reason;
+  readonly values: Values;
+
+  constructor(reason: Reason, values: Values = {}) {
+    super(reason);
+    this.code = CODES[reason];
+    this.reason = reason;
+    this.values = values;
+  }
+}
+
+/** A refusal as it is sent, with its sentence in English. */
+export type SentRefusal = Pick<Refusal, 'code' | 'reason' | 'values' | 'message'>;
