@@ -221,7 +221,9 @@ it('acknowledges nothing on a full disk, and goes on once there is room', async 
   await allowPages(1);
   await expect(journal.record(said(long))).rejects.toMatchObject({ code: 'not-stored' });
   await expect(store.create('table', said(long))).rejects.toBeInstanceOf(DatabaseOutage);
-  expect(journal.listener.failed.mock.calls).toMatchObject([[{ message: expect.stringContaining('full') }]]);
+  expect(journal.listener.failed.mock.calls).toMatchObject([
+    [{ message: expect.stringContaining('full') }, expect.any(Number)],
+  ]);
   expect(journal.listener.stored).not.toHaveBeenCalled();
   expect(await codesIn(db)).toEqual([code]);
 
