@@ -1,8 +1,8 @@
-import { languageOf } from '@mergerace/shared/puzzle/language';
+import { languageOf } from '@mergerace/shared/languages/languages';
 import { firstFile } from '@mergerace/shared/puzzle/puzzle';
 
 /** The same resolution with a line added, so that the judge does not know the text and has to run it. */
 export function unknownToJudge(puzzle, lines) {
   const { path } = firstFile(puzzle);
-  return [...lines, { javascript: '// typed', json: '' }[languageOf(path)] ?? '# typed'];
+  return [...lines, { javascript: '// typed', json: '' }[languageOf(path).name] ?? '# typed'];
 }

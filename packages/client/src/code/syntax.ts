@@ -1,8 +1,8 @@
 import type { Parser, Tree } from '@lezer/common';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
 import { parser as javascript } from '@lezer/javascript';
+import { languageOf } from '@mergerace/shared/languages/languages';
 import type { Lines } from '@mergerace/shared/merge/lines';
-import { type Language, languageOf } from '@mergerace/shared/puzzle/language';
 import { type Signal, signal } from '@preact/signals';
 
 export const TOKENS = ['plain', 'keyword', 'string', 'number', 'comment', 'function', 'property'] as const;
@@ -32,28 +32,29 @@ export const highlighter = tagHighlighter([
   { tag: tags.propertyName, class: 'property' },
 ]);
 
-type Loader = (name: string) => Promise<{ parser?: Parser }>;
-
-/** The built-in puzzles' grammars come alone. Any other brings CodeMirror with it. */
-const LOADERS: Partial<Record<Language, Loader>> = {
-  json: () => import('@lezer/json'),
-  yaml: () => import('@lezer/yaml'),
-  markdown: () => import('@lezer/markdown'),
+/** The grammars of the built-in puzzles are small downloads. Any other needs CodeMirror loaded too. */
+const STANDALONE: Record<string, () => Promise<{ parser: Parser }>> = {
+  JSON: () => import('@lezer/json'),
+  YAML: () => import('@lezer/yaml'),
+  Markdown: () => import('@lezer/markdown'),
 };
-const loadAny: Loader = async (name) => (await import('./grammars.ts')).loadGrammar(name);
+
+async function load(grammar: string | undefined, fileName: string): Promise<{ parser?: Parser }> {
+  return STANDALONE[grammar ?? '']?.() ?? (await import('./grammars.ts')).loadGrammar(grammar, fileName);
+}
 
 const parsers = new Map<string, Signal<Parser | undefined>>();
 
 /** Undefined for plain text, and until it has loaded. A component that asks is rendered again then. */
 export function parserFor(path: string): Parser | undefined {
-  const language = languageOf(path);
-  if (language === 'javascript') return javascript;
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  const key = language === 'text' ? `/${name}` : language;
+  const { grammar } = languageOf(path);
+  if (grammar === 'JavaScript') return javascript;
+  const fileName = path.slice(path.lastIndexOf('/') + 1);
+  const key = grammar ?? `/${fileName}`;
   if (!parsers.has(key)) {
     const loaded = signal<Parser | undefined>(undefined);
     parsers.set(key, loaded);
-    (LOADERS[language] ?? loadAny)(name).then(
+    load(grammar, fileName).then(
       ({ parser }) => {
         loaded.value = parser;
       },

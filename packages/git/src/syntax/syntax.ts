@@ -1,11 +1,13 @@
 import type { ParserPlugin } from '@babel/parser';
+import type { ParserName } from '@mergerace/shared/languages/language';
+import { languageOf } from '@mergerace/shared/languages/languages';
 import { type Lines, toText } from '@mergerace/shared/merge/lines';
 import { type Region, SIDES, versionOf } from '@mergerace/shared/merge/merge';
 
 /** Throws at the first error. It reads the code and never runs it. */
 type Parse = (text: string) => Promise<unknown>;
 
-function script(...plugins: ParserPlugin[]): Parse {
+function babel(...plugins: ParserPlugin[]): Parse {
   return async (text) =>
     (await import('@babel/parser')).parse(text, {
       sourceType: 'unambiguous',
@@ -16,7 +18,7 @@ function script(...plugins: ParserPlugin[]): Parse {
     });
 }
 
-function grammar(load: () => Promise<typeof import('@lezer/go')>): Parse {
+function lezer(load: () => Promise<typeof import('@lezer/go')>): Parse {
   return async (text) => (await load()).parser.configure({ strict: true }).parse(text);
 }
 
@@ -25,20 +27,20 @@ async function yaml(text: string): Promise<void> {
   if (error) throw error;
 }
 
-const PARSERS: [ending: RegExp, Parse][] = [
-  [/\.([cm]?js|jsx)$/, script('jsx')],
-  [/\.d\.[cm]?ts$/, script(['typescript', { dts: true }])],
-  [/\.[cm]?ts$/, script('typescript')],
-  [/\.tsx$/, script('typescript', 'jsx')],
-  [/\.json$/, async (text) => JSON.parse(text)],
-  [/\.ya?ml$/, yaml],
-  [/\.toml$/, async (text) => (await import('smol-toml')).parse(text)],
-  [/\.pyi?$/, grammar(() => import('@lezer/python'))],
-  [/\.go$/, grammar(() => import('@lezer/go'))],
-  [/\.rs$/, grammar(() => import('@lezer/rust'))],
-  [/\.java$/, grammar(() => import('@lezer/java'))],
-  [/\.css$/, grammar(() => import('@lezer/css'))],
-];
+const PARSERS: Record<ParserName, Parse> = {
+  javascript: babel('jsx'),
+  typescript: babel('typescript'),
+  'typescript-declarations': babel(['typescript', { dts: true }]),
+  tsx: babel('typescript', 'jsx'),
+  json: async (text) => JSON.parse(text),
+  yaml,
+  toml: async (text) => (await import('smol-toml')).parse(text),
+  python: lezer(() => import('@lezer/python')),
+  go: lezer(() => import('@lezer/go')),
+  rust: lezer(() => import('@lezer/rust')),
+  java: lezer(() => import('@lezer/java')),
+  css: lezer(() => import('@lezer/css')),
+};
 
 /** The parser's complaint about the merged lines, if it has none about either side. */
 export async function newSyntaxError(
@@ -46,9 +48,10 @@ export async function newSyntaxError(
   regions: readonly Region[],
   merged: Lines,
 ): Promise<string | undefined> {
-  const parse = PARSERS.find(([ending]) => ending.test(path.toLowerCase()))?.[1];
+  const { parser } = languageOf(path);
+  if (!parser) return undefined;
   const complaint = (lines: Lines) =>
-    parse?.(toText(lines)).then(
+    PARSERS[parser](toText(lines)).then(
       () => undefined,
       (error: Error) => error.message.split('\n')[0]?.replace(/:$/, ''),
     );

@@ -1,4 +1,4 @@
-import { languageOf } from '@mergerace/shared/puzzle/language';
+import { languageOf } from '@mergerace/shared/languages/languages';
 import type { Fault } from '@mergerace/shared/puzzle/verdict';
 import { parseDocument } from 'yaml';
 
@@ -7,8 +7,8 @@ type Reading = { data: unknown } | { cause: string; offset?: number };
 
 /** The value of a JSON or YAML file, or null for any other. A key that stands twice is an error in both. */
 export function parseData(path: string, text: string): Parsed {
-  const language = languageOf(path);
-  if (language !== 'json' && language !== 'yaml') return { data: null };
+  const language = languageOf(path).data;
+  if (!language) return { data: null };
 
   const reading = language === 'json' ? readJson(text) : readYaml(text);
   if ('data' in reading) return reading;

@@ -1,6 +1,6 @@
+import { languageOf } from '@mergerace/shared/languages/languages';
 import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
 import type { Check } from '@mergerace/shared/puzzle/key';
-import { languageOf } from '@mergerace/shared/puzzle/language';
 import { type CheckResult, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { parseData } from './data.ts';
 import { type Engine, startEngine } from './engine.ts';
@@ -45,7 +45,7 @@ function runJob({ code, reader, reset }: Engine, job: Job): Verdict {
   const deadline = performance.now() + timeLimitOf(job);
   for (const realm of [code, reader]) realm.begin(job.modules, deadline);
 
-  const isCode = languageOf(job.path) === 'javascript';
+  const isCode = languageOf(job.path).runtime === 'javascript';
   // The load that shows whether the file is sound serves the first check too.
   const unused: ReturnType<Realm['load']>[] = [];
   try {

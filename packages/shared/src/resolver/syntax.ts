@@ -1,17 +1,17 @@
+import type { Language } from '../languages/language.ts';
+import { languageOf } from '../languages/languages.ts';
 import type { Lines } from '../merge/lines.ts';
 
 // Patterns that hold across languages. They only rank guesses, so a rare misreading is affordable.
 
-export type FileKind = 'changelog' | 'prose' | 'data' | 'code';
+export type FileKind = Language['kind'] | 'changelog';
 
-const CHANGELOG =
-  /(?:^|\/)(?:change(?:s|log)|history|news|release[-_]?notes|releases)(?:\.(?:md|markdown|rst|rdoc|adoc|txt))?$/i;
-const PROSE = /\.(?:md|mdx|markdown|rst|rdoc|adoc|txt)$|(?:^|\/)(?:readme|authors|contributors|license)$/i;
-const DATA = /\.(?:jsonc?|ya?ml|toml|ini|cfg|xml|properties|mod|\w*ignore)$/i;
+const CHANGELOG = /(?:^|\/)(?:change(?:s|log)|history|news|release[-_]?notes|releases)(\.\w+)?$/i;
 
 export function kindOf(path: string): FileKind {
-  if (CHANGELOG.test(path)) return 'changelog';
-  return PROSE.test(path) ? 'prose' : DATA.test(path) ? 'data' : 'code';
+  const { kind } = languageOf(path);
+  const [name, extension] = path.match(CHANGELOG) ?? [];
+  return name && (!extension || kind === 'prose') ? 'changelog' : kind;
 }
 
 const COMMENT = /^\s*(?:\/\*|\*(?:\s|\/|$)).*|(?:^|\s)(?:\/\/|#(?:\s|$)).*/;

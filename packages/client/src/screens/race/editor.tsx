@@ -1,8 +1,8 @@
+import { languageOf } from '@mergerace/shared/languages/languages';
 import { LIMITS } from '@mergerace/shared/limits';
 import type { View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { applyPick } from '@mergerace/shared/merge/resolution';
-import { languageOf } from '@mergerace/shared/puzzle/language';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -61,7 +61,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
       parent: host.current as HTMLElement,
       text: latest.current.text,
       parser,
-      isJavaScript: language === 'javascript',
+      isJavaScript: language.grammar === 'JavaScript',
       onChange: (typed) => latest.current.draft.update({ text: typed }),
       onSubmit: () => latest.current.submit(),
       onCancel: () => latest.current.cancel(),

@@ -1,0 +1,42 @@
+/** What can run a file's checks. The server starts each by this name. */
+export type RuntimeName = 'javascript';
+
+/** What can tell whether a file parses. The git package loads each by this name. */
+export type ParserName =
+  | 'javascript'
+  | 'typescript'
+  | 'typescript-declarations'
+  | 'tsx'
+  | 'json'
+  | 'yaml'
+  | 'toml'
+  | 'python'
+  | 'go'
+  | 'rust'
+  | 'java'
+  | 'css';
+
+/** All that the product knows about a language. */
+export interface Language {
+  name: string;
+  /** In lower case, without the first dot. Where two fit a file, as `d.ts` and `ts` do, the longer wins. */
+  extensions: string[];
+  /** For files that no extension fits. It is tried on the name in lower case, without the folders. */
+  fileNames?: RegExp;
+  /** The resolver chooses its strategies by this. */
+  kind: 'code' | 'data' | 'prose';
+  /**
+   * Whitespace that means nothing: at the start of a line, or around punctuation, as between `a+b` and `a + b`.
+   * Line ends, trailing spaces and blank lines mean nothing in any language.
+   */
+  ignoredSpace: ('indentation' | 'punctuation')[];
+  /** CodeMirror's name for the grammar that colours it. Without one, CodeMirror guesses from the file's name. */
+  grammar?: string;
+  parser?: ParserName;
+  /** Loads the file as a program. Without one, checks are JavaScript that reads the file. */
+  runtime?: RuntimeName;
+  /** The format in which checks read the file as `file.data`. */
+  data?: 'json' | 'yaml';
+  /** Files of the same language that differ in some of the above. */
+  dialects?: (Partial<Language> & Pick<Language, 'extensions'>)[];
+}

@@ -1,0 +1,49 @@
+import { css } from './css.ts';
+import { families } from './families.ts';
+import { go } from './go.ts';
+import { java } from './java.ts';
+import { javascript } from './javascript.ts';
+import { json } from './json.ts';
+import type { Language } from './language.ts';
+import { markdown } from './markdown.ts';
+import { python } from './python.ts';
+import { rust } from './rust.ts';
+import { toml } from './toml.ts';
+import { typescript } from './typescript.ts';
+import { yaml } from './yaml.ts';
+
+/** Every language, and each of its dialects as an entry of its own. */
+export const LANGUAGES: Language[] = [
+  css,
+  go,
+  java,
+  javascript,
+  json,
+  markdown,
+  python,
+  rust,
+  toml,
+  typescript,
+  yaml,
+  ...families,
+].flatMap((language) => [
+  language,
+  ...(language.dialects ?? []).map((dialect) => ({ ...language, ...dialect })),
+]);
+
+/** It is held to the strictest rules of whitespace. */
+const UNKNOWN: Language = { name: 'unknown', extensions: [], kind: 'code', ignoredSpace: [] };
+
+const BY_EXTENSION = new Map(
+  LANGUAGES.flatMap((language) => language.extensions.map((extension) => [extension, language])),
+);
+
+export function languageOf(path: string): Language {
+  const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+  const parts = name.split('.').slice(1);
+  return (
+    parts.map((_, index) => BY_EXTENSION.get(parts.slice(index).join('.'))).find(Boolean) ??
+    LANGUAGES.find(({ fileNames }) => fileNames?.test(name)) ??
+    UNKNOWN
+  );
+}
