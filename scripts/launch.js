@@ -24,7 +24,14 @@ const TASKS = {
   start: [...build, ['dist/mergerace.js', 'serve']],
   dev: [['scripts/dev.js']],
   test: [...build, ['node_modules/vitest/vitest.mjs', 'run']],
-  lint: [[biome, 'check', '--error-on-warnings']],
+  lint: [
+    [
+      'node_modules/dependency-cruiser/bin/dependency-cruiser.mjs',
+      'packages',
+      '--exclude=vite.config|^packages/\\w+/node_modules',
+    ],
+    [biome, 'check', '--error-on-warnings'],
+  ],
   format: [[biome, 'check', '--write']],
   typecheck: ['shared', 'server', 'git', 'cli', 'client'].map((name) => [
     'node_modules/typescript/bin/tsc',

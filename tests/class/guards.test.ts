@@ -1,4 +1,5 @@
-import { RATES } from '@mergerace/server/transport/guards';
+import { networkOf, RATES } from '@mergerace/server/transport/guards';
+import { LIMITS } from '@mergerace/shared/limits';
 import { HOST_MESSAGES } from '@mergerace/shared/protocol/class-messages';
 import { CLOSE_DELETED, CLOSE_REMOVED, CLOSE_SEAT_TAKEN_OVER } from '@mergerace/shared/protocol/room-code';
 import { firstStop } from '@mergerace/shared/puzzle/puzzle';
@@ -136,9 +137,25 @@ describe('the host', () => {
   });
 });
 
+it('seat requests that never connect take no place in a class', async () => {
+  const { host, code } = await hostClass(url, rounds);
+  for (let sent = 0; sent < LIMITS.learners; sent++) await post(url, `rooms/${code}/seats`, {});
+  expect((await Player.join(url, code, 'real')).welcome.seat).toBe('p1');
+  expect((await host.until(() => host.console.learners.length)).console.learners).toHaveLength(1);
+});
+
+it.each([
+  ['2001:db8:1:200::1', '2001:db8:1:2ff:aaaa::9', true],
+  ['2001:db8:1:200::1', '2001:db8:1:300::1', false],
+  ['::ffff:203.0.113.9', '203.0.113.9', true],
+  ['::ffff:203.0.113.9', '::ffff:203.0.113.10', false],
+])('%s and %s share their limits: %s', (one, other, isShared) => {
+  expect(networkOf({ ip: one }) === networkOf({ ip: other })).toBe(isShared);
+});
+
 // Last, since it uses up this address's share of misses.
-it('a class that mistypes its code is not locked out, guessing is slow, and a seat always opens', async () => {
-  const { code } = await hostClass(url, rounds);
+it('a class that mistypes its code is not locked out, guessing is slow, and a seat or its own link always opens', async () => {
+  const { host, code } = await hostClass(url, rounds);
   const guess = async (times, headers) => {
     const statuses = [];
     for (let tried = 0; tried < times; tried++)
@@ -155,4 +172,9 @@ it('a class that mistypes its code is not locked out, guessing is slow, and a se
   );
   expect([wrong.status, right]).toEqual([429, wrong]);
   expect((await Player.join(url, code, 'x', seated.welcome.key)).welcome.seat).toBe('p1');
+
+  const { invite } = (await host.until(() => host.console.turnedAwayAt)).console;
+  expect(await post(url, `rooms/${code}/seats`, { invite: 'XXXXXXXX' })).toEqual(wrong);
+  expect((await Player.connect(url, code, { invite })).welcome.seat).toBe('p2');
+  await Player.connect(url, code, { role: 'watcher', invite });
 });

@@ -11,16 +11,13 @@ import { describe, expect, it } from 'vitest';
 import { hostClass } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { readLog } from '../support/logs.ts';
-import { Player, post, rightResolution } from '../support/player.ts';
+import { get as getFrom, Player, post, rightResolution } from '../support/player.ts';
 
 const database = await openDatabase({});
 const { url, library, dealFor } = await serveKnownDeals({ database });
 
 const bearer = (key) => ({ authorization: `Bearer ${key}` });
-const get = async (path, key = '', method = 'GET') => {
-  const response = await fetch(`${url}/api/${path}`, { method, headers: bearer(key) });
-  return { status: response.status, ...(await response.json()) };
-};
+const get = (...request) => getFrom(url, ...request);
 const roomOf = async (code) => (await readLog(new Store(database), code)).state;
 const rightlyIn = async (code) => {
   const { deal } = (await roomOf(code)).match;
@@ -216,7 +213,21 @@ describe('a race among friends', async () => {
     expect(JSON.stringify(replay)).not.toContain(guestIdOf(key));
   });
 
-  it('moves no rating, and loses the name of a deleted profile', async () => {
+  it('moves no rating, and loses the name of a deleted profile, in races against its ghost too', async () => {
+    const chaser = await Player.host(
+      url,
+      { ghost: { replay: watcher.spectacle.replay, racer: 'p1' } },
+      'chaser',
+    );
+    await finish(chaser);
+    const { outcome } = await chaser.until(() => chaser.outcome);
+    const chased = async () =>
+      [
+        (await get(`replays/${outcome.replay}`)).entrants,
+        (await get(`rooms/${chaser.code}/reviews/1`, chaser.welcome.key)).review.standings,
+      ].map((all) => all.find(({ level }) => level === 'ghost').nickname);
+    expect(await chased()).toEqual(['fast', 'fast']);
+
     const recoveryCode = key.toLowerCase().replace(/.{5}/g, '$&-');
     expect(await get('profile', recoveryCode)).toMatchObject({
       rating: 1000,
@@ -227,6 +238,7 @@ describe('a race among friends', async () => {
     expect((await get('profile', key)).status).toBe(403);
     const { entrants } = await get(`replays/${watcher.spectacle.replay}`);
     expect(entrants.map(({ nickname }) => nickname)).toEqual(['Player', 'slow', 'Resolver']);
+    expect(await chased()).toEqual(['Player', 'Player']);
     expect(
       await database.selectFrom('results').selectAll().where('guest', '=', guestIdOf(key)).execute(),
     ).toEqual([]);

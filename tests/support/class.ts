@@ -3,13 +3,15 @@ import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { Player, post, rightResolution } from './player.ts';
 
 /** Makes a class of these rounds, and opens its console. */
-export async function hostClass(url, rounds, extra = {}) {
+export async function hostClass(url, rounds, extra = {}, classKey = '') {
   const plan = {
     title: 'A class',
     rounds: rounds.map((round) => ({ title: 'A round', ...round })),
     ...extra,
   };
-  const { code, hostKey, message } = await post(url, 'classes', plan);
+  const { code, hostKey, message } = await post(url, 'classes', plan, {
+    authorization: `Bearer ${classKey}`,
+  });
   if (!code || message) throw new Error(message);
   const host = await Player.connect(url, code, { role: 'host', key: hostKey });
   await host.until(() => host.console);

@@ -15,6 +15,15 @@ export async function post(url, path, body, headers = {}) {
   return { status: response.status, ...(await response.json()) };
 }
 
+/** The reply's fields, and beside them its HTTP status unless it has a status of its own. */
+export async function get(url, path, secret = '', method = 'GET') {
+  const response = await fetch(`${url}/api/${path}`, {
+    method,
+    headers: { authorization: `Bearer ${secret}` },
+  });
+  return { status: response.status, ...(await response.json()) };
+}
+
 export function rightResolution(puzzle, index) {
   return toResolution(chunksOf(firstFile(puzzle).regions)[index], modelResolution(puzzle, index));
 }

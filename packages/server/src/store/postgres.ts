@@ -48,7 +48,7 @@ export function postgresDialect(url: string, { patient = false } = {}): Dialect 
 }
 
 /** Left to itself, pg takes every `sslmode` but `disable` for `verify-full`. */
-function asPsqlReads(url: string): string {
+export function asPsqlReads(url: string): string {
   const address = new URL(url);
   if (!address.searchParams.has('sslmode') || address.searchParams.has('uselibpqcompat')) return url;
   return `${url}&uselibpqcompat=true`;
