@@ -27,7 +27,10 @@ export default defineConfig({
     outDir: '../../dist',
     emptyOutDir: true,
     rolldownOptions: {
-      input: { mergerace: 'src/main.ts', 'grading-worker': '../server/src/grading/worker.ts' },
+      input: {
+        mergerace: 'src/main.ts',
+        'grading-worker': '../server/src/grading/runtimes/javascript/worker.ts',
+      },
       // Colyseus asks for these only when it runs on its makers' cloud, and pg only when told to.
       external: [/^@colyseus\/(tools|auth)/, '@pm2/io', 'pg-native'],
       output: { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' },

@@ -6,20 +6,19 @@ import { dirname, join, relative } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { stopOf } from '@mergerace/git/exercise/exercise';
 import { standingIn } from '@mergerace/git/exercise/standing';
-import { createSandbox } from '@mergerace/server/grading/sandbox';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { OPERATIONS } from '@mergerace/shared/puzzle/operation';
 import { firstFile } from '@mergerace/shared/puzzle/puzzle';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { runChecks } from '../support/checks.ts';
 import { BUILT, mergerace } from '../support/served.ts';
 import { awkwardUser, exportPuzzle, filesIn, paste, temporaryPaths, writeFiles } from './workbench.ts';
 
 const newPath = temporaryPaths();
 for (const [name, value] of Object.entries(awkwardUser(newPath()))) vi.stubEnv(name, value);
 
-const runChecks = createSandbox();
 const { curated } = builtInPack();
 const stepsOf = async (exercise) => (await standingIn(exercise, runChecks)).steps;
 const solve = ({ folder, puzzle }) =>

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { findPuzzle } from '@mergerace/cli/exercises/find-puzzle';
 import { openExercise, stopOf } from '@mergerace/git/exercise/exercise';
 import { standingIn } from '@mergerace/git/exercise/standing';
-import { createSandbox } from '@mergerace/server/grading/sandbox';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
@@ -16,12 +15,12 @@ import { fileWith, modelFile } from '@mergerace/shared/puzzle/solution';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it, vi } from 'vitest';
+import { runChecks } from '../support/checks.ts';
 import { awkwardUser, exportPuzzle, paste, temporaryPaths, writeFiles } from './workbench.ts';
 
 const newPath = temporaryPaths();
 for (const [name, value] of Object.entries(awkwardUser(newPath()))) vi.stubEnv(name, value);
 
-const runChecks = createSandbox();
 const { curated, snippets } = builtInPack();
 const dealer = new Dealer({ curated: [], snippets }, 'export');
 

@@ -1,4 +1,3 @@
-import { createSandbox } from '@mergerace/server/grading/sandbox';
 import { decide } from '@mergerace/server/opponent/opponent';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { applyEvent } from '@mergerace/shared/match/match';
@@ -13,11 +12,11 @@ import { judge } from '@mergerace/shared/puzzle/judge';
 import { isOpen } from '@mergerace/shared/puzzle/key';
 import { conflictsOf, firstFile } from '@mergerace/shared/puzzle/puzzle';
 import { Random } from '@mergerace/shared/random';
+import { runChecks as runAllChecks } from './checks.ts';
 import { rightResolution } from './player.ts';
 
 export const builtIn = builtInPack();
-const sandbox = createSandbox();
-export const runChecks = (job) => sandbox({ ...job, stopAtFailure: true });
+export const runChecks = (job) => runAllChecks({ ...job, stopAtFailure: true });
 
 const characters = (lines) => lines.join('\n').length;
 const lineCount = (lines) => lines.length;

@@ -11,5 +11,8 @@ export const PATHS = {
   plans: join(root, 'content/plans'),
   starterPack: join(root, 'content/starter-pack'),
   client: join(root, 'dist/client'),
-  gradingWorker: join(import.meta.dirname, isBundled ? 'grading-worker.js' : 'grading/worker.ts'),
+  gradingWorker: join(
+    import.meta.dirname,
+    isBundled ? 'grading-worker.js' : 'grading/runtimes/javascript/worker.ts',
+  ),
 };

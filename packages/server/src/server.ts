@@ -63,15 +63,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const store = new Store(options.database ?? (await openDatabase({})), clock);
   const metrics = options.metrics && (await import('./transport/metrics.ts')).metrics;
   const [http, metricsHttp] = [createServer(), createServer()];
+  const grader = new Grader();
   let cluster: Cluster | undefined;
   let metricsPort: number | undefined;
   let port: number;
   const disconnect = async (): Promise<void> => {
     metricsHttp.close().closeAllConnections();
     cluster?.close();
-    await store.db.destroy();
+    await Promise.all([grader.close(), store.db.destroy()]);
   };
   try {
+    await grader.ready('javascript');
     if (options.redis)
       cluster = await (await import('./cluster/redis.ts')).Cluster.connect(options.redis, log);
     if (options.metrics) metricsPort = await listen(metricsHttp, options.metrics, ['--metrics']);
@@ -84,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const publicAddress = options.publicAddress ?? (cluster && `${host}:${port}`);
 
   const advisor = new Advisor(options.advisor ?? NO_AGENT, log, cluster);
-  const services: Services = { library, store, advisor, log, newSeed, clock, rules, grader: new Grader() };
+  const services: Services = { library, store, advisor, log, newSeed, clock, rules, grader };
   const rooms = new OpenRooms(services, { maxRooms, maxConnections });
   const heartbeat = new Heartbeat(store, rooms, log, publicAddress);
   const directory = new Directory(store, rooms, heartbeat, cluster);
@@ -93,6 +95,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const obstacles = async (): Promise<string[]> => [
     ...(rooms.draining ? ['draining'] : []),
     ...[(await writeFailure(store.db)) ?? []].flat(),
+    ...(await grader.ready('javascript').then(
+      () => [],
+      ({ message }: Error) => [message],
+    )),
     ...(cluster?.isReachable === false ? ['Redis cannot be reached'] : []),
   ];
 
@@ -124,7 +130,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await Promise.all([rooms.drain(), cluster && sleep(NOTICE_MS)]);
       await Promise.all([heartbeat.stop(), stopListening(http, LAST_REQUESTS_MS)]);
       await game.gracefullyShutdown(false);
-      await Promise.all([services.grader.close(), disconnect()]);
+      await disconnect();
     },
   };
 }

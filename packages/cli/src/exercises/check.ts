@@ -1,6 +1,6 @@
-import { type Exercise, openExercise } from '@mergerace/git/exercise/exercise';
-import { type Standing, standingIn } from '@mergerace/git/exercise/standing';
-import { Runner } from '@mergerace/server/grading/runner';
+import { openExercise } from '@mergerace/git/exercise/exercise';
+import { standingIn } from '@mergerace/git/exercise/standing';
+import { withRuntimes } from '@mergerace/server/grading/runtimes/runtimes';
 import { InputError } from '@mergerace/shared/input-error';
 import { describeDifference, describeTasks, describeVerdict } from './feedback.ts';
 import { findPuzzle } from './find-puzzle.ts';
@@ -18,7 +18,7 @@ export async function check(folder: string | undefined, { submit: code, server }
   const url = server === undefined ? undefined : submissionsUrl(server);
   const exercise = openExercise(folder ?? '.', findPuzzle);
   const { puzzle } = exercise;
-  const standing = await grade(exercise);
+  const standing = await withRuntimes((runChecks) => standingIn(exercise, runChecks));
   const { text, steps } = standing;
 
   const isFinished = text !== undefined && !steps.length;
@@ -38,17 +38,4 @@ export async function check(folder: string | undefined, { submit: code, server }
     ...(url && !isSent ? ['Nothing was submitted: finish in git first.'] : []),
   ]);
   if (!isDone) process.exitCode = 1;
-}
-
-/** The learner's code runs on a thread that can be ended. */
-async function grade(exercise: Exercise): Promise<Standing> {
-  let runner: Runner | undefined;
-  try {
-    return await standingIn(exercise, (job) => {
-      runner ??= new Runner();
-      return runner.run(job);
-    });
-  } finally {
-    await runner?.close();
-  }
 }

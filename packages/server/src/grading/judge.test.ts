@@ -1,10 +1,10 @@
 import { toLines } from '@mergerace/shared/merge/lines';
 import { judge } from '@mergerace/shared/puzzle/judge';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { builtInPack } from '../packs/library.ts';
 import { Grader } from './grader.ts';
 import { Pool } from './pool.ts';
-import { createSandbox } from './sandbox.ts';
+import { RUNTIMES } from './runtimes/runtimes.ts';
 
 const grader = new Grader();
 afterAll(() => grader.close());
@@ -12,7 +12,7 @@ afterAll(() => grader.close());
 const { curated } = builtInPack();
 const puzzleOf = (id) => curated.find((puzzle) => puzzle.id === id);
 const typed = (text, id = 'coupon-then-round') => judge(puzzleOf(id), 0, toLines(text), grader.for({}));
-/** With the longer time limit of a pick, so that on a busy machine the clock does not come before another limit. */
+/** With the longer time limit of a pick, so that on a slow machine the clock does not come before another limit. */
 const unhurried = (text) =>
   judge(puzzleOf('coupon-then-round'), 0, toLines(text), (job) => grader.for({})({ ...job, typed: false }));
 const RIGHT = 'sum = Math.round((sum - (coupon?.amount ?? 0)) * 100) / 100;';
@@ -175,11 +175,13 @@ describe('tampering', () => {
 });
 
 it('nothing that one job leaves behind reaches the next', async () => {
-  const runChecks = createSandbox();
+  const runtime = RUNTIMES.javascript();
+  onTestFinished(() => runtime.close());
+  const runChecks = (next) => runtime.run(next);
   // A getter is a built-in that no check relies on, and that the freezing leaves out.
   const getter = 'Object.getOwnPropertyDescriptor(Map.prototype, "size").get';
   const count = job(`export const runs = (${getter}.runs = (${getter}.runs ?? 0) + 1);`, 'runs', 1);
-  expect((await runChecks(count)).passed).toBe(true);
+  for (const _ of [1, 2]) expect((await runChecks(count)).passed).toBe(true);
   expect((await runChecks(job('const all = []; while (true) all.push(new ArrayBuffer(1e6));'))).passed).toBe(
     false,
   );
@@ -207,7 +209,7 @@ describe('a data file', () => {
 });
 
 it('a pool serves a newcomer before one who has kept it busy', async () => {
-  const pool = new Pool(1);
+  const pool = new Pool(1, RUNTIMES.javascript);
   const [hog, newcomer] = [{}, {}];
   const order = [];
   const submit = (name, text, owner) => pool.run(job(text), owner).then(() => order.push(name));

@@ -1,56 +1,60 @@
 import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import { Refusal } from '@mergerace/shared/refusal';
-import { Runner } from './runner.ts';
+import type { Runtime } from './runtimes/runtime.ts';
 
 const MAX_WAITING = 1000;
 
 interface Waiter {
   owner: object;
-  take: (runner: Runner) => void;
+  take: (runtime: Runtime) => void;
 }
 
-/** A fixed number of threads. Whoever has used them least goes first, so that no owner starves the others. */
+/** A fixed number of runtimes. Whoever has used them least goes first, so that no owner starves the others. */
 export class Pool {
-  readonly #runners: Runner[];
-  readonly #idle: Runner[];
+  readonly #runtimes: Runtime[];
+  readonly #idle: Runtime[];
   readonly #waiting: Waiter[] = [];
   readonly #spentMs = new WeakMap<object, number>();
 
-  constructor(size: number) {
-    this.#runners = Array.from({ length: size }, () => new Runner());
-    this.#idle = [...this.#runners];
+  constructor(size: number, create: () => Runtime) {
+    this.#runtimes = Array.from({ length: size }, create);
+    this.#idle = [...this.#runtimes];
+  }
+
+  async ready(): Promise<void> {
+    await Promise.all(this.#runtimes.map((runtime) => runtime.ready()));
   }
 
   async run(job: Job, owner: object): Promise<Verdict> {
     if (this.#waiting.length >= MAX_WAITING) throw new Refusal('busy-judging');
-    const runner =
-      this.#idle.shift() ?? (await new Promise<Runner>((take) => this.#waiting.push({ owner, take })));
+    const runtime =
+      this.#idle.shift() ?? (await new Promise<Runtime>((take) => this.#waiting.push({ owner, take })));
     const started = performance.now();
     try {
-      return await runner.run(job);
+      return await runtime.run(job);
     } finally {
-      // The time that a thread takes to recover counts against the owner too.
+      // The time that a runtime takes to restart counts against the owner too.
       const release = (): void => {
         this.#spentMs.set(owner, this.#spentBy(owner) + performance.now() - started);
-        this.#release(runner);
+        this.#release(runtime);
       };
-      runner.ready.then(release, release);
+      runtime.ready().then(release, release);
     }
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#runners.map((runner) => runner.close()));
+    await Promise.all(this.#runtimes.map((runtime) => runtime.close()));
   }
 
   #spentBy(owner: object): number {
     return this.#spentMs.get(owner) ?? 0;
   }
 
-  #release(runner: Runner): void {
+  #release(runtime: Runtime): void {
     const spent = this.#waiting.map(({ owner }) => this.#spentBy(owner));
     const [next] = this.#waiting.splice(spent.indexOf(Math.min(...spent)), 1);
-    if (next) next.take(runner);
-    else this.#idle.push(runner);
+    if (next) next.take(runtime);
+    else this.#idle.push(runtime);
   }
 }

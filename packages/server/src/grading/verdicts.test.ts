@@ -5,7 +5,7 @@ import { faulted } from '@mergerace/shared/puzzle/verdict';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { builtInPack } from '../packs/library.ts';
 import { Grader } from './grader.ts';
-import { LIMIT_FAULTS } from './job.ts';
+import { LIMIT_FAULTS } from './limits.ts';
 import { Pool } from './pool.ts';
 import { Verdicts } from './verdicts.ts';
 

@@ -8,7 +8,7 @@ import type { Grader } from './grader.ts';
 /** The verdicts of one match. A pick is judged once, however many racers make it. */
 export class Verdicts {
   readonly #grader: Grader;
-  readonly #accounts = new Map<string, object>();
+  readonly #owners = new Map<string, object>();
   readonly #picks = new Map<string, Promise<Verdict>>();
 
   constructor(grader: Grader) {
@@ -17,12 +17,12 @@ export class Verdicts {
 
   on(puzzle: Puzzle, index: number, lines: Lines, racerId: string): Verdict | Promise<Verdict> {
     if (isProven(puzzle, index, lines)) return PROVEN;
-    const owner = this.#accounts.get(racerId) ?? {};
-    this.#accounts.set(racerId, owner);
+    const owner = this.#owners.get(racerId) ?? {};
+    this.#owners.set(racerId, owner);
     if (!picksGiving(conflictAt(puzzle, index).chunk, lines).length)
       return judge(puzzle, index, lines, this.#grader.for(owner));
 
-    // Curated puzzles come up again in other matches, and have few picks between them.
+    // Curated puzzles come up again in other matches, and their picks are few enough to remember.
     const runChecks = puzzle.source === 'curated' ? this.#grader.remembering(owner) : this.#grader.for(owner);
     const key = [puzzle.id, index, ...lines].join('\n');
     const verdict = this.#picks.get(key) ?? judge(puzzle, index, lines, runChecks);

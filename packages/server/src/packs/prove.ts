@@ -9,7 +9,7 @@ import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
 import { fileWith, isDeclaredRight, modelResolution } from '@mergerace/shared/puzzle/solution';
 import { describeFailure, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
-import { createSandbox } from '../grading/sandbox.ts';
+import { withRuntimes } from '../grading/runtimes/runtimes.ts';
 import type { Pack } from './pack.ts';
 
 type Run = (file: Lines, options?: Partial<Job>) => Promise<Verdict>;
@@ -129,14 +129,15 @@ async function proveTyped(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
   return problems;
 }
 
-export async function provePack({ entries }: Pack): Promise<{ id: string; problems: string[] }[]> {
-  const runChecks = createSandbox();
-  const proofs = [];
-  for (const { puzzle, file } of entries) {
-    proofs.push({
-      id: puzzle.id,
-      problems: (await prove(puzzle, runChecks)).map((problem) => file.locate(problem)),
-    });
-  }
-  return proofs;
+export function provePack({ entries }: Pack): Promise<{ id: string; problems: string[] }[]> {
+  return withRuntimes(async (runChecks) => {
+    const proofs = [];
+    for (const { puzzle, file } of entries) {
+      proofs.push({
+        id: puzzle.id,
+        problems: (await prove(puzzle, runChecks)).map((problem) => file.locate(problem)),
+      });
+    }
+    return proofs;
+  });
 }

@@ -1,7 +1,7 @@
 // JavaScript that runs inside QuickJS, before the code under test.
 
-/** Characters that a check may return, or the code may log. */
-export const MAX_OUTPUT = 20_000;
+import { MAX_OUTPUT } from '../../limits.ts';
+
 export const TOO_MUCH_OUTPUT = 'too much output';
 
 /**
@@ -30,7 +30,7 @@ export const HARNESS = `(() => {
   globalThis.console = { log, info: log, warn: log, error: log, debug: log };
 
   // The code under test chooses the names of its exports, so they never become source text, and
-  // none may stand in for a built-in. Checks do without the obsolete escape and unescape, which are good names.
+  // none may replace a built-in. The obsolete escape and unescape are exempt: honest code uses those names.
   const evaluatorFor = new Function('with (arguments[0]) return function () { "use strict"; return eval(arguments[0]); }');
 
   return {

@@ -1,7 +1,7 @@
 import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from 'quickjs-emscripten-core';
-import { HARNESS, LOCKDOWN, TOO_MUCH_OUTPUT } from './guest.ts';
-import { LIMIT_FAULTS, Stopped } from './job.ts';
+import { LIMIT_FAULTS, LimitReached } from '../../limits.ts';
+import { HARNESS, LOCKDOWN, TOO_MUCH_OUTPUT } from './harness.ts';
 
 const STACK_BYTES = 256 * 1024;
 
@@ -18,14 +18,14 @@ export class Thrown extends Error {
 type Outcome = { error: QuickJSHandle } | { value: QuickJSHandle; error?: undefined };
 
 /**
- * One QuickJS context. It is given no function of the host. Its handles are never freed: the
- * engine's reset discards them.
+ * One QuickJS context. It is given no function of the host. Its handles are never freed, because
+ * the memory is reset before each job.
  */
-export class Realm {
+export class Context {
   readonly #context: QuickJSContext;
   readonly #harness: QuickJSHandle;
   #modules: Job['modules'] = {};
-  #deadline = Number.POSITIVE_INFINITY;
+  #isLate = (): boolean => false;
   #loads = 0;
 
   constructor(quickjs: QuickJSWASMModule) {
@@ -46,16 +46,17 @@ export class Realm {
     this.#context.unwrapResult(this.#context.evalCode(LOCKDOWN));
   }
 
-  /** `deadline` is on the clock of `performance.now`. */
-  begin(modules: Job['modules'], deadline: number): void {
+  begin(modules: Job['modules'], isLate: () => boolean): void {
     this.#modules = modules;
-    this.#deadline = deadline;
+    this.#isLate = isLate;
     this.#loads = 0;
   }
 
   /** Runs a module afresh, and gives a scope that holds its exports. */
   load(text: string): QuickJSHandle {
-    const exports = this.#settle(this.#context.evalCode(text, `file${++this.#loads}`, { type: 'module' }));
+    const exports = this.#awaitValue(
+      this.#context.evalCode(text, `file${++this.#loads}`, { type: 'module' }),
+    );
     return this.#call('bind', exports);
   }
 
@@ -74,10 +75,6 @@ export class Realm {
     return this.#context.getString(this.#call('run', scope, source));
   }
 
-  #isLate(): boolean {
-    return performance.now() > this.#deadline;
-  }
-
   #invoke(name: string, ...values: (string | QuickJSHandle)[]): Outcome {
     const handles = values.map((value) =>
       typeof value === 'string' ? this.#context.newString(value) : value,
@@ -86,32 +83,32 @@ export class Realm {
   }
 
   #call(name: string, ...values: (string | QuickJSHandle)[]): QuickJSHandle {
-    return this.#settle(this.#invoke(name, ...values));
+    return this.#awaitValue(this.#invoke(name, ...values));
   }
 
-  /** Waits for a value, or throws what the code threw. */
-  #settle(outcome: Outcome): QuickJSHandle {
-    if (outcome.error) throw this.#explain(outcome.error);
+  /** Runs pending promises until the outcome has its value, or throws what the code threw. */
+  #awaitValue(outcome: Outcome): QuickJSHandle {
+    if (outcome.error) throw this.#toError(outcome.error);
     const { runtime } = this.#context;
     while (runtime.hasPendingJob() && !this.#isLate()) runtime.executePendingJobs(100);
-    if (this.#isLate()) throw new Stopped(LIMIT_FAULTS.time);
+    if (this.#isLate()) throw new LimitReached(LIMIT_FAULTS.time);
 
     const state = this.#context.getPromiseState(outcome.value);
     if (state.type === 'pending') throw new Thrown('a promise that never settles');
-    if (state.type === 'rejected') throw this.#explain(state.error);
+    if (state.type === 'rejected') throw this.#toError(state.error);
     return state.notAPromise ? outcome.value : state.value;
   }
 
-  #explain(error: QuickJSHandle): Error {
-    if (this.#isLate()) return new Stopped(LIMIT_FAULTS.time);
+  #toError(error: QuickJSHandle): Error {
+    if (this.#isLate()) return new LimitReached(LIMIT_FAULTS.time);
     const described = this.#invoke('describe', error);
     const description = described.error ? 'null' : this.#context.getString(described.value);
 
     // With no memory left for an error object, QuickJS throws null.
     if (/^(null|InternalError: (out of memory|string too long))?$/.test(description))
-      return new Stopped(LIMIT_FAULTS.memory);
-    if (/^\w+Error: stack overflow$/.test(description)) return new Stopped(LIMIT_FAULTS.recursion);
-    if (description === `RangeError: ${TOO_MUCH_OUTPUT}`) return new Stopped(LIMIT_FAULTS.output);
+      return new LimitReached(LIMIT_FAULTS.memory);
+    if (/^\w+Error: stack overflow$/.test(description)) return new LimitReached(LIMIT_FAULTS.recursion);
+    if (description === `RangeError: ${TOO_MUCH_OUTPUT}`) return new LimitReached(LIMIT_FAULTS.output);
 
     const line = this.#context.getProp(error, 'lineNumber');
     return new Thrown(

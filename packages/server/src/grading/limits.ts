@@ -1,14 +1,16 @@
 import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { Fault } from '@mergerace/shared/puzzle/verdict';
-import { MAX_OUTPUT } from './guest.ts';
 
-const TIME_LIMIT_MS = 400;
-/** Picks are the author's own code, and must not fail because the machine is busy. */
+// The time limits count work, as a `WorkClock` does.
+const TYPED_TIME_LIMIT_MS = 400;
+/** A pick is the author's own code. */
 const AUTHORED_TIME_LIMIT_MS = 2000;
 export const MEMORY_LIMIT_MB = 32;
+/** Characters that a check may return, or the code may log. */
+export const MAX_OUTPUT = 20_000;
 
 export function timeLimitOf(job: Job): number {
-  return job.typed ? TIME_LIMIT_MS : AUTHORED_TIME_LIMIT_MS;
+  return job.typed ? TYPED_TIME_LIMIT_MS : AUTHORED_TIME_LIMIT_MS;
 }
 
 export const LIMIT_FAULTS = {
@@ -22,7 +24,7 @@ export const LIMIT_FAULTS = {
 } satisfies Record<string, Fault>;
 
 /** Ends a job early. */
-export class Stopped extends Error {
+export class LimitReached extends Error {
   readonly fault: Fault;
 
   constructor(fault: Fault) {

@@ -1,53 +1,51 @@
 import { languageOf } from '@mergerace/shared/languages/languages';
-import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
+import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { Check } from '@mergerace/shared/puzzle/key';
 import { type CheckResult, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
+import { LIMIT_FAULTS, LimitReached, timeLimitOf } from '../../limits.ts';
+import { WorkClock } from '../../work-clock.ts';
+import { type Context, Thrown } from './context.ts';
 import { parseData } from './data.ts';
-import { type Engine, startEngine } from './engine.ts';
-import { LIMIT_FAULTS, Stopped, timeLimitOf } from './job.ts';
-import { type Realm, Thrown } from './realm.ts';
+import type { QuickJS } from './quickjs.ts';
 
 const MAX_SHOWN = 200;
 const READS_FILE = /\bfile\.(text|data)\b/;
 
-/**
- * Runs checks in QuickJS on the calling thread. A server calls it from worker threads only.
- * `onDiscard` hears when a job has cost an engine, and the next has to wait for a new one.
- */
-export function createSandbox(onDiscard?: () => void): RunChecks {
-  let engine = startEngine();
-  return async (job) => {
-    const started = await engine;
-    let damaged = false;
-    try {
-      return runJob(started, job);
-    } catch (error) {
-      if (error instanceof Stopped) return faulted(error.fault);
-      // An exception that broke out through WebAssembly leaves its stack in a state that no reset mends.
-      damaged = true;
-      if (error instanceof RangeError) return faulted(LIMIT_FAULTS.recursion);
-      if (error instanceof WebAssembly.RuntimeError) return faulted(LIMIT_FAULTS.memory);
-      throw error;
-    } finally {
-      if (damaged || started.hasGrown()) {
-        engine = startEngine();
-        onDiscard?.();
-      }
-    }
-  };
+export interface JobResult {
+  verdict: Verdict;
+  /** False if the job has left QuickJS stuck, damaged or holding more memory. */
+  reusable: boolean;
 }
 
-function runJob({ code, reader, reset }: Engine, job: Job): Verdict {
+/** Runs a job on the calling thread. */
+export function runJob(quickjs: QuickJS, job: Job): JobResult {
+  try {
+    return { verdict: verdictOn(quickjs, job), reusable: !quickjs.hasGrown() };
+  } catch (error) {
+    if (error instanceof LimitReached)
+      return { verdict: faulted(error.fault), reusable: !quickjs.hasGrown() };
+    // These break out through WebAssembly and leave its stack pointer wrong, which no reset mends.
+    if (error instanceof RangeError) return { verdict: faulted(LIMIT_FAULTS.recursion), reusable: false };
+    if (error instanceof WebAssembly.RuntimeError)
+      return { verdict: faulted(LIMIT_FAULTS.memory), reusable: false };
+    throw error;
+  }
+}
+
+function verdictOn({ code, reader, reset }: QuickJS, job: Job): Verdict {
   const parsed = parseData(job.path, job.text);
   if ('fault' in parsed) return faulted(parsed.fault);
 
   reset();
-  const deadline = performance.now() + timeLimitOf(job);
-  for (const realm of [code, reader]) realm.begin(job.modules, deadline);
+  const clock = new WorkClock();
+  // Node 22.18 can only measure the whole process.
+  const isLate = (): boolean =>
+    clock.read(process.threadCpuUsage?.() ?? process.cpuUsage()) > timeLimitOf(job);
+  for (const context of [code, reader]) context.begin(job.modules, isLate);
 
   const isCode = languageOf(job.path).runtime === 'javascript';
   // The load that shows whether the file is sound serves the first check too.
-  const unused: ReturnType<Realm['load']>[] = [];
+  const unused: ReturnType<Context['load']>[] = [];
   try {
     if (isCode) unused.push(code.load(job.text));
   } catch (error) {
@@ -87,15 +85,15 @@ function runAll(job: Job, runOne: (check: Check) => CheckResult): Verdict {
   return { passed: checks.every(({ failure }) => !failure), checks };
 }
 
-function runCheck(realm: Realm, check: Check, scope: () => ReturnType<Realm['load']>): CheckResult {
-  const expected = check.throws ? `an error that says "${check.throws}"` : realm.print(check.expect);
+function runCheck(context: Context, check: Check, scope: () => ReturnType<Context['load']>): CheckResult {
+  const expected = check.throws ? `an error that says "${check.throws}"` : context.print(check.expect);
   let actual: string;
   let passed: boolean;
   let loaded = false;
   try {
     const variables = scope();
     loaded = true;
-    actual = realm.run(check.run, variables);
+    actual = context.run(check.run, variables);
     passed = !check.throws && actual === expected;
   } catch (error) {
     if (!(error instanceof Thrown)) throw error;

@@ -1,0 +1,28 @@
+import type { RuntimeName } from '@mergerace/shared/languages/language';
+import { languageOf } from '@mergerace/shared/languages/languages';
+import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
+import { JavaScriptThread } from './javascript/thread.ts';
+import type { Runtime } from './runtime.ts';
+
+export const RUNTIMES: Record<RuntimeName, () => Runtime> = {
+  javascript: () => new JavaScriptThread(),
+};
+
+/** A file that no runtime loads is checked by JavaScript that reads its text. */
+export function runtimeOf({ path }: Job): RuntimeName {
+  return languageOf(path).runtime ?? 'javascript';
+}
+
+/** For a command, which runs one job at a time. The runtimes that `use` has needed are closed after it. */
+export async function withRuntimes<T>(use: (runChecks: RunChecks) => Promise<T>): Promise<T> {
+  const used: Partial<Record<RuntimeName, Runtime>> = {};
+  try {
+    return await use((job) => {
+      const name = runtimeOf(job);
+      used[name] ??= RUNTIMES[name]();
+      return used[name].run(job);
+    });
+  } finally {
+    await Promise.all(Object.values(used).map((runtime) => runtime.close()));
+  }
+}
