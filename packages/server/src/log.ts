@@ -4,7 +4,7 @@ import { type DestinationStream, type Level, type Logger, pino } from 'pino';
 const REPEAT_MS = 10_000;
 const WARNING = 40;
 
-/** JSON lines. Callers pass no codes, keys or players' text, and errors lose whatever may hold them. */
+/** JSON lines. Callers pass no keys or players' text, and errors lose whatever may hold them. */
 export function createLog(level: Level, destination: DestinationStream = process.stderr): Logger {
   const said = new Map<unknown, { at: number; skipped: number }>();
   return pino(
@@ -29,7 +29,7 @@ export function createLog(level: Level, destination: DestinationStream = process
   );
 }
 
-/** By a list of what is allowed: libraries hang queries, rows and requests on their errors. */
+/** Copies only known fields of an error, because libraries attach queries, rows and requests to theirs. */
 function describe(error: unknown, depth = 0): object {
   if (!(error instanceof Error)) return { type: typeof error };
   // A parser's message quotes its input.

@@ -55,7 +55,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Page, API and sockets on one port. Colyseus's matchmaker is global, so a process runs one of these at a time. */
+/** Serves the page, the API and the sockets on one port. Colyseus's matchmaker is global, so a process runs one of these at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, library, classKey, trustProxy, newSeed = randomUUID, log = createLog('warn') } = options;
   const { maxRooms = Number.POSITIVE_INFINITY, maxConnections = Number.POSITIVE_INFINITY } = options;

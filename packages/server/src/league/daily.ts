@@ -33,7 +33,7 @@ export async function dailyRoomOf(services: LeagueServices, guest: Guest): Promi
     .executeTakeFirst();
   if (tried && tried.score !== null) throw new Refusal('daily-tried');
   if (tried && (await store.find(tried.room))) return tried.room;
-  // Its room has closed without a race, so nothing has been seen.
+  // The room of this try closed before its race began. The guest has seen no puzzle, and may try again.
   if (tried)
     await store.db
       .deleteFrom('daily_tries')

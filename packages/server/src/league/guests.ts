@@ -16,7 +16,7 @@ const LISTED_RACES = 10;
 
 export type Guest = Tables['guests'];
 
-/** A guest goes by the hash of their key. */
+/** A guest's id is the hash of their key, so the database holds nothing that opens a profile. */
 export function guestIdOf(key: string): string {
   return hashOf(readCode(key));
 }

@@ -23,7 +23,7 @@ export const QUICK_SETTINGS: Settings = {
 export const RATING_WINDOW = 250;
 /** One room waits for each band of ratings, so that two who come at the same moment meet. */
 const BAND = 100;
-/** A room takes nobody who could not connect before it starts. */
+/** A room stops taking strangers this long after it opened, so that the last has time to connect. */
 const LAST_CALL_MS = QUICK_WAIT_MS - 1000;
 const MAX_TRIES = 50;
 const GHOSTS_CONSIDERED = 200;

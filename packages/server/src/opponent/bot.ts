@@ -13,7 +13,7 @@ export interface Intent {
   findings: Findings;
 }
 
-/** What plays for a racer who is no person: a view in, a move out, or none if it has no more. */
+/** Plays for the AI or a ghost. It gets a player's view, and gives the next move, or nothing when it has no more. */
 export type Bot = (view: View, elapsedMs: number, hurry: AbortSignal) => Promise<Intent | undefined>;
 
 export function resolverBot(level: Level, seed: string, advisor: Advisor): Bot {

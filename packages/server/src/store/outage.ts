@@ -1,2 +1,2 @@
-/** The database is away or full: no fault of the query, which may work later. A class's host sees the message. */
+/** The database is away, locked or full, so the same query may work later. A class's host is shown the message. */
 export class DatabaseOutage extends Error {}

@@ -3,7 +3,7 @@ import type { Match } from '../match/state.ts';
 import type { Seat } from '../roster/roster.ts';
 import { type Class, isRunning, type Round } from './class.ts';
 
-/** On one chunk for this long, a learner could use a visit. */
+/** A learner who stays on one chunk for this long is shown to the host as stuck. */
 export const STUCK_AFTER_MS = 90_000;
 const TOP_PLACES = 5;
 
@@ -36,7 +36,7 @@ export function landedBy(round: Round, learnerId: string): number {
   return cellsOf(round, learnerId, 0).filter((cell) => cell === 'right' || cell === 'fixed').length;
 }
 
-/** Over the rounds that count. */
+/** A learner's total. Warm-up rounds are left out. */
 export function scoreOf(rounds: readonly Round[], learnerId: string): number {
   return rounds.reduce(
     (sum, { plan, match }) => sum + ((plan.scored && match?.racers[learnerId]?.score) || 0),

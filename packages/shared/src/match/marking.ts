@@ -29,7 +29,7 @@ export interface HandIn {
   report: Verdict;
 }
 
-/** What answers that differ only in spacing have in common. */
+/** An answer without its spacing, so that one ruling covers all who typed the same. */
 export function gistOf(lines: Lines): string {
   return lines
     .map((line) => line.trim().replace(/\s+/g, ' '))

@@ -26,7 +26,7 @@ export type Action =
 /** A move names the pull request and step that it answers, so a repeated or late one is harmless. */
 export type Move = Action & { pr: number; step: number };
 
-/** What the server found out for a move, which the fold cannot compute. */
+/** What the server found out for a move. It is stored with the move, since a pure reducer cannot work it out. */
 export interface Findings {
   /** Of a resolution, or of advice that is sure enough to be applied. */
   report?: Verdict;
@@ -134,7 +134,7 @@ function attempt(
   return moveOn(scored(tried, match), at, rules);
 }
 
-/** On to the next chunk, into FIXING, or to the landing. */
+/** After an attempt, the racer goes to the next chunk, goes into FIXING, or lands the pull request. */
 function moveOn(racer: Racer, at: number, { maxFixes, triesPerFix, fixWaitMs }: Rules): Racer {
   const plays = currentPlays(racer);
   if (plays.some((play) => statusOf(play) === 'unresolved')) return { ...racer, since: at };

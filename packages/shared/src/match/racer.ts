@@ -23,7 +23,7 @@ export interface Attempt {
 
 /** The AI's answer to a player who asked. */
 export interface Advice extends Suggestion {
-  /** It reached the threshold, and was applied. */
+  /** Whether its confidence reached the threshold, so that it was applied without asking. */
   sure: boolean;
 }
 
@@ -51,7 +51,7 @@ export interface Racer {
   judged: number | null;
   score: number;
   streak: number;
-  /** When the current chunk became theirs to answer. In FIXING that lies ahead. */
+  /** When the speed bonus of the current chunk began to run out. In FIXING, when a fix may be sent. */
   since: number;
   finishedAt: number | null;
   /** Time that the host has given to this racer alone. */

@@ -9,7 +9,7 @@ export interface Hunk {
   afterTo: number;
 }
 
-/** Bounds the quadratic case. Past it, all that lies between the common ends is one hunk. */
+/** Diffing takes quadratic time in the edits. Past this many, all between the common start and end is one hunk. */
 const MAX_EDITS = 2000;
 
 /** The differences between two texts, placed where git places them. */

@@ -9,7 +9,7 @@ export interface Labels {
 
 const MARKER = /^\s*(?:(?:<{7}|\|{7}|>{7})(?:\s|$)|={7}\s*$)/;
 
-/** The index of the first conflict marker, or -1. A line that a side has too, such as an underline, is none. */
+/** The index of the first conflict marker, or -1. A line that a side already had, such as a heading's underline, is no marker. */
 export function findMarker(lines: Lines, sides?: Versions): number {
   return lines.findIndex(
     (line) => MARKER.test(line) && !sides?.local.includes(line) && !sides?.remote.includes(line),

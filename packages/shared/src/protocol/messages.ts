@@ -123,7 +123,7 @@ export type RoomRequest = z.output<typeof RoomRequest>;
 /** The body of `POST /api/rooms/:code/seats`. */
 export const SeatRequest = z.strictObject({
   nickname: Nickname.default('Player'),
-  /** The seat's secret. One that the room does not know yet makes a new seat, so a request can be repeated. */
+  /** The seat's secret. A new one makes a new seat when its socket connects, and a known one opens its seat again. */
   key: z.string().min(16).max(100).optional(),
   /** A host's key is the class's secret. A watcher has no seat, and sees what anyone with the code may. */
   role: z.enum(['player', 'host', 'watcher']).default('player'),

@@ -1,4 +1,4 @@
-/** Of characters that are read as one another, it has one. */
+/** Characters that people confuse, such as O and 0, appear in it only once. */
 export const CODE_ALPHABET = '0123456789ACDEFHJKMNPRTVWXY';
 export const CODE_LENGTH = 6;
 
@@ -28,7 +28,7 @@ const MEANT = new Map(
   Object.entries(LOOK_ALIKES).flatMap(([meant, typed]) => [...typed].map((other) => [other, meant])),
 );
 
-/** A code as it was typed, or the link that holds it, in the form that rooms go by. */
+/** Turns a code as it was typed, or a link that holds one, into the room's own spelling of it. */
 export function readCode(typed: string): string {
   const bare = typed.normalize('NFKC').replace(/^.*\/[rc]\/|[/?#].*$|[\s\p{Pd}]/gu, '');
   return [...bare.toUpperCase()].map((character) => MEANT.get(character) ?? character).join('');

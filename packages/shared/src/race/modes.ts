@@ -4,7 +4,7 @@ interface Traits {
   seats: number;
   /** It has a countdown, a track and a replay. */
   isRace: boolean;
-  /** Strangers meet or compare here. The server seats them and holds one race, and nobody is host. */
+  /** Strangers race or are ranked here, so the server gives the seats, runs one race, and lets nobody host. */
   isPublic: boolean;
 }
 

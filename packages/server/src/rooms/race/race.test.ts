@@ -87,6 +87,15 @@ it('keeps a host through a reload, has another stand in while they stay away, an
   expect(shared.host).toBe('p1');
 });
 
+it('passes the role on again when the one who would stand in is away too', async () => {
+  const { room, shared, seats } = await roomOf(['a', 'b', 'c']);
+  room.depart(seats[0], false);
+  await wait(5000);
+  room.depart(seats[1], false);
+  await wait(HOST_GRACE_MS);
+  expect(shared.host).toBe('p3');
+});
+
 it('keeps the lobby seat of someone who stays away, until the host frees it', async () => {
   const { room, shared, say, seats } = await roomOf(['a', 'b', 'c']);
   room.depart(seats[1], false);

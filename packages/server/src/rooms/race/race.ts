@@ -3,7 +3,6 @@ import type { SeatStatus } from '@mergerace/shared/protocol/messages';
 import { MODES } from '@mergerace/shared/race/modes';
 import { finishedCount, type RaceEvent, type RaceRoom, runningMatch } from '@mergerace/shared/race/race-room';
 import { Refusal } from '@mergerace/shared/refusal';
-import { HOST_GRACE_MS } from '@mergerace/shared/roster/presence';
 import { Timer } from '../../clock.ts';
 import { ratingChanges, recordResult } from '../../league/results.ts';
 import { requireSeat } from '../admission.ts';
@@ -14,6 +13,8 @@ import { raceMessages } from './messages.ts';
 import { Starter } from './starter.ts';
 
 const RETRY_MS = 1000;
+/** How often a room whose host is away looks whether another player should stand in. */
+const HOST_CHECK_MS = 1000;
 
 export const RACE: RoomKind<RaceRoom, RaceEvent> = {
   reducer: RACE_LOG,
@@ -49,7 +50,6 @@ class RaceActivity implements Activity<RaceEvent> {
     this.#retry = new Timer(room.services.clock);
     this.receive = raceMessages(room, this.#audience.ready, this.#starter, () => this.#refresh());
     if (room.state.match?.over) this.#finished();
-    this.#hostTimer.after(HOST_GRACE_MS, () => this.#refresh());
   }
 
   get shared(): RaceAudience['shared'] {
@@ -80,7 +80,7 @@ class RaceActivity implements Activity<RaceEvent> {
     if (role !== 'player') return;
     const at = this.#room.services.clock.now();
     if (onPurpose) this.#room.record({ type: 'left', at, seats: [id] }).catch(() => {});
-    if (id === this.shared.host) this.#hostTimer.after(HOST_GRACE_MS, () => this.#refresh());
+
     this.#refresh();
   }
 
@@ -155,6 +155,9 @@ class RaceActivity implements Activity<RaceEvent> {
     if (match && !seats.some(({ id }) => isRacing(id) || isAwaited(id))) this.#room.finish(state.round);
     if (joined && !seats.length && !match && !this.#unrecorded.size) sockets.close({ forGood: true });
     this.#audience.publish();
+    const isHostAway = this.shared.host && !presence.isHere(this.shared.host);
+    if (isHostAway && seats.some(({ id }) => presence.isHere(id)))
+      this.#hostTimer.after(HOST_CHECK_MS, () => this.#refresh());
   }
 
   #statusOf(key: string): SeatStatus {
