@@ -36,7 +36,7 @@ inChromium(
       const privateLink = await host.page.getByLabel('Your private link').inputValue();
       const code = await host.textOf('header .room-code');
       const projector = await open(`${url}/projector/${code}`);
-      await projector.sees(`${url}/c/${code}`);
+      await projector.sees(`${url}/c/${code}/`);
 
       const join = async (tab, nickname) => {
         await tab.page.getByLabel('Your name or nickname').fill(nickname);

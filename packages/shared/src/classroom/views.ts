@@ -47,6 +47,8 @@ export interface RoundView extends Pick<RoundPlan, 'title' | 'seconds' | 'scored
 export interface Focus {
   round: number;
   pr: number | null;
+  /** The projector shows one chunk at a time. */
+  chunk?: number;
 }
 
 export interface ProjectorView {
@@ -64,6 +66,7 @@ export interface ProjectorView {
   top: { place: number; nickname: string; score: number }[];
   /** Only what the host has revealed. */
   debrief: Debrief | null;
+  debriefChunk: number;
 }
 
 export interface ConsoleView
@@ -220,6 +223,7 @@ export function projectorView(state: Class, revealed: Focus | null, invite: stri
       nickname: learner.nickname,
     })),
     debrief: isShown ? debriefOf(state, revealed.round, revealed.pr ?? 0) : null,
+    debriefChunk: revealed?.chunk ?? 0,
   };
 }
 

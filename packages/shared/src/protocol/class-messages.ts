@@ -35,8 +35,8 @@ export const HOST_MESSAGES = {
   accept: z.strictObject({ round: index, pr: index, chunk: index, group: z.int(), accepted: z.boolean() }),
   /** What this console looks at. */
   focus: z.strictObject({ round: index, pr: index.nullable() }),
-  /** Puts a puzzle's debrief on the projector, or with a null `pr` takes it off. */
-  reveal: z.strictObject({ round: index, pr: index.nullable() }),
+  /** Puts the debrief of a puzzle's `chunk`, or its first, on the projector. A null `pr` takes it off. */
+  reveal: z.strictObject({ round: index, pr: index.nullable(), chunk: index.optional() }),
 };
 
 /** The body of `POST /api/submissions`. */

@@ -1,17 +1,16 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { CONNECTION_TEST } from '../../i18n/connection-test.ts';
 import { getCatalog } from '../../session/api.ts';
 import { load, save } from '../../session/storage.ts';
 import { Page } from '../parts/page.tsx';
 
+const { t, rich } = CONNECTION_TEST;
 const SLOW_MS = 400;
 const TIMEOUT_MS = 8000;
+const SIGNS = { right: '✓', hint: '!', wrong: '✗' };
 
-interface Result {
-  name: string;
-  level: 'right' | 'hint' | 'wrong';
-  finding: string;
-}
+type Finding = [level: keyof typeof SIGNS, text: ComponentChildren];
 
 /** The server answers a ping on a socket that names no room. */
 function socketRoundTrip(): Promise<number> {
@@ -28,83 +27,66 @@ function socketRoundTrip(): Promise<number> {
   });
 }
 
-const TESTS: [name: string, run: () => Promise<[Result['level'], string]>, failure: string][] = [
-  [
-    'The server',
-    () => getCatalog().then(() => ['right', 'It answers.']),
-    'It does not answer. Join the same network as the host. Guest wifi often keeps devices apart; a phone’s hotspot does not.',
-  ],
-  [
-    'Live connection',
-    async () => {
-      const ms = await socketRoundTrip();
-      return ms < SLOW_MS
-        ? ['right', `WebSockets work, in ${ms} ms.`]
-        : ['hint', `WebSockets work, but slowly: ${ms} ms. Untimed rounds will be fairer.`];
-    },
-    'WebSockets are blocked, probably by a proxy or a VPN. Turn that off, or use another network.',
-  ],
-  [
-    'Keeping your seat',
-    async () => {
-      const kept = (['sessionStorage', 'localStorage'] as const).every((area) => {
-        save(area, 'test', true);
-        return load(area, 'test');
-      });
-      return kept
-        ? ['right', 'This browser keeps it through a reload.']
-        : ['hint', 'This browser stores nothing. After a reload, ask the host for a seat code.'];
-    },
-    '',
-  ],
-  [
-    'The board',
-    () =>
-      import('../../board/surfaces.ts')
-        .then((board) => board.createSurfaces())
-        .then(() => ['right', 'It loads and can be drawn.']),
-    'It could not be loaded. Try a newer browser.',
-  ],
+const TESTS: (() => Promise<Finding>)[] = [
+  () =>
+    getCatalog().then(
+      () => ['right', rich('server-right')],
+      () => ['wrong', rich('server-wrong')],
+    ),
+  () =>
+    socketRoundTrip().then(
+      (ms) =>
+        ms < SLOW_MS ? ['right', rich('socket-right', { ms })] : ['hint', rich('socket-slow', { ms })],
+      () => ['wrong', rich('socket-wrong')],
+    ),
+  async () => {
+    const kept = (['sessionStorage', 'localStorage'] as const).every((area) => {
+      save(area, 'test', true);
+      return load(area, 'test');
+    });
+    return kept ? ['right', rich('storage-right')] : ['hint', rich('storage-none')];
+  },
+  () =>
+    import('../../board/surfaces.ts')
+      .then((board) => board.createSurfaces())
+      .then(
+        () => ['right', rich('board-right')],
+        () => ['wrong', rich('board-wrong')],
+      ),
 ];
 
-const SIGNS = { right: '✓', hint: '!', wrong: '✗' };
-
 export function ConnectionTest(): JSX.Element {
-  const [results, setResults] = useState<Result[]>([]);
+  const [findings, setFindings] = useState<Finding[]>([]);
   useEffect(() => {
     void (async () => {
-      for (const [name, run, failure] of TESTS) {
-        const [level, finding] = await run().catch(() => ['wrong', failure] as const);
-        setResults((earlier) => [...earlier, { name, level, finding }]);
+      for (const run of TESTS) {
+        const finding = await run();
+        setFindings((earlier) => [...earlier, finding]);
       }
     })();
   }, []);
 
-  const blocked = results.some(({ level }) => level === 'wrong');
+  const blocked = findings.some(([level]) => level === 'wrong');
   return (
-    <Page title="Connection test" crumb="connection test" class="narrow">
+    <Page title={t('title')} crumb={t('crumb')} class="narrow">
       <h1 aria-live="polite">
-        {results.length < TESTS.length
-          ? 'Testing…'
-          : blocked
-            ? 'You cannot play from here'
-            : 'You can play from here'}
+        {t(findings.length < TESTS.length ? 'testing' : blocked ? 'cannot-play' : 'can-play')}
       </h1>
       <section class="card">
         <ul class="stack">
-          {results.map(({ name, level, finding }) => (
+          {findings.map(([level, text]) => (
             <li>
-              <b class={level}>{SIGNS[level]}</b> <b>{name}.</b> <span class="muted">{finding}</span>
+              <b class={level}>{SIGNS[level]}</b> {text}
             </li>
           ))}
         </ul>
       </section>
       <p class="row">
         <a class="button primary" href="/">
-          Go to the home page
+          {t('home')}
         </a>
         <button type="button" onClick={() => location.reload()}>
-          Test again
+          {t('again')}
         </button>
       </p>
     </Page>

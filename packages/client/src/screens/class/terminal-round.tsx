@@ -1,17 +1,16 @@
 import type { Cell } from '@mergerace/shared/classroom/progress';
 import type { LearnerView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
+import { TERMINAL_ROUND } from '../../i18n/terminal-round.ts';
 import type { Session } from '../../session/session.ts';
 import { Clock } from '../parts/clock.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
 import { Page } from '../parts/page.tsx';
 import { exportCommand } from '../review/export-command.ts';
 
-const STATES: Partial<Record<Cell, [look: string, words: string]>> = {
-  right: ['right', '✓ passed'],
-  fixed: ['right', '✓ passed'],
-  stuck: ['wrong', '✗ not right yet'],
-};
+const { t } = TERMINAL_ROUND;
+
+const LOOKS: Partial<Record<Cell, string>> = { right: 'right', fixed: 'right', stuck: 'wrong' };
 
 interface Props {
   session: Session;
@@ -23,17 +22,18 @@ interface Props {
 export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
   const title = state.rounds[state.round - 1]?.title ?? '';
   return (
-    <Page title={title} crumb={`round ${state.round} of ${state.rounds.length}`} class="narrow">
+    <Page
+      title={title}
+      crumb={t('crumb', { number: state.round, count: state.rounds.length })}
+      class="narrow"
+    >
       <div class="row spread">
         <h1>{title}</h1>
-        {state.pausedAt ? <b class="hint">Paused</b> : <Clock times={state} room={session} />}
+        {state.pausedAt ? <b class="hint">{t('paused')}</b> : <Clock times={state} room={session} />}
       </div>
-      <p class="muted">
-        This round is played in a terminal. Export each puzzle into a new folder, resolve it with any editor,
-        and finish the git operation. Then hand it in from that folder.
-      </p>
+      <p class="muted">{t('how')}</p>
       {tasks.puzzles.map((puzzle, index) => {
-        const [look, words] = STATES[puzzle.cell] ?? ['muted', 'not handed in'];
+        const look = LOOKS[puzzle.cell] ?? 'muted';
         return (
           <section class="card stack">
             <h2 class="row spread">
@@ -41,19 +41,17 @@ export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
                 {index + 1}. <code>{puzzle.path}</code>
               </span>
               <span class={look} role="status">
-                {words}
+                {t('verdict', { look })}
               </span>
             </h2>
-            <CopyField label={`Command that exports puzzle ${index + 1}`} value={exportCommand(puzzle)} />
+            <CopyField label={t('export-command', { number: index + 1 })} value={exportCommand(puzzle)} />
           </section>
         );
       })}
       <section class="card stack">
-        <h2>
-          Hand it in <span class="muted">with your personal code</span>
-        </h2>
+        <h2>{t('hand-in')}</h2>
         <CopyField
-          label="Command that hands in a puzzle"
+          label={t('hand-in-command')}
           value={`mergerace check --submit ${tasks.code} --server ${location.origin}`}
         />
       </section>

@@ -1,91 +1,70 @@
-import type { ConsoleView } from '@mergerace/shared/classroom/views';
-import type { HOST_MESSAGES } from '@mergerace/shared/protocol/class-messages';
-import type { MessagesOf, ServerMessages } from '@mergerace/shared/protocol/messages';
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Connection } from '../../session/connection.ts';
+import { CONSOLE } from '../../i18n/host.ts';
 import { hostKeyFor, setHosted } from '../../session/hosting.ts';
 import { Connected, useConnection } from '../parts/connected.tsx';
 import { Brand, DeadEnd } from '../parts/page.tsx';
+import { dateAndTime } from '../parts/words.ts';
 import { ClassDialog } from './class-dialog.tsx';
+import { type HostProps, HostSession } from './host-session.ts';
 import { LearnerGrid } from './learner-grid.tsx';
-import { RoundControls, RoundPanel } from './round-panel.tsx';
+import { RoundControls } from './round-controls.tsx';
+import { RoundPanel } from './round-panel.tsx';
 
-export const NO_HOST_KEY =
-  "This page needs the host's private link. Open the whole link, with the part after #.";
-
-export class HostSession extends Connection<MessagesOf<typeof HOST_MESSAGES>> {
-  readonly hostKey: string;
-  readonly view = signal<ConsoleView | null>(null);
-  readonly seatCode = signal<ServerMessages['seat-code'] | null>(null);
-
-  constructor(code: string, hostKey: string) {
-    super(code, { role: 'host', key: hostKey });
-    this.hostKey = hostKey;
-    this.open({
-      console: (view) => {
-        if (!this.view.peek()) setHosted(code, { code, hostKey, title: view.title });
-        this.view.value = view;
-      },
-      'seat-code': (seatCode) => {
-        this.seatCode.value = seatCode;
-      },
-    });
-  }
-}
-
-export interface HostProps {
-  host: HostSession;
-  view: ConsoleView;
-}
+const { t, rich } = CONSOLE;
 
 export function Console({ code }: { code: string }): JSX.Element {
   const [hostKey] = useState(() => hostKeyFor(code));
-  return hostKey ? <OpenConsole code={code} hostKey={hostKey} /> : <DeadEnd message={NO_HOST_KEY} />;
+  return hostKey ? <OpenConsole code={code} hostKey={hostKey} /> : <DeadEnd message={t('no-host-key')} />;
 }
 
 function OpenConsole({ code, hostKey }: { code: string; hostKey: string }): JSX.Element {
   const host = useConnection(() => new HostSession(code, hostKey));
   const isGone = host.failure.value?.code === 'no-such-room';
   useEffect(() => {
-    document.title = 'Class console · Mergerace';
+    document.title = t('tab-title');
     if (isGone) setHosted(code, null);
   }, [code, isGone]);
-  return <Connected to={host}>{host.view.value && <Desk host={host} view={host.view.value} />}</Connected>;
+  return (
+    <Connected to={host}>{host.view.value && <ConsoleLayout host={host} view={host.view.value} />}</Connected>
+  );
 }
 
 const SIGNS = { waiting: '', skipped: '– ', running: '● ', over: '✓ ' };
+/** As long as the server holds wrong codes against a network. */
+const TURNED_AWAY_NOTICE_MS = 10 * 60_000;
 
-function Desk({ host, view }: HostProps): JSX.Element {
+function ConsoleLayout({ host, view }: HostProps): JSX.Element {
   const [managing, setManaging] = useState(false);
   return (
     <div class="console">
       <header class="top">
         <Brand />
-        <h1 class="muted whereabouts">
-          Class console · <bdi>{view.title}</bdi>
-        </h1>
-        <span class="muted">{view.locked ? 'locked' : 'join code'}</span>
+        <h1 class="muted whereabouts">{rich('heading', { title: view.title })}</h1>
+        <span class="muted">{t('code-label', { locked: String(view.locked) })}</span>
         <span class="room-code">{host.code}</span>
-        <a class="button" href={`/projector/${host.code}`} target="_blank" rel="noopener">
-          Projector
+        <a class="button" href={`/projector/${host.code}/${view.invite}`} target="_blank" rel="noopener">
+          {t('projector')}
         </a>
         <a class="button" href={`/host/${host.code}/report`}>
-          Report
+          {t('report')}
         </a>
         <button type="button" onClick={() => setManaging(true)}>
-          Class…
+          {t('class')}
         </button>
         <RoundControls host={host} view={view} />
       </header>
       {view.storageFailure && (
         <p class="card alarm" role="alert">
-          <b>Moves are not being saved.</b> The database says: {view.storageFailure}. Learners are told, and
-          can repeat their move once it is mended.
+          {rich('not-saving', { reason: view.storageFailure })}
         </p>
       )}
-      <nav class="rounds" aria-label="Rounds">
+      {host.now() - view.turnedAwayAt < TURNED_AWAY_NOTICE_MS && (
+        <p class="card alarm" role="alert">
+          {rich('turned-away', { time: dateAndTime(view.turnedAwayAt) })}
+        </p>
+      )}
+      <nav class="rounds" aria-label={t('rounds')}>
         {view.rounds.map(({ title, state }, round) => (
           <button
             type="button"
@@ -94,7 +73,7 @@ function Desk({ host, view }: HostProps): JSX.Element {
             onClick={() => host.send('focus', { round, pr: null })}
           >
             {SIGNS[state]}
-            {round + 1}. <bdi>{title}</bdi> <span class="unseen">({state})</span>
+            {round + 1}. <bdi>{title}</bdi> <span class="unseen">{t('round-state', { state })}</span>
           </button>
         ))}
       </nav>

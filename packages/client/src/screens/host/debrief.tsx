@@ -1,161 +1,211 @@
 import type { AnswerGroup, ChunkDebrief, Debrief } from '@mergerace/shared/classroom/debrief';
-import type { Chunk } from '@mergerace/shared/merge/merge';
-import { chunksIn } from '@mergerace/shared/puzzle/view';
-import type { JSX } from 'preact';
+import type { Lines } from '@mergerace/shared/merge/lines';
+import { describeStop } from '@mergerace/shared/puzzle/operation';
+import { chunkIn } from '@mergerace/shared/puzzle/view';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { DEBRIEF } from '../../i18n/host.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
 import { Prose } from '../parts/prose.tsx';
-import { ChunkSides, Commits } from '../parts/sides.tsx';
-import { PICK_NAMES } from '../parts/words.ts';
+import { ChunkSides } from '../parts/sides.tsx';
+import { excerpt } from './excerpt.ts';
 
-/** The projector shows the commonest typed answers only. */
-const MOST_PROJECTED = 3;
+// Learners have the sides either way round, so a debrief names branches, and never LOCAL or REMOTE.
+
+const { t, rich } = DEBRIEF;
+const MOST_TYPED_PROJECTED = 3;
+/** In ems of the projector's text. The last is 14 pixels on a screen of 1280x720. */
+const PROJECTED_SIZES = [1, 0.92, 0.85, 0.79, 0.74, 0.69];
 
 type OnRule = (chunk: number, group: number, accepted: boolean) => void;
 
-/** How the class answered one puzzle, without names. Only the host's console has `onRule`. */
-export function DebriefView({
-  debrief,
-  onRule,
-  projected,
-}: {
+interface ConsoleProps {
   debrief: Debrief;
+  /** The chunk that is on the projector. */
+  projected: number | null;
   onRule?: OnRule;
-  projected?: boolean;
-}): JSX.Element {
+}
+
+/** How the class answered every chunk of one puzzle. */
+export function ConsoleDebrief({ debrief, projected, onRule }: ConsoleProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The heading and the sections are the box's children, so the first chunk is shown from the heading on.
+    box.current?.children[projected ? projected + 1 : 0]?.scrollIntoView({ block: 'nearest' });
+  }, [projected, debrief.pr]);
   return (
-    <div class="stack debrief">
-      <h2>
-        {debrief.pr + 1} · {debrief.title} <span class="muted">· first tries, no names</span>
-      </h2>
-      <Commits puzzle={debrief} />
-      {chunksIn(debrief).map((chunk, index) => (
-        <ChunkAnswers {...{ debrief, chunk, index, onRule, projected }} />
+    <div ref={box} class="stack debrief">
+      <Heading debrief={debrief}>{t('no-names')}</Heading>
+      {debrief.chunks.map((_, index, { length: count }) => (
+        <ChunkAnswers debrief={debrief} index={index} onRule={onRule}>
+          {count > 1 && (
+            <h3>
+              {t('conflict', { number: index + 1, count })}{' '}
+              {index === projected && <span class="tag good">{t('on-projector')}</span>}
+            </h3>
+          )}
+        </ChunkAnswers>
       ))}
+    </div>
+  );
+}
+
+/** One chunk, as large as fits the screen. If the smallest size does not fit, the rarer typed answers are left out. */
+export function ProjectedDebrief({ debrief, chunk }: { debrief: Debrief; chunk: number }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const overflows = (): boolean => element.scrollHeight > element.clientHeight;
+    const typed = [...element.querySelectorAll<HTMLElement>('.typed-answers figure')];
+    for (const figure of typed) figure.hidden = false;
+    for (const size of PROJECTED_SIZES) {
+      element.style.fontSize = `${size}em`;
+      if (!overflows()) return;
+    }
+    for (const figure of typed.reverse()) figure.hidden = overflows();
+  });
+  const count = debrief.chunks.length;
+  const index = Math.min(chunk, count - 1);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls, so a keyboard must reach it
+    <div ref={box} class="stack debrief" tabIndex={0}>
+      <Heading debrief={debrief}>
+        {count > 1 ? t('conflict', { number: index + 1, count }) : t('no-names')}
+      </Heading>
+      {count > 0 && <ChunkAnswers debrief={debrief} index={index} isProjected />}
+    </div>
+  );
+}
+
+function Heading({ debrief, children }: { debrief: Debrief; children: string }): JSX.Element {
+  return (
+    <div class="row spread">
+      <h2>
+        {debrief.pr + 1} · {debrief.title} <span class="muted">· {children}</span>
+      </h2>
+      <p class="muted">
+        <code>{debrief.path}</code> · <code>{describeStop(debrief).command}</code>
+      </p>
     </div>
   );
 }
 
 interface ChunkProps {
   debrief: Debrief;
-  chunk: Chunk;
   index: number;
   onRule?: OnRule;
-  projected?: boolean;
+  isProjected?: boolean;
+  children?: ComponentChildren;
 }
 
-function ChunkAnswers({
-  debrief: { chunks, path, kind },
-  chunk,
-  index,
-  onRule,
-  projected,
-}: ChunkProps): JSX.Element {
-  const { groups, answer, why } = chunks[index] as ChunkDebrief;
-  const typed = groups.filter(({ pick }) => !pick);
+function ChunkAnswers({ debrief, index, onRule, isProjected, children }: ChunkProps): JSX.Element {
+  const { groups, answer, why } = debrief.chunks[index] as ChunkDebrief;
+  const chunk = chunkIn(debrief, index);
+  const base = debrief.kind === 'broken' ? chunk.base : undefined;
   const [mistake] = groups
     .filter(({ right, firstTries }) => !right && firstTries)
     .sort((a, b) => b.firstTries - a.firstTries);
-  const typedBar = (right: boolean) => {
-    const alike = typed.filter((group) => group.right === right);
-    const tries = alike.reduce((sum, { firstTries }) => sum + firstTries, 0);
-    return tries ? [{ name: 'Typed', tries, right, worst: alike.some((group) => group === mistake) }] : [];
-  };
-  const bars = [
-    ...groups.flatMap((group) =>
-      group.pick
-        ? [
-            {
-              name: PICK_NAMES[group.pick],
-              tries: group.firstTries,
-              right: group.right,
-              worst: group === mistake,
-            },
-          ]
-        : [],
-    ),
-    ...[true, false].flatMap(typedBar),
-  ];
-  const most = Math.max(1, ...bars.map(({ tries }) => tries));
+  const typed = groups.filter((group) => !group.pick && !(isProjected && group === mistake));
+  const code = (lines: Lines): JSX.Element => (
+    <Code lines={isProjected ? excerpt(lines, base) : lines} path={debrief.path} />
+  );
+  // Of a whole file, the sides show only what they changed.
+  const sides = base
+    ? {
+        local: excerpt(chunk.local, base),
+        remote: excerpt(chunk.remote, base),
+        base: isProjected ? undefined : base,
+      }
+    : chunk;
 
   return (
     <section class="chunk-answers">
-      {chunks.length > 1 && <h3>Conflict {index + 1}</h3>}
-      {kind !== 'broken' && <ChunkSides chunk={chunk} path={path} />}
+      {children}
+      <ChunkSides puzzle={debrief} versions={sides} />
       <div class="stack">
-        <dl class="bars">
-          {bars.map(({ name, tries, right, worst }) => (
-            <>
-              <dt>{name}</dt>
-              <dd>
-                <span
-                  class={`bar ${right ? 'good' : worst ? 'bad' : ''}`}
-                  style={{ width: `${(55 * tries) / most}%` }}
-                />
-                <b>{tries}</b>{' '}
-                <span class="muted">{right ? '✓ right' : worst ? '✗ commonest mistake' : '✗'}</span>
-              </dd>
-            </>
-          ))}
-        </dl>
+        <AnswerBars debrief={debrief} groups={groups} mistake={mistake} />
         <p>
           <Prose text={why} />
         </p>
       </div>
-      <div class="stack">
-        <div class="figures">
-          {mistake && (
-            <figure class="wrong">
-              <figcaption>What the commonest mistake breaks</figcaption>
-              <Code lines={mistake.lines} path={path} />
-              {mistake.report && <Checks report={mistake.report} failuresOnly />}
-            </figure>
-          )}
-          <figure class="right">
-            <figcaption>A right resolution</figcaption>
-            <Code lines={answer} path={path} />
+      <div class="figures verdicts">
+        {mistake && (
+          <figure class="wrong">
+            <figcaption>{t('mistake-breaks')}</figcaption>
+            {code(mistake.lines)}
+            {mistake.report && <Checks report={mistake.report} failuresOnly />}
           </figure>
-        </div>
+        )}
+        <figure class="right">
+          <figcaption>{t('right-resolution')}</figcaption>
+          {code(answer)}
+        </figure>
       </div>
-      {typed.length > 0 && (
-        <div class="figures typed-answers">
-          {typed.slice(0, projected ? MOST_PROJECTED : undefined).map((group) => (
-            <TypedAnswer
-              key={group.id}
-              group={group}
-              path={path}
-              onRule={onRule && ((accepted) => onRule(index, group.id, accepted))}
-            />
-          ))}
-        </div>
-      )}
+      <div class="figures typed-answers">
+        {typed.slice(0, isProjected ? MOST_TYPED_PROJECTED : undefined).map((group) => {
+          const { id, right, accepted, firstTries, laterTries, lines, report } = group;
+          const verdict = accepted ? 'accepted' : right ? 'right' : 'wrong';
+          return (
+            <figure key={id} class={right ? 'right' : 'wrong'}>
+              <figcaption class="row spread">
+                {t('typed-answer', { verdict, firstTries, laterTries })}
+                {onRule && verdict !== 'right' && (
+                  <button type="button" class="small" onClick={() => onRule(index, id, !accepted)}>
+                    {t(accepted ? 'take-back' : 'accept')}
+                  </button>
+                )}
+              </figcaption>
+              {code(lines)}
+              {!right && report && <Checks report={report} failuresOnly />}
+            </figure>
+          );
+        })}
+      </div>
     </section>
   );
 }
 
-function TypedAnswer({
-  group,
-  path,
-  onRule,
-}: {
-  group: AnswerGroup;
-  path: string;
-  onRule?: (accepted: boolean) => void;
-}): JSX.Element {
-  const { right, accepted, firstTries, laterTries, lines, report } = group;
+interface BarsProps {
+  debrief: Debrief;
+  groups: AnswerGroup[];
+  mistake?: AnswerGroup;
+}
+
+/** A bar of first tries for each pick, one for the right typed answers, and one for the wrong ones. */
+function AnswerBars({ debrief, groups, mistake }: BarsProps): JSX.Element {
+  const bar = (name: ComponentChildren, members: AnswerGroup[]) => ({
+    name,
+    tries: members.reduce((sum, { firstTries }) => sum + firstTries, 0),
+    look: members[0]?.right ? 'good' : members.some((group) => group === mistake) ? 'bad' : '',
+  });
+  const picks = groups.flatMap((group) => {
+    if (!group.pick) return [];
+    const { branch } = debrief[group.pick.includes('local') ? 'local' : 'remote'];
+    return bar(rich(group.pick.startsWith('both') ? 'both' : 'only', { branch }), [group]);
+  });
+  const typed = [true, false]
+    .map((isRight) =>
+      bar(
+        t('typed'),
+        groups.filter(({ pick, right }) => !pick && right === isRight),
+      ),
+    )
+    .filter(({ tries }) => tries);
+  const bars = [...picks, ...typed];
+  const most = Math.max(1, ...bars.map(({ tries }) => tries));
   return (
-    <figure class={right ? 'right' : 'wrong'}>
-      <figcaption class="row spread">
-        {accepted ? '✓ Accepted by the host' : right ? '✓ Typed' : '✗ Typed'} · {firstTries} at first
-        {laterTries > 0 && `, ${laterTries} as a fix`}
-        {onRule && (accepted || !right) && (
-          <button type="button" class="small" onClick={() => onRule(!accepted)}>
-            {accepted ? 'Take it back' : 'Accept as right'}
-          </button>
-        )}
-      </figcaption>
-      <Code lines={lines} path={path} />
-      {!right && report && <Checks report={report} failuresOnly />}
-    </figure>
+    <dl class="bars">
+      {bars.map(({ name, tries, look }) => (
+        <>
+          <dt>{name}</dt>
+          <dd>
+            <span class={`bar ${look}`} style={{ width: `${(35 * tries) / most}%` }} />
+            <b>{tries}</b>{' '}
+            <span class="muted">{look === 'good' ? t('right') : look ? t('commonest-mistake') : '✗'}</span>
+          </dd>
+        </>
+      ))}
+    </dl>
   );
 }

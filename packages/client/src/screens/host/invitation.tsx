@@ -1,7 +1,11 @@
+import type { ProjectorView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
 import { encode } from 'uqr';
+import { CONSOLE } from '../../i18n/host.ts';
 import { getCatalog } from '../../session/api.ts';
 import { useFetched } from '../parts/use-fetched.ts';
+
+const { t, rich } = CONSOLE;
 
 /** The address at which others reach this server. A host's own `localhost` would lead them nowhere. */
 export function useOrigin(): { origin: string; reachable: boolean } {
@@ -11,9 +15,14 @@ export function useOrigin(): { origin: string; reachable: boolean } {
   return { origin: lanUrls?.[0] ?? location.origin, reachable: lanUrls?.length !== 0 };
 }
 
-export function Invitation({ code, locked }: { code: string; locked: boolean }): JSX.Element {
+interface Props {
+  code: string;
+  view: Pick<ProjectorView, 'invite' | 'locked'>;
+}
+
+export function Invitation({ code, view: { invite, locked } }: Props): JSX.Element {
   const { origin, reachable } = useOrigin();
-  const link = `${origin}/c/${code}`;
+  const link = `${origin}/c/${code}/${invite}`;
   const { data, size } = encode(link, { border: 2, ecc: 'M' });
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
@@ -21,23 +30,17 @@ export function Invitation({ code, locked }: { code: string; locked: boolean }):
       <svg
         viewBox={`0 0 ${size} ${size}`}
         role="img"
-        aria-label={`QR code for ${link}`}
+        aria-label={t('qr-code', { link })}
         shape-rendering="crispEdges"
       >
         <rect width={size} height={size} fill="#fff" />
         <path d={modules} fill="#000" />
       </svg>
       <div>
-        <p class="muted">
-          {locked ? 'The class is locked' : 'Open this link, or enter the code on the home page'}
-        </p>
+        <p class="muted">{t(locked ? 'locked' : 'how-to-join')}</p>
         <p class="link">{link}</p>
         <p class="room-code">{code}</p>
-        {!reachable && (
-          <p class="error">
-            Only this computer can reach the server. Start it with <code>mergerace serve --lan</code>.
-          </p>
-        )}
+        {!reachable && <p class="error">{rich('unreachable')}</p>}
       </div>
     </div>
   );

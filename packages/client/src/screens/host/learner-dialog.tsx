@@ -1,9 +1,11 @@
 import { LIMITS } from '@mergerace/shared/limits';
 import type { JSX, TargetedSubmitEvent } from 'preact';
+import { CONSOLE } from '../../i18n/host.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
-import type { HostProps } from './console.tsx';
-import type { LearnerRow } from './learner-grid.tsx';
+import type { HostProps, LearnerRow } from './host-session.ts';
+
+const { t } = CONSOLE;
 
 export function LearnerDialog({
   host,
@@ -26,7 +28,7 @@ export function LearnerDialog({
     <Dialog title={nickname} onClose={close}>
       <form class="row ends" onSubmit={rename}>
         <label class="field grows">
-          Nickname
+          {t('nickname')}
           <input
             name="nickname"
             required
@@ -35,7 +37,7 @@ export function LearnerDialog({
             defaultValue={nickname}
           />
         </label>
-        <button type="submit">Rename</button>
+        <button type="submit">{t('rename')}</button>
       </form>
       <p class="row">
         <button
@@ -43,30 +45,29 @@ export function LearnerDialog({
           disabled={!isTimed}
           onClick={() => host.send('extend', { learner: id, seconds: 60 })}
         >
-          Give 1 more minute
+          {t('give-minute')}
         </button>
         <span class="muted" role="status">
           {!isTimed
-            ? 'For a timed round, while it runs.'
-            : extraMs > 0 && `${Math.round(extraMs / 60_000)} min more in this round.`}
+            ? t('only-timed')
+            : extraMs > 0 && t('given-minutes', { minutes: Math.round(extraMs / 60_000) })}
         </span>
       </p>
-      <p class="row">
-        <button type="button" onClick={() => host.send('hand-back', { learner: id })}>
-          Hand the seat to a new device
-        </button>
-        <span class="room-code" role="status">
-          {seatCode && `${seatCode.slice(0, 4)}-${seatCode.slice(4)}`}
-        </span>
-      </p>
+      <ConfirmButton
+        key={seatCode}
+        action={t('hand-seat')}
+        warning={t('hand-seat-warning')}
+        onConfirm={() => host.send('hand-back', { learner: id })}
+      />
       {seatCode && (
-        <p class="muted">
-          They open the class, choose “I had a seat on another device”, and type this. It works once.
+        <p class="row" role="status">
+          <span class="room-code">{`${seatCode.slice(0, 4)}-${seatCode.slice(4)}`}</span>
+          <span class="muted grows">{t('seat-code-use')}</span>
         </p>
       )}
       <ConfirmButton
-        action="Remove from the class"
-        warning="Their results leave the report. Lock the class to keep them out."
+        action={t('remove')}
+        warning={t('remove-warning')}
         onConfirm={() => host.send('remove', { learner: id })}
       />
     </Dialog>

@@ -1,26 +1,17 @@
 import type { Cell } from '@mergerace/shared/classroom/progress';
-import type { ConsoleView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../parts/words.ts';
-import type { HostProps } from './console.tsx';
+import { LOCALE } from '../../i18n/catalog.ts';
+import { CONSOLE } from '../../i18n/host.ts';
+import type { HostProps, LearnerRow } from './host-session.ts';
 import { LearnerDialog } from './learner-dialog.tsx';
 
-export type LearnerRow = ConsoleView['learners'][number];
+const { t } = CONSOLE;
 
 /** Past this many rows they are drawn closer together. */
 const ROOMY_ROWS = 18;
 
 const LANDED: Cell[] = ['right', 'fixed', 'shown'];
-const CELL_WORDS: Record<Cell, string> = {
-  '': '',
-  working: '…',
-  stuck: 'stuck',
-  right: '✓',
-  fixed: 'fixed',
-  shown: 'shown',
-  unfinished: '✗',
-};
 
 const FILTERS = {
   all: () => true,
@@ -29,7 +20,7 @@ const FILTERS = {
   done: ({ cells }: LearnerRow) => cells.every((cell) => LANDED.includes(cell)),
 };
 
-/** Learners by puzzles. Rows keep their order, so that a click never lands on somebody else. */
+/** A row for each learner and a column for each puzzle. Rows keep their order, so that a click never lands on somebody else. */
 export function LearnerGrid({ host, view }: HostProps): JSX.Element {
   const { learners, rounds, focus } = view;
   const [filter, setFilter] = useState<keyof typeof FILTERS>('all');
@@ -37,18 +28,18 @@ export function LearnerGrid({ host, view }: HostProps): JSX.Element {
   const [chosen, choose] = useState('');
   const rows = learners
     .filter((row) => FILTERS[filter](row) && row.nickname.toLowerCase().includes(search.toLowerCase()))
-    .sort((a, b) => a.nickname.localeCompare(b.nickname, 'en', { numeric: true }));
+    .sort((a, b) => a.nickname.localeCompare(b.nickname, LOCALE, { numeric: true }));
   const opened = learners.find(({ id }) => id === chosen);
 
   return (
-    <section class="card learners" aria-label="Learners">
+    <section class="card learners" aria-label={t('learners')}>
       <div class="row">
-        <h2 class="grows">{count(learners.length, 'learner')}</h2>
+        <h2 class="grows">{t('learner-count', { count: learners.length })}</h2>
         {learners.length > ROOMY_ROWS && (
           <input
             type="search"
-            aria-label="Find a learner"
-            placeholder="Find"
+            aria-label={t('find-learner')}
+            placeholder={t('find')}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
         )}
@@ -61,7 +52,7 @@ export function LearnerGrid({ host, view }: HostProps): JSX.Element {
               aria-pressed={name === filter}
               onClick={() => setFilter(name)}
             >
-              {name === 'all' ? 'All' : `${size} ${name}`}
+              {t(`filter-${name}`, { count: size })}
             </button>
           );
         })}
@@ -87,7 +78,7 @@ export function LearnerGrid({ host, view }: HostProps): JSX.Element {
                 </th>
               ))}
               <th scope="col" class="score">
-                Score
+                {t('score')}
               </th>
             </tr>
           </thead>
@@ -97,21 +88,23 @@ export function LearnerGrid({ host, view }: HostProps): JSX.Element {
                 <th scope="row">
                   <button type="button" onClick={() => choose(id)}>
                     <bdi>{nickname}</bdi>
-                    {!connected && <span class="hint">offline</span>}
-                    {extraMs > 0 && <span class="muted">+{Math.round(extraMs / 60_000)} min</span>}
+                    {!connected && <span class="hint">{t('offline')}</span>}
+                    {extraMs > 0 && (
+                      <span class="muted">
+                        {t('extra-minutes', { minutes: Math.round(extraMs / 60_000) })}
+                      </span>
+                    )}
                   </button>
                 </th>
                 {cells.map((cell) => (
-                  <td class={`cell ${cell}`}>{CELL_WORDS[cell]}</td>
+                  <td class={`cell ${cell}`}>{t('cell', { cell })}</td>
                 ))}
-                <td class="score">{score.toLocaleString('en')}</td>
+                <td class="score">{t('points', { score })}</td>
               </tr>
             ))}
           </tbody>
         </table>
-        {!learners.length && (
-          <p class="muted">Nobody has joined yet. Learners appear here as they do, late ones too.</p>
-        )}
+        {!learners.length && <p class="muted">{t('nobody-yet')}</p>}
       </div>
       {opened && <LearnerDialog host={host} view={view} learner={opened} onClose={() => choose('')} />}
     </section>

@@ -1,50 +1,57 @@
 import type { ProjectorView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { CONSOLE, PROJECTOR } from '../../i18n/host.ts';
 import { Connection } from '../../session/connection.ts';
 import { Clock } from '../parts/clock.tsx';
 import { Connected, useConnection } from '../parts/connected.tsx';
-import { count, dateAndTime } from '../parts/words.ts';
-import { DebriefView } from './debrief.tsx';
+import { dateAndTime } from '../parts/words.ts';
+import { ProjectedDebrief } from './debrief.tsx';
 import { Invitation } from './invitation.tsx';
 
+const { t, rich } = PROJECTOR;
+
 /** For the whole room to see. It connects with no secret, so it can be sent none. */
-export function Projector({ code }: { code: string }): JSX.Element {
+export function Projector({ code, invite }: { code: string; invite?: string }): JSX.Element {
   const [view, setView] = useState<ProjectorView | null>(null);
-  const room = useConnection(() => new Connection(code, { role: 'watcher' }).open({ projector: setView }));
+  const room = useConnection(() =>
+    new Connection(code, { role: 'watcher', invite }).open({ projector: setView }),
+  );
   useEffect(() => {
-    document.title = 'Projector · Mergerace';
+    document.title = t('tab-title');
   }, []);
   if (!view) return <Connected to={room}>{null}</Connected>;
 
-  const round = view.latest === null || view.deadline ? undefined : view.rounds[view.latest];
+  const { debrief, deadline } = view;
+  const index = debrief?.round ?? (deadline ? null : view.latest) ?? -1;
+  const round = view.rounds[index];
   const running = round?.state === 'running';
   return (
     <Connected to={room}>
       <div class="projector">
         <header class="row spread">
           <h1>
-            <bdi>{round ? `Round ${(view.latest ?? 0) + 1} · ${round.title}` : view.title}</bdi>
+            {round ? rich('round', { number: index + 1, title: round.title }) : <bdi>{view.title}</bdi>}
           </h1>
           <p class="muted" role="status">
-            {view.deadline
-              ? `Homework, due ${dateAndTime(view.deadline)}`
+            {deadline
+              ? CONSOLE.t('homework-due', { time: dateAndTime(deadline) })
               : round?.pausedAt
-                ? 'Paused'
+                ? t('paused')
                 : round && !running
-                  ? 'Round over'
-                  : count(view.learners, 'learner')}
+                  ? t('round-over')
+                  : CONSOLE.t('learner-count', { count: view.learners })}
           </p>
           {running && round.endsAt > 0 && <Clock times={round} room={room} />}
         </header>
         <main>
-          {view.debrief ? (
-            <DebriefView debrief={view.debrief} projected />
+          {debrief ? (
+            <ProjectedDebrief debrief={debrief} chunk={view.debriefChunk} />
           ) : (
             <>
-              {round && <Pack view={view} />}
+              {round && <ClassProgress view={view} />}
               <div class={round ? 'below' : 'alone'}>
-                <Invitation code={code} locked={view.locked} />
+                <Invitation code={code} view={view} />
                 {round && <TopPlaces top={view.top} />}
               </div>
             </>
@@ -55,20 +62,20 @@ export function Projector({ code }: { code: string }): JSX.Element {
   );
 }
 
-/** The race as one branch: a dot for each learner stands on the commit that they have reached, with no name. */
-function Pack({ view: { landed, opponentLanded, learners } }: { view: ProjectorView }): JSX.Element {
+/** A branch with a commit for each puzzle. Each learner is a nameless dot above the commit that they have reached. */
+function ClassProgress({ view: { landed, opponentLanded, learners } }: { view: ProjectorView }): JSX.Element {
   return (
-    <ol class={`card pack ${learners > 60 ? 'crowded' : ''}`} aria-label="The race">
+    <ol class={`card class-progress ${learners > 60 ? 'crowded' : ''}`} aria-label={t('race')}>
       {landed.map((here, step) => (
         <li class={landed.slice(step).some(Boolean) ? 'reached' : ''}>
           <span class="dots" aria-hidden="true">
             {Array.from({ length: here }, () => (
               <i />
             ))}
-            {opponentLanded === step && <b>AI</b>}
+            {opponentLanded === step && <b>{t('ai')}</b>}
           </span>
           <span class="commit">{here || ''}</span>
-          <span class="muted">{step === 0 ? 'start' : step === landed.length - 1 ? 'done' : step}</span>
+          <span class="muted">{step === 0 ? t('start') : step === landed.length - 1 ? t('done') : step}</span>
         </li>
       ))}
     </ol>
@@ -78,16 +85,16 @@ function Pack({ view: { landed, opponentLanded, learners } }: { view: ProjectorV
 function TopPlaces({ top }: Pick<ProjectorView, 'top'>): JSX.Element {
   return (
     <section class="card top-places">
-      <h2 class="muted">Top places</h2>
+      <h2 class="muted">{t('top-places')}</h2>
       <ol>
         {top.map(({ place, nickname, score }) => (
           <li key={nickname}>
             <span class="muted">{place}.</span> <bdi>{nickname}</bdi>{' '}
-            <code>{score.toLocaleString('en')}</code>
+            <code>{CONSOLE.t('points', { score })}</code>
           </li>
         ))}
       </ol>
-      {!top.length && <p class="muted">They appear once a round counts.</p>}
+      {!top.length && <p class="muted">{t('no-places-yet')}</p>}
     </section>
   );
 }

@@ -4,12 +4,15 @@ import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import { chunksIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { TEACH } from '../../i18n/host.ts';
 import { request } from '../../session/api.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { ChunkSides, Commits } from '../parts/sides.tsx';
+import { ChunkSides } from '../parts/sides.tsx';
 import { toggled } from '../parts/toggled.ts';
 import { useFetched } from '../parts/use-fetched.ts';
 import { conceptName } from '../parts/words.ts';
+
+const { t } = TEACH;
 
 interface Props {
   pack: ClassOptions['packs'][number];
@@ -31,19 +34,19 @@ export function PuzzlePicker({ pack, secret, chosen, onChange, onClose }: Props)
   const rows = ordered
     .map((puzzle) => ({
       ...puzzle,
-      about: `tier ${puzzle.tier} · ${puzzle.concepts.map(conceptName).join(', ')}`,
+      about: `${t('tier', { tier: puzzle.tier })} · ${puzzle.concepts.map(conceptName).join(', ')}`,
     }))
     .filter(({ title, about }) => `${title} ${about}`.toLowerCase().includes(search.toLowerCase()));
   const path = `class-options/${encodeURIComponent(pack.id)}/${encodeURIComponent(shown)}`;
 
   return (
-    <Dialog wide title={`Puzzles: ${chosen.length} chosen, played in that order`} onClose={onClose}>
+    <Dialog wide title={t('picker', { count: chosen.length })} onClose={onClose}>
       <div class="picker">
         <div>
           <input
             type="search"
-            aria-label="Search"
-            placeholder="Search by title, tier or concept"
+            aria-label={t('search')}
+            placeholder={t('search-by')}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
           <ul>
@@ -51,7 +54,7 @@ export function PuzzlePicker({ pack, secret, chosen, onChange, onClose }: Props)
               <li key={id}>
                 <input
                   type="checkbox"
-                  aria-label={`Include ${title}`}
+                  aria-label={t('include', { title })}
                   checked={chosen.includes(id)}
                   disabled={!chosen.includes(id) && chosen.length >= LIMITS.length}
                   onChange={() => onChange(toggled(chosen, id))}
@@ -73,10 +76,10 @@ function Preview({ load }: { load: () => Promise<PuzzleView> }): JSX.Element {
   const { value: puzzle, error } = useFetched(load);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <section class="stack preview" aria-label="Preview" tabIndex={0}>
+    <section class="stack preview" aria-label={t('preview')} tabIndex={0}>
       {error && <p class="error">{error}</p>}
-      {puzzle && <Commits puzzle={puzzle} />}
-      {puzzle && chunksIn(puzzle).map((chunk) => <ChunkSides chunk={chunk} path={puzzle.path} />)}
+      {puzzle && <code class="muted">{puzzle.path}</code>}
+      {puzzle && chunksIn(puzzle).map((chunk) => <ChunkSides puzzle={puzzle} versions={chunk} />)}
     </section>
   );
 }

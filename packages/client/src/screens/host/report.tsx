@@ -1,23 +1,25 @@
-import type { ClassReport } from '@mergerace/shared/classroom/report';
-import type { Accuracy } from '@mergerace/shared/match/first-tries';
+import type { ClassReport, Marks } from '@mergerace/shared/classroom/report';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { REPORT } from '../../i18n/host.ts';
 import { request, requestFile } from '../../session/api.ts';
 import { hostKeyFor } from '../../session/hosting.ts';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { ShareBars, shareOf } from '../parts/share-bars.tsx';
 import { useAction } from '../parts/use-action.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
-import { conceptName, count, dateAndTime } from '../parts/words.ts';
+import { conceptName, dateAndTime } from '../parts/words.ts';
 
-export function Report({ code }: { code: string }): JSX.Element {
+const { t } = REPORT;
+
+export function ReportPage({ code }: { code: string }): JSX.Element {
   const [secret] = useState(() => hostKeyFor(code));
   const { value: report, error } = useFetched(() =>
     request<ClassReport>(`classes/${code}/report`, undefined, { secret }),
   );
   const download = useAction();
   if (error) return <DeadEnd message={error} />;
-  if (!report) return <Loading what="Loading the report" />;
+  if (!report) return <Loading what={t('loading')} />;
 
   const save = (format: string): void =>
     download.run(async () => {
@@ -26,12 +28,13 @@ export function Report({ code }: { code: string }): JSX.Element {
       );
       Object.assign(document.createElement('a'), { href, download: `mergerace-${code}.${format}` }).click();
     });
-  // A round of open chunks alone shows nothing.
-  const telling = [...report.rounds.keys()].filter((index) => report.rounds[index]?.tried);
-  const ends = telling.length > 1 ? [telling[0] as number, telling.at(-1) as number] : [];
+  // The first and the last round in which an answer could be wrong.
+  const marked = [...report.rounds.keys()].filter((index) => report.rounds[index]?.tried);
+  const ends = marked.length > 1 ? [marked[0] as number, marked.at(-1) as number] : [];
+  const { right, tried, possible } = report;
 
   return (
-    <Page title="Class report" crumb={<a href={`/host/${code}`}>← class console</a>} class="report">
+    <Page title={t('title')} crumb={<a href={`/host/${code}`}>{t('back')}</a>} class="report">
       <div class="row spread">
         <h1>
           <bdi>{report.title}</bdi>
@@ -39,68 +42,117 @@ export function Report({ code }: { code: string }): JSX.Element {
         <div class="row not-printed">
           {download.error}
           <button type="button" onClick={() => print()}>
-            Print
+            {t('print')}
           </button>
           <button type="button" onClick={() => save('csv')}>
-            Export CSV
+            {t('export-csv')}
           </button>
           <button type="button" onClick={() => save('json')}>
-            Export JSON
+            {t('export-json')}
           </button>
         </div>
       </div>
       <p class="muted">
-        {dateAndTime(report.createdAt)} · {count(report.learners.length, 'learner')} · {shareOf(report)} right
-        the first time. Chunks that any pick solves are left out.
+        {t('summary', {
+          created: dateAndTime(report.createdAt),
+          learners: report.learners.length,
+          right,
+          tried,
+          possible,
+        })}
       </p>
       <div class="charts">
         <section class="card stack">
-          <h2>By round</h2>
+          <h2>
+            {t('by-round')} <span class="muted">{t('of-possible')}</span>
+          </h2>
           <ShareBars
-            rows={report.rounds.map((round) => ({ ...round, name: `${round.number}. ${round.title}` }))}
+            rows={report.rounds.map((round) => ({
+              ...round,
+              name: `${round.number}. ${round.title}`,
+              note: t('about-round', {
+                homework: String(round.isHomework),
+                started: dateAndTime(round.startedAt ?? 0),
+                dealt: round.dealt,
+                tried: round.tried,
+                possible: round.possible,
+              }),
+            }))}
           />
           {ends.length > 0 && <FirstAgainstLast report={report} ends={ends} />}
         </section>
         <section class="card stack">
           <h2>
-            By concept <span class="muted">weakest first</span>
+            {t('by-concept')} <span class="muted">{t('of-tried')}</span>
           </h2>
           <ShareBars
-            rows={report.concepts.map((concept) => ({ ...concept, name: conceptName(concept.concept) }))}
+            rows={report.concepts.map(({ concept, right, tried }) => ({
+              right,
+              tried,
+              name: conceptName(concept),
+            }))}
           />
         </section>
       </div>
-      <h2>By learner</h2>
-      <table class="card standings">
+      <h2>{t('by-learner')}</h2>
+      <LearnerTable report={report} ends={ends} />
+    </Page>
+  );
+}
+
+interface Props {
+  report: ClassReport;
+  /** The indexes of the two rounds to compare, or none. */
+  ends: number[];
+}
+
+const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function isWeak({ right, tried }: Marks): boolean {
+  return tried > 0 && right / tried <= 0.5;
+}
+
+/** Shares are of all that was dealt, so that doing little never looks like doing well. */
+function LearnerTable({ report: { learners, rounds, concepts }, ends }: Props): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, so a keyboard must reach it
+    <section class="card by-learner" aria-label={t('by-learner')} tabIndex={0}>
+      <table class="standings">
         <thead>
           <tr>
-            <th>Learner</th>
-            <th>Score</th>
-            <th>Right first time</th>
-            {ends.map((index, last) => (
-              <th>
-                {last ? 'Last' : 'First'} round ({report.rounds[index]?.number})
-              </th>
+            {(['learner', 'puzzles-done', 'right-first-time', 'tried', 'score'] as const).map((id) => (
+              <th>{t(id)}</th>
             ))}
-            <th class="words">Worth another look</th>
+            {ends.map((index, isLast) => (
+              <th>{t(isLast ? 'last-round' : 'first-round', { number: rounds[index]?.number ?? 0 })}</th>
+            ))}
+            <th class="words">{t('when')}</th>
+            <th class="words">{t('weak-concepts')}</th>
           </tr>
         </thead>
         <tbody>
-          {report.learners.map((learner) => (
+          {learners.map((learner) => (
             <tr>
               <th scope="row">
                 <bdi>{learner.nickname}</bdi>
               </th>
-              <td>{learner.score.toLocaleString('en')}</td>
+              <td>{t('part', { part: learner.done, whole: learner.dealt })}</td>
               <td>
-                {learner.right}/{learner.tried} <span class="muted">{shareOf(learner)}</span>
+                {t('part', { part: learner.right, whole: learner.possible })} <b>{shareOf(learner)}</b>
               </td>
+              <td>{learner.tried}</td>
+              <td>{t('points', { score: learner.score })}</td>
               {ends.map((index) => (
-                <td>{shareOf(learner.rounds[index] as Accuracy)}</td>
+                <td>{shareOf(learner.rounds[index] as Marks)}</td>
               ))}
               <td class="words">
-                {report.concepts
-                  .filter((_, index) => isWeak(learner.concepts[index] as Accuracy))
+                {learner.firstMoveAt && learner.lastMoveAt
+                  ? TIMES.formatRange(learner.firstMoveAt, learner.lastMoveAt)
+                  : t('never')}
+              </td>
+              <td class="words">
+                {concepts
+                  .filter((_, index) => isWeak(learner.concepts[index] as Marks))
                   .map(({ concept }) => conceptName(concept))
                   .join(', ')}
               </td>
@@ -108,35 +160,22 @@ export function Report({ code }: { code: string }): JSX.Element {
           ))}
         </tbody>
       </table>
-    </Page>
+    </section>
   );
 }
 
-function isWeak({ right, tried }: Accuracy): boolean {
-  return tried > 0 && right / tried <= 0.5;
-}
-
-function FirstAgainstLast({
-  report: { rounds, learners },
-  ends,
-}: {
-  report: ClassReport;
-  ends: number[];
-}): JSX.Element {
-  const pair = (tallies: Accuracy[]) => ends.map((index) => tallies[index]) as [Accuracy, Accuracy];
+function FirstAgainstLast({ report: { rounds, learners }, ends }: Props): JSX.Element {
+  const pair = (marks: Marks[]) => ends.map((index) => marks[index]) as [Marks, Marks];
   const [first, last] = pair(rounds);
   const inBoth = learners.map((learner) => pair(learner.rounds)).filter(([a, b]) => a.tried && b.tried);
-  const better = inBoth.filter(([a, b]) => b.right / b.tried > a.right / a.tried).length;
+  const better = inBoth.filter(([a, b]) => b.right / b.possible > a.right / a.possible).length;
   return (
     <>
-      <h2>First round against last</h2>
+      <h2>{t('first-against-last')}</h2>
       <p class="leap">
         {shareOf(first)} <span class="muted">→</span> {shareOf(last)}
       </p>
-      <p class="muted">
-        {better} of the {inBoth.length} who played both did better in the last. The rounds have different
-        puzzles, so a harder last round can hide real progress.
-      </p>
+      <p class="muted">{t('did-better', { better, count: inBoth.length })}</p>
     </>
   );
 }

@@ -4,15 +4,23 @@ import type { Level } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { TEACH } from '../../i18n/host.ts';
+import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { toggled } from '../parts/toggled.ts';
-import { conceptName, count } from '../parts/words.ts';
+import { conceptName } from '../parts/words.ts';
+import { AnswerSecrecy } from './answer-secrecy.tsx';
 import { PuzzlePicker } from './puzzle-picker.tsx';
+import { traitsOf } from './round-traits.ts';
+
+const { t } = TEACH;
 
 /** What this server lets a host choose from, and the key that it was asked with. */
 export interface Offer extends ClassOptions {
   levels: Level[];
   secret: string;
 }
+
+type OfferedPack = Offer['packs'][number];
 
 interface Props {
   offer: Offer;
@@ -25,24 +33,7 @@ interface Props {
   onRemove?: () => void;
 }
 
-const SWITCHES = [
-  ['scored', 'Counts for the score'],
-  ['hints', 'Hints'],
-  ['ask', 'Ask the AI'],
-  ['terminal', 'In a terminal'],
-] as const;
-
-function summaryOf({ puzzles, length, seconds, scored, opponent, hints, terminal }: RoundPlan): string {
-  return [
-    count(puzzles.length || length, 'puzzle'),
-    seconds ? count(seconds / 60, 'minute') : 'untimed',
-    !scored && 'warm-up',
-    terminal ? 'in a terminal' : hints && 'hints',
-    !terminal && opponent && `${opponent} AI`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
+const SWITCHES = ['scored', 'hints', 'ask', 'terminal'] as const;
 
 export function RoundForm({
   offer,
@@ -54,38 +45,40 @@ export function RoundForm({
   onRaise,
   onRemove,
 }: Props): JSX.Element {
-  const named = (action: string): string => `${action} round ${index + 1}`;
+  const number = index + 1;
+  const pack = offer.packs.find(({ id }) => id === round.pack);
   return (
     <li class="card round">
       <div class="row">
         <p class="grows">
           <b>
-            {index + 1}. <bdi>{round.title}</bdi>
+            {number}. <bdi>{round.title}</bdi>
           </b>{' '}
-          <span class="muted">{summaryOf(round)}</span>
+          <span class="muted">{traitsOf(round.puzzles.length || round.length, round)}</span>
         </p>
         {onRaise && (
-          <button type="button" class="small" aria-label={named('Move up')} onClick={onRaise}>
+          <button type="button" class="small" aria-label={t('move-up', { number })} onClick={onRaise}>
             ↑
-          </button>
-        )}
-        {onRemove && (
-          <button type="button" class="small" aria-label={named('Remove')} onClick={onRemove}>
-            Remove
           </button>
         )}
         <button
           type="button"
           class="small"
-          aria-label={named(opened ? 'Done with' : 'Edit')}
+          aria-label={t(opened ? 'done-with-round' : 'edit-round', { number })}
           aria-expanded={opened}
           onClick={onToggle}
         >
-          {opened ? 'Done' : 'Edit'}
+          {t(opened ? 'done' : 'edit')}
         </button>
       </div>
+      {!pack && <p class="error">{t('pack-gone', { pack: round.pack })}</p>}
       {opened ? (
-        <Fields offer={offer} round={round} onChange={onChange} />
+        <>
+          <Fields offer={offer} pack={pack ?? missingPack(round.pack)} round={round} onChange={onChange} />
+          {onRemove && (
+            <ConfirmButton action={t('remove')} warning={t('remove-warning')} onConfirm={onRemove} />
+          )}
+        </>
       ) : (
         round.notes && <p class="muted">{round.notes}</p>
       )}
@@ -93,9 +86,18 @@ export function RoundForm({
   );
 }
 
-function Fields({ offer, round, onChange }: Pick<Props, 'offer' | 'round' | 'onChange'>): JSX.Element {
+/** Stands in for a pack that a stored draft names and the server no longer has. */
+function missingPack(id: string): OfferedPack {
+  return { id, name: id, classOnly: false, tiers: [], puzzles: [] };
+}
+
+type FieldsProps = Pick<Props, 'offer' | 'round' | 'onChange'> & { pack: OfferedPack };
+
+function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
   const [picking, setPicking] = useState(false);
-  const pack = offer.packs.find(({ id }) => id === round.pack) as Offer['packs'][number];
+  const packs = [...new Set([...offer.packs, pack])];
+  const levels = [...new Set([null, ...offer.levels, round.opponent])];
+  const titles = new Map(pack.puzzles.map(({ id, title }) => [id, title]));
   const concepts = [...new Set(pack.puzzles.flatMap((puzzle) => puzzle.concepts))].sort();
   const select = <T,>(
     label: string,
@@ -128,56 +130,55 @@ function Fields({ offer, round, onChange }: Pick<Props, 'offer' | 'round' | 'onC
     <>
       <div class="row ends">
         <label class="field grows">
-          Round title
+          {t('round-title')}
           <input
             value={round.title}
             maxLength={80}
             onInput={(event) => onChange({ title: event.currentTarget.value })}
           />
         </label>
-        {offer.packs.length > 1 &&
+        {packs.length > 1 &&
           select(
-            'Pack',
+            t('pack'),
             round.pack,
-            offer.packs.map(({ id, name }) => [id, name]),
+            packs.map(({ id, name }) => [id, name]),
             (id) => ({ pack: id, puzzles: [], concepts: [], tiers: [] }),
           )}
         {select(
-          'Time',
+          t('time'),
           round.seconds,
-          minutes.map((span) => [span * 60, span ? count(span, 'minute') : 'Untimed']),
+          minutes.map((span) => [span * 60, span ? t('minutes', { minutes: span }) : t('untimed')]),
           (seconds) => ({ seconds }),
         )}
         {select<Level | null>(
-          'AI opponent',
+          t('opponent'),
           round.opponent,
-          [[null, 'None'], ...offer.levels.map((level): [Level, string] => [level, level])],
+          levels.map((level) => [level, level ?? t('no-opponent')]),
           (opponent) => ({ opponent }),
         )}
-        {!round.puzzles.length && select('Puzzles', round.length, lengths, (length) => ({ length }))}
+        {!round.puzzles.length && select(t('puzzles'), round.length, lengths, (length) => ({ length }))}
       </div>
-      <div class="choices">
-        {SWITCHES.map(([key, label]) => box(label, round[key], { [key]: !round[key] }))}
-      </div>
+      <AnswerSecrecy classOnly={pack.classOnly} />
+      <div class="choices">{SWITCHES.map((key) => box(t(key), round[key], { [key]: !round[key] }))}</div>
       {round.puzzles.length ? (
         <ol class="row">
           {round.puzzles.map((id) => (
-            <li class="tag">{pack.puzzles.find((puzzle) => puzzle.id === id)?.title}</li>
+            <li class="tag">{titles.get(id) ?? t('puzzle-gone', { id })}</li>
           ))}
         </ol>
       ) : (
         <>
           <fieldset class="choices dense">
-            <legend>Deal puzzles of these tiers</legend>
+            <legend>{t('by-tier')}</legend>
             {pack.tiers.map((tier) =>
-              box(`tier ${tier}`, round.tiers.includes(tier), {
+              box(t('tier', { tier }), round.tiers.includes(tier), {
                 tiers: toggled(round.tiers, tier),
                 concepts: [],
               }),
             )}
           </fieldset>
           <fieldset class="choices dense">
-            <legend>Or on these concepts</legend>
+            <legend>{t('by-concept')}</legend>
             {concepts.map((concept) =>
               box(conceptName(concept), round.concepts.includes(concept), {
                 concepts: toggled(round.concepts, concept),
@@ -188,17 +189,17 @@ function Fields({ offer, round, onChange }: Pick<Props, 'offer' | 'round' | 'onC
         </>
       )}
       <p class="row">
-        <button type="button" onClick={() => setPicking(true)}>
-          {round.puzzles.length ? 'Preview or change the puzzles' : 'Or choose single puzzles'}
+        <button type="button" disabled={!titles.size} onClick={() => setPicking(true)}>
+          {round.puzzles.length ? t('change-puzzles') : t('choose-puzzles')}
         </button>
         {round.puzzles.length > 0 && (
           <button type="button" onClick={() => onChange({ puzzles: [] })}>
-            Deal by tier or concept
+            {t('deal-instead')}
           </button>
         )}
       </p>
       <label class="field">
-        Notes, which only you see
+        {t('notes')}
         <textarea
           rows={3}
           maxLength={2000}
@@ -210,7 +211,7 @@ function Fields({ offer, round, onChange }: Pick<Props, 'offer' | 'round' | 'onC
         <PuzzlePicker
           pack={pack}
           secret={offer.secret}
-          chosen={round.puzzles}
+          chosen={round.puzzles.filter((id) => titles.has(id))}
           onChange={(puzzles) => onChange({ puzzles })}
           onClose={() => setPicking(false)}
         />

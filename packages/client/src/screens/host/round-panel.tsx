@@ -1,97 +1,73 @@
+import type { Debrief } from '@mergerace/shared/classroom/debrief';
 import type { ConsoleView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
-import { Clock } from '../parts/clock.tsx';
-import { count, dateAndTime } from '../parts/words.ts';
+import { CONSOLE } from '../../i18n/host.ts';
+import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { PrivateLink } from './class-dialog.tsx';
-import type { HostProps } from './console.tsx';
-import { DebriefView } from './debrief.tsx';
+import { ConsoleDebrief } from './debrief.tsx';
+import type { HostProps } from './host-session.ts';
 import { Invitation } from './invitation.tsx';
+import { traitsOf } from './round-traits.ts';
 
-const MORE_SECONDS = 60;
+const { t } = CONSOLE;
 
-/** The round in view if it can be started, or else the next one that can. */
-function nextRound({ rounds, focus }: ConsoleView): number {
-  const waiting = [...rounds.keys()].filter((index) => rounds[index]?.state === 'waiting');
-  return waiting.find((index) => index >= focus.round) ?? waiting[0] ?? -1;
-}
-
-/** What moves the class on: the same place always holds the next step. */
-export function RoundControls({ host, view }: HostProps): JSX.Element | null {
-  const index = view.rounds.findIndex(({ state }) => state === 'running');
-  const running = view.rounds[index];
-  if (view.deadline) return <span class="tag">homework, due {dateAndTime(view.deadline)}</span>;
-  if (!running) {
-    const round = nextRound(view);
-    if (round < 0) return null;
-    return (
-      <button type="button" class="primary" onClick={() => host.send('start', { round })}>
-        Start round {round + 1}
-      </button>
-    );
-  }
-  const end = (): void => {
-    host.send('end', {});
-    host.send('focus', { round: index, pr: 0 });
-  };
-  return (
-    <>
-      {running.endsAt > 0 && <Clock times={running} room={host} />}
-      {running.endsAt > 0 && (
-        <button type="button" onClick={() => host.send('extend', { seconds: MORE_SECONDS })}>
-          +1 min
-        </button>
-      )}
-      <button type="button" onClick={() => host.send('pause', { paused: !running.pausedAt })}>
-        {running.pausedAt ? 'Resume' : 'Pause'}
-      </button>
-      <button type="button" class="primary" onClick={end}>
-        End round and debrief
-      </button>
-    </>
-  );
-}
+type RoundProps = HostProps & { round: ConsoleView['rounds'][number] };
 
 /** The round in view: its notes, or how the class answered one of its puzzles. */
 export function RoundPanel({ host, view }: HostProps): JSX.Element {
+  const round = view.rounds[view.focus.round] as RoundProps['round'];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <section class="card stack round-panel" aria-label="Round" tabIndex={0}>
-      {view.debrief ? <Answers host={host} view={view} /> : <Overview host={host} view={view} />}
+    <section class="card stack round-panel" aria-label={t('round')} tabIndex={0}>
+      {view.debrief ? (
+        <Answers host={host} view={view} round={round} debrief={view.debrief} />
+      ) : (
+        <Overview host={host} view={view} round={round} />
+      )}
     </section>
   );
 }
 
-function Overview({ host, view }: HostProps): JSX.Element {
+/** Homework is reopened as a whole, with a new deadline, in the class's dialog. */
+function Reopen({ host, view: { rounds, focus }, round }: RoundProps): JSX.Element | null {
+  if (round.state !== 'over' || round.isHomework || rounds.some(({ state }) => state === 'running'))
+    return null;
+  return (
+    <ConfirmButton
+      key={focus.round}
+      action={t('reopen')}
+      warning={t('reopen-warning')}
+      onConfirm={() => host.send('reopen', { round: focus.round })}
+    />
+  );
+}
+
+function Overview({ host, view, round }: RoundProps): JSX.Element {
   const { round: index } = view.focus;
-  const round = view.rounds[index] as ConsoleView['rounds'][number];
-  const unplayed = round.state === 'waiting' || round.state === 'skipped';
-  const traits = [
-    round.seconds ? count(round.seconds / 60, 'minute') : 'untimed',
-    !round.scored && 'warm-up',
-    round.terminal && 'in a terminal',
-  ];
+  const isUnplayed = ({ state }: typeof round): boolean => state === 'waiting' || state === 'skipped';
   return (
     <>
-      {view.rounds.every(({ state }) => state === 'waiting' || state === 'skipped') && (
+      {view.rounds.every(isUnplayed) && (
         <>
-          <Invitation code={host.code} locked={view.locked} />
+          <Invitation code={host.code} view={view} />
           <PrivateLink host={host} />
         </>
       )}
       <div class="row spread">
         <h2>
           {index + 1} · <bdi>{round.title}</bdi>{' '}
-          <span class="muted">· {traits.filter(Boolean).join(' · ')}</span>
+          <span class="muted">· {traitsOf(round.puzzles.length, round)}</span>
         </h2>
-        {unplayed && (
+        {isUnplayed(round) && (
           <button
             type="button"
             class="small"
             onClick={() => host.send('skip', { round: index, skipped: round.state === 'waiting' })}
           >
-            {round.state === 'waiting' ? 'Skip this round' : 'Bring it back'}
+            {t(round.state === 'waiting' ? 'skip' : 'unskip')}
           </button>
         )}
+        <Reopen host={host} view={view} round={round} />
       </div>
       {round.notes && <p class="notes">{round.notes}</p>}
       <ol class="row">
@@ -103,58 +79,58 @@ function Overview({ host, view }: HostProps): JSX.Element {
           </li>
         ))}
       </ol>
-      <p class="muted">Choose a puzzle to see its answer, and how the class does on it.</p>
+      <p class="muted">{t('choose-puzzle')}</p>
     </>
   );
 }
 
-function Answers({ host, view: { debrief, focus, rounds, revealed } }: HostProps): JSX.Element | null {
-  const round = rounds[focus.round];
-  if (!debrief || !round) return null;
-  const { pr } = debrief;
+function Answers({ host, view, round, debrief }: RoundProps & { debrief: Debrief }): JSX.Element {
+  const { revealed } = view;
+  const { round: index, pr } = debrief;
   const isOver = round.state === 'over';
-  const isShown = revealed?.round === focus.round && revealed.pr === pr;
-  const go = (to: number | null): void => {
-    host.send('focus', { round: focus.round, pr: to });
-    if (isShown) host.send('reveal', { round: focus.round, pr: to });
+  const projected = revealed?.round === index && revealed.pr === pr ? (revealed.chunk ?? 0) : null;
+  const go = (to: number | null, chunk = 0): void => {
+    host.send('focus', { round: index, pr: to });
+    if (projected !== null) host.send('reveal', { round: index, pr: to, chunk });
   };
+  // The projector shows one chunk at a time, so while it is on, these buttons go through the chunks too.
+  const stepButton = (by: number, label: string): JSX.Element => {
+    const chunk = projected === null ? -1 : projected + by;
+    const staysInPuzzle = chunk in debrief.chunks;
+    return (
+      <button
+        type="button"
+        class="small"
+        disabled={!staysInPuzzle && !(pr + by in round.puzzles)}
+        onClick={() => (staysInPuzzle ? go(pr, chunk) : go(pr + by))}
+      >
+        {label}
+      </button>
+    );
+  };
+  const rule = (chunk: number, group: number, accepted: boolean): void =>
+    host.send('accept', { round: index, pr, chunk, group, accepted });
   return (
     <>
-      <div class="row">
+      <div class="row toolbar">
         <button type="button" class="small" onClick={() => go(null)}>
-          Notes
+          {t('notes')}
         </button>
-        <button type="button" class="small" disabled={pr === 0} onClick={() => go(pr - 1)}>
-          Previous
-        </button>
-        <button
-          type="button"
-          class="small"
-          disabled={pr === round.puzzles.length - 1}
-          onClick={() => go(pr + 1)}
-        >
-          Next
-        </button>
+        {stepButton(-1, t('previous'))}
+        {stepButton(1, t('next'))}
         {isOver && (
           <button
             type="button"
-            class="small last"
-            aria-pressed={isShown}
-            onClick={() => host.send('reveal', { round: focus.round, pr: isShown ? null : pr })}
+            class="small"
+            aria-pressed={projected !== null}
+            onClick={() => host.send('reveal', { round: index, pr: projected === null ? pr : null })}
           >
-            Show on the projector
+            {t('project')}
           </button>
         )}
+        <Reopen host={host} view={view} round={round} />
       </div>
-      <DebriefView
-        debrief={debrief}
-        onRule={
-          isOver
-            ? (chunk, group, accepted) =>
-                host.send('accept', { round: focus.round, pr, chunk, group, accepted })
-            : undefined
-        }
-      />
+      <ConsoleDebrief debrief={debrief} projected={projected} onRule={isOver ? rule : undefined} />
     </>
   );
 }

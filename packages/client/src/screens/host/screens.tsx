@@ -4,14 +4,14 @@ import { readCode } from '@mergerace/shared/protocol/room-code';
 import type { JSX } from 'preact';
 import { Console } from './console.tsx';
 import { Projector } from './projector.tsx';
-import { Report } from './report.tsx';
+import { ReportPage } from './report.tsx';
 import { Teach } from './teach.tsx';
 
 /** The instructor's screens, which no learner has to download. */
 export function HostScreen({ path }: { path: string }): JSX.Element {
-  const [, section, typed = '', page] = path.split('/');
+  const [, section, typed = '', rest] = path.split('/');
   const code = readCode(typed);
   if (section === 'teach') return <Teach />;
-  if (section === 'projector') return <Projector code={code} />;
-  return page === 'report' ? <Report code={code} /> : <Console code={code} />;
+  if (section === 'projector') return <Projector code={code} invite={rest} />;
+  return rest === 'report' ? <ReportPage code={code} /> : <Console code={code} />;
 }

@@ -1,34 +1,21 @@
 import type { ClassRequest, RoundPlan } from '@mergerace/shared/classroom/plan';
 import { LIMITS } from '@mergerace/shared/limits';
-import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
+import { TEACH } from '../../i18n/host.ts';
 import { navigate } from '../../router.ts';
 import { getCatalog, request } from '../../session/api.ts';
 import { hostedClasses, setHosted } from '../../session/hosting.ts';
+import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { useAction } from '../parts/use-action.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
-import { count } from '../parts/words.ts';
+import { NEW_ROUND, useDrafts } from './draft.ts';
 import { type Offer, RoundForm } from './round-form.tsx';
 
-const NEW_ROUND: RoundPlan = {
-  title: 'New round',
-  notes: '',
-  pack: BUILT_IN_PACK,
-  puzzles: [],
-  concepts: [],
-  tiers: [2],
-  length: 5,
-  seconds: 0,
-  scored: true,
-  opponent: null,
-  hints: true,
-  ask: false,
-  terminal: false,
-};
+const { t, rich } = TEACH;
 
 async function loadOffer(secret: string): Promise<Offer> {
   const [options, { levels }] = await Promise.all([
@@ -46,15 +33,15 @@ export function Teach(): JSX.Element {
   );
   const [unlocked, setUnlocked] = useState<Offer | null>(null);
   if (error) return <DeadEnd message={error} />;
-  if (value === undefined) return <Loading what="Loading the plans" />;
+  if (value === undefined) return <Loading what={t('loading')} />;
   const offer = value ?? unlocked;
   const hosted = hostedClasses();
   return (
-    <Page title="Run a class" crumb="teach" class="teach">
-      <h1>Run a class</h1>
+    <Page title={t('title')} crumb={t('crumb')} class="teach">
+      <h1>{t('title')}</h1>
       {hosted.length > 0 && (
-        <nav class="row" aria-label="Your classes">
-          <span class="muted">Your classes:</span>
+        <nav class="row" aria-label={t('your-classes')}>
+          <span class="muted">{t('your-classes')}</span>
           {hosted.map(({ code, title }) => (
             <a class="button small" href={`/host/${code}`}>
               <bdi>{title}</bdi> <code class="muted">{code}</code>
@@ -77,11 +64,11 @@ function KeyForm({ onOpen }: { onOpen: (offer: Offer) => void }): JSX.Element {
   return (
     <form class="row" onSubmit={submit}>
       <label class="field">
-        This server’s key for making classes
+        {t('class-key')}
         <input name="key" type="password" required />
       </label>
       <button type="submit" class="primary" disabled={busy}>
-        Go on
+        {t('go-on')}
       </button>
       {error}
     </form>
@@ -90,21 +77,19 @@ function KeyForm({ onOpen }: { onOpen: (offer: Offer) => void }): JSX.Element {
 
 function ClassForm({ offer }: { offer: Offer }): JSX.Element {
   const plans = [
-    ...offer.plans.map((plan) => ({ ...plan, name: `${plan.minutes} minutes` })),
-    {
-      name: 'Your own',
-      title: 'Merge conflicts',
-      summary: 'Choose packs, concepts or single puzzles, round by round.',
-      rounds: [NEW_ROUND],
-    },
+    ...offer.plans.map((plan) => ({
+      ...plan,
+      id: String(plan.minutes),
+      name: t('minutes', { minutes: plan.minutes }),
+    })),
+    { id: 'own', name: t('own-plan'), title: t('own-title'), summary: t('own-summary'), rounds: [NEW_ROUND] },
   ];
-  const [chosen, choose] = useState(0);
-  const [draft, setDraft] = useState<ClassRequest>({
-    title: plans[0]?.title ?? '',
-    scoring: 'speed',
-    rounds: plans[0]?.rounds ?? [],
-  });
-  const [opened, open] = useState(-1);
+  const [{ chosen, byPlan }, setDrafts] = useDrafts();
+  const plan = plans.find(({ id }) => id === chosen) ?? (plans[0] as (typeof plans)[number]);
+  const draft = byPlan[plan.id] ?? { title: plan.title, scoring: 'speed', rounds: plan.rounds };
+  const setDraft = (changed?: ClassRequest): void =>
+    setDrafts({ chosen: plan.id, byPlan: { ...byPlan, [plan.id]: changed } });
+  const [opened, open] = useState(draft.rounds.length === 1 ? 0 : -1);
   const { busy, error, run } = useAction();
   const { rounds } = draft;
   const setRounds = (changed: RoundPlan[], toOpen = opened): void => {
@@ -122,27 +107,28 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
   return (
     <>
       <fieldset class="plans">
-        <legend class="unseen">Plan</legend>
-        {plans.map(({ name, title, summary, rounds: planned }, index) => (
+        <legend class="unseen">{t('plan')}</legend>
+        {plans.map(({ id, name, summary, rounds: planned }) => (
           <label class="card">
             <input
               type="radio"
               name="plan"
-              checked={index === chosen}
+              checked={id === plan.id}
               onChange={() => {
-                choose(index);
-                setDraft({ ...draft, title, rounds: planned });
+                setDrafts({ chosen: id, byPlan });
                 open(planned.length === 1 ? 0 : -1);
               }}
             />
-            <b>{name}</b>
+            <b>
+              {name} {byPlan[id] && <span class="tag">{t('edited')}</span>}
+            </b>
             <span class="muted">{summary}</span>
           </label>
         ))}
       </fieldset>
       <div class="row ends">
         <label class="field grows">
-          Title
+          {t('class-title')}
           <input
             value={draft.title}
             maxLength={80}
@@ -150,25 +136,37 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
           />
         </label>
         <label class="field">
-          Scoring
+          {t('scoring')}
           <select
             value={draft.scoring}
             onChange={(event) => setDraft({ ...draft, scoring: event.currentTarget.value as 'speed' })}
           >
-            <option value="speed">Accuracy, speed and streak</option>
-            <option value="accuracy">Accuracy alone</option>
+            <option value="speed">{t('scoring-speed')}</option>
+            <option value="accuracy">{t('scoring-accuracy')}</option>
           </select>
         </label>
         <button type="button" class="primary" disabled={busy} onClick={create}>
-          Create the class
+          {t('create')}
         </button>
       </div>
       {error}
-      <h2>{count(rounds.length, 'round')}</h2>
+      <div class="row spread">
+        <h2>{t('rounds', { count: rounds.length })}</h2>
+        {byPlan[plan.id] && (
+          <ConfirmButton
+            key={plan.id}
+            action={t('discard')}
+            warning={t('discard-warning')}
+            onConfirm={() => setDraft()}
+          />
+        )}
+      </div>
       <ol class="stack">
         {rounds.map((round, index) => (
           <RoundForm
-            {...{ offer, round, index }}
+            offer={offer}
+            round={round}
+            index={index}
             opened={index === opened}
             onToggle={() => open(index === opened ? -1 : index)}
             onChange={(change) => setRounds(rounds.with(index, { ...round, ...change }))}
@@ -187,11 +185,9 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
           disabled={rounds.length >= LIMITS.rounds}
           onClick={() => setRounds([...rounds, NEW_ROUND], rounds.length)}
         >
-          Add a round
+          {t('add-round')}
         </button>
-        <span class="muted">
-          Before the day, open the <a href="/test">connection test</a> on a device in the room.
-        </span>
+        <span class="muted">{rich('test-first', { a: (text) => <a href="/test">{text}</a> })}</span>
       </p>
     </>
   );

@@ -1,8 +1,11 @@
-import { type Chunk, SIDES, type Side } from '@mergerace/shared/merge/merge';
+import { SIDES, type Side, type Versions } from '@mergerace/shared/merge/merge';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
+import { FIGURES } from '../../i18n/figures.ts';
 import { Code } from './code.tsx';
+
+const { t } = FIGURES;
 
 export function Commits({ puzzle }: { puzzle: Pick<PuzzleView, 'path' | 'operation' | Side> }): JSX.Element {
   return (
@@ -12,22 +15,37 @@ export function Commits({ puzzle }: { puzzle: Pick<PuzzleView, 'path' | 'operati
       </p>
       {SIDES.map((side) => (
         <p>
-          <b class={side}>{side.toUpperCase()}</b> <code>{puzzle[side].branch}</code> {puzzle[side].message}
+          <b class={side}>{t('side', { side })}</b> <code>{puzzle[side].branch}</code> {puzzle[side].message}
         </p>
       ))}
     </div>
   );
 }
 
-export function ChunkSides({ chunk, path }: { chunk: Chunk; path: string }): JSX.Element {
+/** The versions of a chunk, named by their branches. */
+export function ChunkSides({
+  puzzle,
+  versions,
+}: {
+  puzzle: PuzzleView;
+  versions: Partial<Versions>;
+}): JSX.Element {
   return (
-    <div class="figures">
-      {(['local', 'base', 'remote'] as const).map((version) => (
-        <figure class={version}>
-          <figcaption>{version.toUpperCase()}</figcaption>
-          <Code lines={chunk[version]} path={path} />
-        </figure>
-      ))}
+    <div class="figures sides">
+      {(['local', 'base', 'remote'] as const).map((version) => {
+        const { branch, message } =
+          version === 'base' ? { branch: t('base'), message: t('before-either') } : puzzle[version];
+        return (
+          versions[version] && (
+            <figure class={version}>
+              <figcaption>
+                <bdi>{branch}</bdi> <span class="muted">{message}</span>
+              </figcaption>
+              <Code lines={versions[version]} path={puzzle.path} />
+            </figure>
+          )
+        );
+      })}
     </div>
   );
 }

@@ -1,0 +1,20 @@
+import type { RoundPlan } from '@mergerace/shared/classroom/plan';
+import { TEACH } from '../../i18n/host.ts';
+
+const { t } = TEACH;
+
+type Traits = Pick<RoundPlan, 'seconds' | 'scored' | 'terminal'> &
+  Partial<Pick<RoundPlan, 'hints' | 'opponent'>>;
+
+/** A round in one line, such as "6 puzzles · 8 minutes · mid AI". */
+export function traitsOf(count: number, { seconds, scored, terminal, hints, opponent }: Traits): string {
+  return [
+    t('puzzle-count', { count }),
+    seconds ? t('minutes', { minutes: seconds / 60 }) : t('is-untimed'),
+    !scored && t('is-warm-up'),
+    terminal ? t('is-terminal') : hints && t('has-hints'),
+    !terminal && opponent && t('has-opponent', { level: opponent }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
