@@ -42,26 +42,27 @@ function unusableButtons({ page }) {
 }
 
 inChromium(
-  'without WebGL',
+  'with WebGL',
   (open) => {
-    it('draws the board, and plays', async () => {
-      const tab = await open(await newRace());
-      await tab.autoMerge();
-      await expectDrawn(tab, '2d');
-      await tab.resolveRest(puzzle, 0);
-      await tab.sees('Race over');
+    it('draws with WebGL, up to the top of panels that have grown', async () => {
+      const tab = await open(await newRace(), { viewport: { width: 1000, height: 500 } });
+      await tab.reaches({ stage: 'merge' });
+      await expectDrawn(tab, 'webgl2');
+      await tab.page.setViewportSize({ width: 1000, height: 1200 });
+      await expectDrawn(tab, 'webgl2');
     });
   },
-  ['--disable-3d-apis'],
+  [],
+  { webgl: true },
 );
 
 inChromium('other screens and settings', (open) => {
-  it('draws with WebGL, up to the top of panels that have grown', async () => {
-    const tab = await open(await newRace(), { viewport: { width: 1000, height: 500 } });
-    await tab.reaches({ stage: 'merge' });
-    await expectDrawn(tab, 'webgl2');
-    await tab.page.setViewportSize({ width: 1000, height: 1200 });
-    await expectDrawn(tab, 'webgl2');
+  it('draws the board without WebGL, and plays', async () => {
+    const tab = await open(await newRace());
+    await tab.autoMerge();
+    await expectDrawn(tab, '2d');
+    await tab.resolveRest(puzzle, 0);
+    await tab.sees('Race over');
   });
 
   it('plays by touch on a phone, either way up', async () => {

@@ -5,13 +5,14 @@ import { Tab } from './tab.ts';
 /**
  * A suite with a Chromium of its own, skipped by name where there is none. `body` gets `open(url, options)`,
  * which gives a `Tab` as a new visitor. A test fails if one of its tabs is left with a console error.
+ * WebGL is off unless asked for, since drawing it without a graphics card is slow.
  */
-export function inChromium(name, body, args = []) {
+export function inChromium(name, body, args = [], { webgl = false } = {}) {
   describe.skipIf(!chromiumPath)(chromiumPath ? name : `${name} (${NO_CHROMIUM})`, () => {
     let browser = null;
     const tabs = [];
     beforeAll(async () => {
-      browser = await launchChromium(args);
+      browser = await launchChromium(webgl ? args : [...args, '--disable-3d-apis']);
     });
     afterEach(async () => {
       const errors = tabs.flatMap((tab) => tab.errors);

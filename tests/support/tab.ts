@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { chunksOf } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { firstFile } from '@mergerace/shared/puzzle/puzzle';
@@ -13,6 +14,8 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
+
+const DOUBLE_CLICK_MS = 500;
 
 const PICK_CONTROLS = {
   local: ['Local', 'l'],
@@ -32,6 +35,7 @@ export class Tab {
   errors = [];
   /** How it gives commands: 'keys', 'ctrl-keys', 'mouse' or 'touch'. */
   by = 'keys';
+  #clicked = { x: 0, y: 0, at: 0 };
 
   /** `options` are those of a Playwright context. */
   static async open(browser, url, options = {}) {
@@ -56,8 +60,17 @@ export class Tab {
     return named('button').or(named('link'));
   }
 
-  click(name) {
-    return this.by === 'touch' ? this.control(name).tap() : this.control(name).click();
+  /** One click. The page would take a second one that comes at once on the same spot for a double click. */
+  async click(name) {
+    const control = this.control(name);
+    // The control may be replaced meanwhile, and the click below waits for that.
+    await control.scrollIntoViewIfNeeded().catch(() => {});
+    const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(spot.x - this.#clicked.x, spot.y - this.#clicked.y) < 60)
+      await setTimeout(Math.max(0, this.#clicked.at + DOUBLE_CLICK_MS - Date.now()));
+    await (this.by === 'touch' ? control.tap() : control.click());
+    this.#clicked = { ...spot, at: Date.now() };
   }
 
   /** Waits until this text is on screen. */

@@ -1,3 +1,4 @@
+import './gestures.ts';
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource/jetbrains-mono/400.css';
 import './styles/base.css';

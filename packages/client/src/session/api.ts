@@ -1,6 +1,7 @@
 import type { Catalog, LessonText } from '@mergerace/shared/protocol/catalog';
 import type { RoomRequest } from '@mergerace/shared/protocol/messages';
 import { Refusal, type SentRefusal } from '@mergerace/shared/refusal';
+import { t } from '../i18n/common.ts';
 import { refusalText } from '../i18n/rules.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -39,7 +40,7 @@ export async function requestFile(
     if (response.ok) return await response.blob();
     refusal = await response.json();
   } catch (cause) {
-    throw new Error('The server cannot be reached. Check your connection, and try again.', { cause });
+    throw new Error(t('unreachable'), { cause });
   }
   throw worded(refusal);
 }

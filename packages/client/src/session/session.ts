@@ -61,7 +61,7 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
     if (!view || view.awaiting || !this.online.peek()) return;
     const move = { ...action, pr: view.pr, step: view.step };
     this.#sent.value = [...this.#sent.peek().slice(-1), move];
-    this.send('move', move);
+    this.transmit('move', move);
   }
 
   #receiveView(view: View): void {

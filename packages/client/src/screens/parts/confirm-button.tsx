@@ -1,32 +1,49 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/common.ts';
+import { Dialog } from './dialog.tsx';
 
-/** For what cannot be undone. */
-export function ConfirmButton({
-  action,
-  warning,
-  onConfirm,
-}: {
+interface Question {
   action: string;
   warning: string;
+  /** What the button that confirms says, if not "Yes" and the action. */
+  confirm?: string;
   onConfirm: () => void;
-}): JSX.Element {
+}
+
+/** Asks before something that cannot be undone. The focus starts on the way out, so a stray Enter is harmless. */
+export function ConfirmDialog({
+  action,
+  warning,
+  confirm,
+  onConfirm,
+  onClose,
+}: Question & { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title={action} closeLabel={t('cancel')} onClose={onClose}>
+      <p role="alert">{warning}</p>
+      <button
+        type="button"
+        class="danger"
+        onClick={() => {
+          onClose();
+          onConfirm();
+        }}
+      >
+        {confirm ?? t('confirm', { action: action.toLowerCase() })}
+      </button>
+    </Dialog>
+  );
+}
+
+export function ConfirmButton({ class: look, ...question }: Question & { class?: string }): JSX.Element {
   const [asked, setAsked] = useState(false);
   return (
-    <p class="row">
-      <button type="button" onClick={() => setAsked(!asked)}>
-        {asked ? 'Cancel' : action}
+    <>
+      <button type="button" class={look} onClick={() => setAsked(true)}>
+        {question.action}
       </button>
-      {asked && (
-        <>
-          <button type="button" class="danger" onClick={onConfirm}>
-            Yes, {action.toLowerCase()}
-          </button>
-          <span class="muted" role="alert">
-            {warning}
-          </span>
-        </>
-      )}
-    </p>
+      {asked && <ConfirmDialog {...question} onClose={() => setAsked(false)} />}
+    </>
   );
 }

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../i18n/common.ts';
 
 interface Props {
   title: string;
   onClose: () => void;
+  closeLabel?: string;
   wide?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, closeLabel = t('close'), wide, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -18,7 +20,7 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
           <bdi>{title}</bdi>
         </h2>
         <button type="submit" class="small">
-          Close
+          {closeLabel}
         </button>
       </form>
       {children}

@@ -41,9 +41,12 @@ export function Page({ title, crumb, class: kind = '', children }: PageProps): J
 
 export function DeadEnd({
   message,
+  retry = 'Try again',
   children,
 }: {
   message: string;
+  /** What the button that reloads the page says. */
+  retry?: string;
   children?: ComponentChildren;
 }): JSX.Element {
   return (
@@ -54,7 +57,7 @@ export function DeadEnd({
           Go to the home page
         </a>
         <button type="button" onClick={() => location.reload()}>
-          Try again
+          {retry}
         </button>
         {children}
       </p>
