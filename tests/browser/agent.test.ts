@@ -1,42 +1,27 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Agent } from '@mergerace/git/agent/agent';
 import { ConflictResolution } from '@mergerace/git/agent/settings';
+import { chunksOf } from '@mergerace/shared/merge/merge';
 import { conflictAt, firstFile } from '@mergerace/shared/puzzle/puzzle';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
+import { DEFAULT_THRESHOLD } from '@mergerace/shared/resolver/confidence';
 import { suggest } from '@mergerace/shared/resolver/suggest';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { hostClass } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
 import { post } from '../support/player.ts';
 import { ROOT } from '../support/served.ts';
 
-const THRESHOLD = 0.7;
-const folder = mkdtempSync(join(tmpdir(), 'mergerace-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-const counter = join(folder, 'calls');
-const standIn = [
-  join(ROOT, 'tests/support/stand-in-agent.ts'),
-  '--confidence',
-  '0.4',
-  '--hang-every',
-  '2',
-  '--counter',
-  counter,
-];
-const agent = new Agent(
-  ConflictResolution.parse({ timeoutMs: 8000, agent: { command: [process.execPath, ...standIn] } }),
-);
-const { url, library, dealFor } = await serveKnownDeals({
-  advisor: { threshold: THRESHOLD, agent, callsPerHour: 100, patienceMs: 8000 },
-});
+const command = [process.execPath, join(ROOT, 'tests/support/stand-in-agent.ts'), '--confidence', '0.4'];
+const agent = new Agent(ConflictResolution.parse({ agent: { command } }));
+const advisor = { threshold: DEFAULT_THRESHOLD, agent, callsPerHour: 100, patienceMs: 60_000 };
+const { url, library, clock, dealFor } = await serveKnownDeals({ advisor });
 
 const oneChunk = library.packs[0].curated.filter(
   (puzzle) => puzzle.tier === 2 && puzzle.key.answers.length === 1 && !conflictAt(puzzle, 0).proposal,
 );
-const isSure = (puzzle) => suggest(puzzleView(puzzle), 0).confidence >= THRESHOLD;
+const isSure = (puzzle) => suggest(puzzleView(puzzle), 0).confidence >= DEFAULT_THRESHOLD;
 
 inChromium('the AI in the game', (open) => {
   it('applies sure advice at a cost, and leaves unsure advice to the player', async () => {
@@ -74,9 +59,23 @@ inChromium('the AI in the game', (open) => {
     expect(await tab.seriousFindings()).toEqual([]);
     await tab.command('Use its suggestion', 'y');
     await tab.sees('You finished with 100 points');
-  }, 240_000);
+  });
 
   it('races as the agent level, whose hangs stall nothing, and can be turned off for players', async () => {
+    // Every second call hangs. The others answer at once, so the game need not wait long.
+    advisor.patienceMs = 100;
+    const ask = vi
+      .spyOn(agent, 'ask')
+      .mockImplementation(async ({ regions }) =>
+        ask.mock.calls.length % 2
+          ? chunksOf(regions).map(({ local, remote }) => ({
+              lines: [...local, ...remote],
+              confidence: 0.4,
+              strategy: 'agent',
+              reason: 'Both.',
+            }))
+          : new Promise(() => {}),
+      );
     const settings = {
       tiers: [3],
       length: 4,
@@ -90,9 +89,11 @@ inChromium('the AI in the game', (open) => {
     await tab.offers('Edit');
     expect(await tab.control('Ask the AI').count()).toBe(0);
 
-    await expect
-      .poll(() => tab.textOf('.track ol'), { timeout: 200_000 })
-      .toMatch(/\(AI, agent\): \d+ points, 4 of 4 landed/);
+    const trackLater = () => {
+      clock.skip(10_000);
+      return tab.textOf('.track ol');
+    };
+    await expect.poll(trackLater).toMatch(/\(AI, agent\): \d+ points, 4 of 4 landed/);
     const deal = dealFor(settings);
     await tab.resolveRest(deal[0], 0);
     await tab.race(deal, 1);
@@ -100,6 +101,6 @@ inChromium('the AI in the game', (open) => {
     const review = await tab.textOf('main');
     expect(review).toMatch(/by agent/);
     expect(review).toMatch(/standing in for the agent/);
-    expect(readFileSync(counter, 'utf8').trim().split('\n').length).toBeGreaterThanOrEqual(3);
-  }, 400_000);
+    expect(ask.mock.calls.length).toBeGreaterThanOrEqual(3);
+  });
 });

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { Agent, MAX_CALLS_AT_ONCE } from '@mergerace/git/agent/agent';
 import { ConflictResolution } from '@mergerace/git/agent/settings';
 import { Pipeline } from '@mergerace/git/resolve/pipeline';
+import { DEFAULT_THRESHOLD } from '@mergerace/shared/resolver/confidence';
 import { suggestFile } from '@mergerace/shared/resolver/file';
 import { describe, expect, test } from 'vitest';
 import { EASY, HARD, isRunning, MIXED, mapVersions, quoted, Sandbox } from './sandbox.ts';
@@ -37,8 +38,10 @@ describe('in a repository', () => {
     const box = new Sandbox().merge({ 'a.js': CODE });
     const unsure = { status: 'needs-choice', strategy: 'agent', content: CODE.merged };
     expect(box.resolve(box.agent('--do', 'whole-file')).files['a.js']).toMatchObject(unsure);
-    expect(box.resolve(box.agent('--confidence', '0.69')).files['a.js']).toMatchObject(unsure);
-    expect(box.resolve(box.agent('--do', 'chatty', '--confidence', '0.7')).status).toBe(0);
+    expect(box.resolve(box.agent('--confidence', `${DEFAULT_THRESHOLD - 0.01}`)).files['a.js']).toMatchObject(
+      unsure,
+    );
+    expect(box.resolve(box.agent('--do', 'chatty', '--confidence', `${DEFAULT_THRESHOLD}`)).status).toBe(0);
     expect(box.read('a.js')).toBe(CODE.merged);
   });
 
@@ -56,6 +59,19 @@ describe('in a repository', () => {
     const { files } = box.resolve([...box.agent(), '--max-files', '2']);
     expect(files.c.agentFailure).toContain('maxFiles is 2');
     expect([box.calls().length, box.unmerged()]).toEqual([2, ['c']]);
+  });
+
+  test('a file that usually holds secrets goes to the agent only if the user says so', () => {
+    const box = new Sandbox().merge({ '.env': HARD, 'api/.env': EASY });
+    box.write({ 'mergerace.config.json': '{"conflictResolution": {"sendSecrets": true}}' });
+    const { files, stderr } = box.resolve([...box.agent(), '.env', 'api']);
+    expect(files['.env'].agentFailure).toContain('--send-secrets');
+    expect(stderr).toContain('Ignored sendSecrets');
+    expect([box.calls(), box.unmerged()]).toEqual([[], ['.env']]);
+    expect([box.resolve([...box.agent(), '--send-secrets']).status, box.read('.env')]).toEqual([
+      0,
+      HARD.merged,
+    ]);
   });
 
   test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s ends the agent and its children', async (signal) => {
@@ -85,16 +101,16 @@ describe('a preset', () => {
   const MAIL = mapVersions(HARD, (text) => text.replace('green', '  @green/x'));
 
   /** The only program on the PATH is the stand-in. */
-  function ask(preset, format, ...args) {
+  function ask(preset, format, args = [], { env = {}, conflict = MAIL } = {}) {
     const box = new Sandbox();
     const program = box.path(`bin/${preset}`);
     const script = `#!/bin/sh\nexec ${quoted(box.standIn('--format', format, ...args))} -- "$@"\n`;
-    box.write({ [`bin/${preset}`]: script, ...MAIL });
+    box.write({ [`bin/${preset}`]: script, ...conflict });
     chmodSync(program, 0o755);
     const { stdout } = box.run(
       ['merge-file', 'local', 'base', 'remote', '--json', '--agent', preset, '--model', 'm1'],
       {
-        env: { ...box.env, PATH: box.path('bin'), GIT_DIR: box.folder },
+        env: { ...box.env, PATH: box.path('bin'), GIT_DIR: box.folder, ...env },
       },
     );
     return { ...JSON.parse(stdout), call: box.calls()[0], box };
@@ -104,7 +120,7 @@ describe('a preset', () => {
     [
       'claude',
       'claude',
-      '-p --output-format json --tools  --strict-mcp-config --setting-sources= --model m1',
+      '-p --output-format json --no-session-persistence --strict-mcp-config --tools  --setting-sources=user --settings {"disableAllHooks":true} --model m1',
     ],
     ['claude', 'claude-events', '-p '],
     [
@@ -113,7 +129,7 @@ describe('a preset', () => {
       'exec --sandbox read-only --skip-git-repo-check --ephemeral --color never --model m1 -',
     ],
     ['gemini', 'gemini', '--output-format json --skip-trust --policy '],
-    ['opencode', 'opencode', 'run --format json --model m1'],
+    ['opencode', 'opencode', 'run --format json --agent mergerace-no-tools --model m1'],
     ['ollama', 'ollama', 'run m1 --nowordwrap --hidethinking'],
     ['llm', 'llm', '-m m1 --no-stream --no-log'],
   ])('%s is called in an empty folder, and its format %s is read', (preset, format, args) => {
@@ -125,21 +141,63 @@ describe('a preset', () => {
     expect(existsSync(call.cwd)).toBe(false);
   });
 
-  test('gemini and opencode are denied every tool, and gemini finds no @path to expand', () => {
+  test('gemini is denied every tool, and finds no @path to expand', () => {
     const { policy, prompt } = ask('gemini', 'gemini').call;
     expect(policy).toMatch(/toolName = "\*"\ndecision = "deny"/);
     expect(prompt).not.toMatch(/(?<!\\)@/);
-    expect(ask('opencode', 'opencode').call.env.OPENCODE_PERMISSION).toBe('{"*":"deny"}');
+  });
+
+  test('claude runs without plugins, and expands no @path', () => {
+    expect(ask('claude', 'claude').call.env).toMatchObject({
+      CLAUDE_CODE_SAFE_MODE: '1',
+      CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
+    });
+  });
+
+  test("opencode gets an agent whose own rule denies every tool, whatever the user's rules allow", () => {
+    const own = { permission: { bash: 'allow' }, provider: { gateway: {} } };
+    const { env } = ask('opencode', 'opencode', [], {
+      env: { OPENCODE_CONFIG_CONTENT: JSON.stringify(own) },
+    }).call;
+    expect(env.OPENCODE_PERMISSION).toBe('{"*":"deny"}');
+    expect(JSON.parse(env.OPENCODE_CONFIG_CONTENT)).toEqual({
+      ...own,
+      share: 'disabled',
+      agent: { 'mergerace-no-tools': { mode: 'primary', permission: { '*': 'deny' } } },
+    });
+  });
+
+  test.each(['opencode v2.1.4', '1.0.218', 'local'])(
+    'opencode of version "%s" is sent nothing, and the reason is given',
+    (version) => {
+      const { call, agentFailure } = ask('opencode', 'opencode', ['--version', version]);
+      expect(agentFailure).toMatch(new RegExp(`can turn tools off only.*${version}$`));
+      expect(call).toBeUndefined();
+    },
+  );
+
+  test('ollama gets a prompt that fits its context, or none', () => {
+    const padding = Array.from({ length: 300 }, (_, line) => `${line} ${'context '.repeat(12)}\n`).join('');
+    const conflict = mapVersions(HARD, (text) => padding + text);
+    const cut = ask('ollama', 'ollama', [], { conflict });
+    expect([cut.content, cut.call.prompt.length <= 8192]).toEqual([conflict.merged, true]);
+
+    const large = { ...HARD, local: HARD.local.replace('green', padding) };
+    const refused = ask('ollama', 'ollama', [], { conflict: large });
+    expect(refused.agentFailure).toContain('context of 4096 tokens. Raise OLLAMA_CONTEXT_LENGTH');
+    expect(refused.call).toBeUndefined();
+    const env = { OLLAMA_CONTEXT_LENGTH: '32768' };
+    expect(ask('ollama', 'ollama', [], { conflict: large, env }).strategy).toBe('agent');
   });
 
   test.each(['claude', 'gemini', 'opencode'])('%s may report an error and exit with 0', (preset) => {
-    expect(ask(preset, preset, '--do', 'error').agentFailure).toBe(
+    expect(ask(preset, preset, ['--do', 'error']).agentFailure).toBe(
       'The agent reported an error: The quota is used up.',
     );
   });
 
   test('output in another format is no answer', () => {
-    expect(ask('claude', 'llm', '--do', 'refuse').agentFailure).toContain('not in the format');
+    expect(ask('claude', 'llm', ['--do', 'refuse']).agentFailure).toContain('not in the format');
   });
 });
 
@@ -159,6 +217,14 @@ describe('the agent', () => {
     expect((await Promise.allSettled(calls)).map(({ status }) => status)).not.toContain('fulfilled');
     await expectEnded(box.calls());
     expect(box.calls()).toHaveLength(MAX_CALLS_AT_ONCE);
+  });
+
+  test('is not sent a file of secrets by the game either', async () => {
+    const box = new Sandbox();
+    await expect(new Agent(settingsFor(box.standIn())).ask({ ...question, path: '.env' })).rejects.toThrow(
+      'secrets',
+    );
+    expect(box.calls()).toEqual([]);
   });
 
   test('does not wait for a child that it left behind, and ends it', async () => {

@@ -1,7 +1,7 @@
-import { chmodSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { EASY, HARD, MIXED, mapVersions, Sandbox } from './sandbox.ts';
+import { EASY, HARD, MIXED, mapVersions, quoted, Sandbox } from './sandbox.ts';
 
 const stash = (box) => {
   box.git('switch', '--detach', 'main^');
@@ -62,6 +62,36 @@ describe('resolve', () => {
     box.write({ 'mergerace.config.json': '{"conflictResolution": {"confidenceThreshold": 0}}' });
     expect(box.resolve([], { cwd: box.path('b/c') })).toMatchObject({ status: 0, operation: 'merge' });
     expect(box.unmerged()).toEqual([]);
+  });
+
+  test.each(['--no-sparse-index', '--sparse-index'])('works outside a sparse checkout with %s', (index) => {
+    const box = new Sandbox().diverge({
+      'in/a': EASY,
+      'out/a': EASY,
+      'far/b': mapVersions(EASY, () => 'same\n'),
+    });
+    box.git('sparse-checkout', 'set', '--cone', index, 'in');
+    box.git('merge', 'topic');
+    expect([box.resolve().status, box.git('show', ':out/a')]).toEqual([0, EASY.merged]);
+    expect([box.git('status', '--short'), existsSync(box.path('far'))]).toEqual([
+      'M  in/a\nM  out/a\n',
+      false,
+    ]);
+  });
+
+  test('takes paths as git does, and leaves the other files alone', () => {
+    const box = new Sandbox().merge({ a: EASY, 'src/b': EASY, 'src/c': EASY, 'docs/d.md': EASY });
+    const inSrc = (...paths) => box.run(['resolve', ...paths], { cwd: box.path('src') });
+    expect(inSrc('b', 'typo')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("'typo' did not match"),
+    });
+    expect(box.unmerged()).toHaveLength(4);
+
+    const { status, stdout } = inSrc('b', '../docs');
+    expect([status, box.unmerged()]).toEqual([0, ['a', 'src/c']]);
+    expect(stdout).toMatch(/staged 2 of 2 files.*\nThe other conflicted files are as they were/);
+    expect(inSrc('b')).toMatchObject({ status: 0, stdout: 'There are no conflicts in those paths.\n' });
   });
 
   test('leaves a file with an unsure chunk exactly as it was, where there is no terminal', () => {
@@ -200,12 +230,31 @@ describe('nothing is lost', () => {
     expect(run.output()).toContain('edited while');
   });
 
+  test('a run that is killed between writing and staging is finished by the next, unless the user has edited since', () => {
+    const box = new Sandbox().merge({ a: HARD, b: HARD });
+    box.write({
+      '../bin/git': `#!/bin/sh\ncase "$*" in *' add '*) kill -9 $PPID;; *) PATH=${quoted([box.env.PATH])} exec git "$@";; esac\n`,
+    });
+    chmodSync(box.path('../bin/git'), 0o755);
+    const env = { ...box.env, PATH: box.path('../bin') };
+    for (const path of ['a', 'b'])
+      expect(box.run(['resolve', path, ...box.agent()], { env }).signal).toBe('SIGKILL');
+    expect([box.read('a'), box.unmerged()]).toEqual([HARD.merged, ['a', 'b']]);
+
+    box.write({ b: `${HARD.merged}mine\n` });
+    expect(box.resolve().files).toMatchObject({
+      a: { status: 'resolved', strategy: 'earlier-run' },
+      b: { kind: 'edited' },
+    });
+    expect([box.git('show', ':a'), box.unmerged()]).toEqual([HARD.merged, ['b']]);
+  });
+
   test('a file that cannot be staged is put back, so that the next run takes it', () => {
     const box = new Sandbox().merge({ 'a.txt': EASY });
     box.write({ '.git/index.lock': '' });
     expect(box.resolve().files['a.txt']).toMatchObject({
       status: 'failed',
-      cause: expect.stringContaining('index.lock'),
+      cause: expect.stringMatching(/index.lock.*Another git process.*\w\.?$/),
     });
     box.write({ '.git/index.lock': null, '.gitignore': '*.txt' });
     expect(box.resolve().status).toBe(0);

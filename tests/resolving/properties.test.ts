@@ -1,12 +1,13 @@
 import { promptFor } from '@mergerace/git/agent/prompt';
 import { readReply } from '@mergerace/git/agent/reply';
 import { ConflictResolution } from '@mergerace/git/agent/settings';
-import { markUnsure } from '@mergerace/git/resolve/marking';
+import { markUnsure } from '@mergerace/git/resolve/markers';
 import { Pipeline } from '@mergerace/git/resolve/pipeline';
 import { isUntouchedMerge } from '@mergerace/git/resolve/untouched';
 import { toLines, toText } from '@mergerace/shared/merge/lines';
 import { assemble, chunksOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
+import { DEFAULT_THRESHOLD } from '@mergerace/shared/resolver/confidence';
 import { suggestFile } from '@mergerace/shared/resolver/file';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -53,12 +54,15 @@ test('the context is never changed, and markers are left exactly if the file is 
       path: 'a',
       ...file,
     });
-    const written = markUnsure(outcome, 7);
+    const written = markUnsure(outcome, 7, { local: 'main', base: 'base', remote: 'topic' });
     for (const text of [outcome.content, written]) expect(text).toMatch(contextOf(file.regions));
     expect(outcome.content).not.toMatch(MARKER);
     expect(MARKER.test(written)).toBe(!outcome.resolved);
   };
-  await fc.assert(fc.asyncProperty(conflict, fc.constantFrom(0, 0.5, 0.7, 1), holds), runs(300));
+  await fc.assert(
+    fc.asyncProperty(conflict, fc.constantFrom(0, 0.5, DEFAULT_THRESHOLD, 1), holds),
+    runs(300),
+  );
 });
 
 test('the same holds for what is staged in a repository, with an agent', async () => {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   existsSync,
@@ -12,7 +12,6 @@ import {
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { git } from '../support/git.ts';
 import { BUILT, mergerace, ROOT } from '../support/served.ts';
 
 export const STAND_IN = join(ROOT, 'tests/support/stand-in-agent.ts');
@@ -54,6 +53,10 @@ export class Sandbox {
     TMPDIR: join(this.top, 'tmp'),
     GIT_CONFIG_GLOBAL: devNull,
     GIT_CONFIG_NOSYSTEM: '1',
+    GIT_AUTHOR_NAME: 'Test',
+    GIT_COMMITTER_NAME: 'Test',
+    EMAIL: 'test@example.com',
+    GIT_EDITOR: 'true',
     GIT_CEILING_DIRECTORIES: this.top,
   };
 
@@ -64,7 +67,9 @@ export class Sandbox {
 
   path = (name) => join(this.folder, name);
   read = (name) => readFileSync(this.path(name), 'utf8');
-  git = (...args) => git(this.folder, ...args).stdout;
+  runGit = (args, env = {}) =>
+    spawnSync('git', args, { cwd: this.folder, env: { ...this.env, ...env }, encoding: 'utf8' });
+  git = (...args) => this.runGit(args).stdout;
   unmerged = () => this.git('diff', '--name-only', '-z', '--diff-filter=U').split('\0').filter(Boolean);
 
   /** A content of null removes the file. */
@@ -103,6 +108,13 @@ export class Sandbox {
     this.diverge(conflicts, options);
     expect(this.git('merge', ...(options?.flags ?? []), 'topic')).toContain('CONFLICT');
     return this;
+  }
+
+  /** The merge driver as users set it up by hand. */
+  setUpDriverByHand() {
+    const command = `${quoted([process.execPath, BUILT])} merge-file %A %O %B --path %P --marker-size %L`;
+    this.git('config', 'merge.mergerace.driver', command);
+    this.write({ '.git/info/attributes': '* merge=mergerace\n' });
   }
 
   run = (args, options) => mergerace(args, { cwd: this.folder, env: this.env, ...options });

@@ -4,7 +4,7 @@
 //   --confidence N    0.9 by default
 //   --text TEXT       the resolution of every chunk, in place of a pick
 //   --say TEXT        the model's whole reply
-//   --hang-every N    with --counter FILE: hang on every Nth call. Hanging starts a child that hangs too.
+//   --version TEXT    what it prints if a preset asks for its version
 //   --wait-for FILE   answer only once this file exists
 //   --format NAME     wrap the reply as this preset's program does
 //   --log FILE        append a JSON line: pid, childPid, args, cwd, files, env, policy, prompt
@@ -14,11 +14,15 @@ import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 
-const names = 'do confidence text say hang-every counter wait-for format log'.split(' ');
+const names = 'do confidence text say version wait-for format log'.split(' ');
 const { values: options, positionals: args } = parseArgs({
   options: Object.fromEntries(names.map((name) => [name, { type: 'string' }])),
   allowPositionals: true,
 });
+if (args.includes('--version')) {
+  console.log(options.version ?? '1.18.0');
+  process.exit();
+}
 const prompt = await text(process.stdin);
 const seen = options.format === 'gemini' ? prompt.replaceAll('\\@', '@') : prompt;
 
@@ -56,6 +60,7 @@ const ACTS = {
   litter: both,
   /** Reports an error in the preset's format. */
   error: () => 'The quota is used up.',
+  /** Never answers, and starts a child that hangs too. */
   hang: () => new Promise(() => setInterval(() => {}, 1000)),
 };
 
@@ -75,12 +80,7 @@ const FORMATS = {
   ollama: (message) => `${message}\n\n`,
 };
 
-let act = options.do ?? 'both';
-if (options.counter) {
-  appendFileSync(options.counter, `${process.pid}\n`);
-  const call = readFileSync(options.counter, 'utf8').split('\n').lastIndexOf(String(process.pid)) + 1;
-  if (call % Number(options['hang-every']) === 0) act = 'hang';
-}
+const act = options.do ?? 'both';
 
 let child = null;
 if (act === 'hang' || act === 'litter') {
@@ -96,7 +96,9 @@ if (options.log) {
     ? readFileSync(args[args.indexOf('--policy') + 1], 'utf8')
     : undefined;
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => /^(GIT_|OPENCODE_P|PWD)/.test(name)),
+    Object.entries(process.env).filter(([name]) =>
+      /^(GIT_|OPENCODE_|CLAUDE_CODE_(SAFE|DISABLE)|PWD)/.test(name),
+    ),
   );
   const call = { pid: process.pid, childPid: child?.pid, args, cwd: process.cwd(), files: readdirSync('.') };
   appendFileSync(options.log, lines({ ...call, env, policy, prompt }));

@@ -20,7 +20,7 @@ export type Config = z.output<typeof Config>;
 
 type Flags = { [Key in keyof Config]?: unknown } & AgentFlags & { config?: string };
 
-/** One source of settings, checked only as far as laying it over another needs. */
+/** One source of settings. Only its outline is checked here; the values are checked once all sources are combined. */
 const Layer = z.looseObject({
   conflictResolution: z.looseObject({ agent: z.looseObject({}).optional() }).prefault({}),
 });
@@ -39,7 +39,7 @@ export function readConfig(
   const nearby = folder === null ? own : resolve(folder, CONFIG_FILE);
   const layers: Layer[] = existsSync(own) ? [readFile(own)] : [];
   if (flags.config !== undefined) layers.push(readFile(flags.config));
-  else if (nearby !== own && existsSync(nearby)) layers.push(distrust(readFile(nearby), nearby));
+  else if (nearby !== own && existsSync(nearby)) layers.push(withoutAgentRights(readFile(nearby), nearby));
 
   const variable = (key: string) =>
     env[`MERGERACE_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`] || undefined;
@@ -53,24 +53,24 @@ export function readConfig(
       conflictResolution: fromAgentFlags(flags),
     },
   );
-  return parse(Config, layers.map((layer) => anchored(layer, '.')).reduce(overlay));
+  return parse(Config, layers.map((layer) => withAbsoluteProgram(layer, '.')).reduce(overlay));
 }
 
 function readFile(path: string): Layer {
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-    return anchored(parse(Layer, JSON.parse(text)), dirname(path));
+    return withAbsoluteProgram(parse(Layer, JSON.parse(text)), dirname(path));
   } catch (error) {
     throw new InputError(printableLine(`Cannot read ${path}: ${(error as Error).message}`));
   }
 }
 
-/** A file that may have come with a repository can turn the agent off, but neither name one nor turn it on. */
-function distrust(layer: Layer, path: string): Layer {
-  const { agent, enabled, ...rest } = layer.conflictResolution;
-  if (agent)
+/** A file that may have come with a repository may turn the agent off. It may not name one, turn it on or send it secrets. */
+function withoutAgentRights(layer: Layer, path: string): Layer {
+  const { agent, enabled, sendSecrets, ...rest } = layer.conflictResolution;
+  if (agent || sendSecrets)
     console.error(
-      `Ignored the agent in ${printableLine(path)}: a repository could have brought that file. ` +
+      `Ignored ${agent ? 'the agent' : 'sendSecrets'} in ${printableLine(path)}: a repository could have brought that file. ` +
         'If you trust it, name it with --config.',
     );
   const turnsOn = ConflictResolution.shape.enabled.safeParse(enabled).data;
@@ -78,7 +78,7 @@ function distrust(layer: Layer, path: string): Layer {
 }
 
 /** The agent runs in an empty folder, so a program such as `./agent` gets its whole path. */
-function anchored(layer: Layer, folder: string): Layer {
+function withAbsoluteProgram(layer: Layer, folder: string): Layer {
   const { agent } = layer.conflictResolution;
   const [program, ...rest] = Array.isArray(agent?.command) ? agent.command : [];
   if (typeof program !== 'string' || program === basename(program)) return layer;
@@ -87,21 +87,24 @@ function anchored(layer: Layer, folder: string): Layer {
 }
 
 function overlay(under: Layer, over: Layer): Layer {
-  const [lower, upper] = [given(under.conflictResolution.agent), given(over.conflictResolution.agent)];
+  const [lower, upper] = [
+    withoutUndefined(under.conflictResolution.agent),
+    withoutUndefined(over.conflictResolution.agent),
+  ];
   // Another agent does not inherit the model of the one that it replaces.
   const agent = { ...(upper.command || upper.preset ? {} : lower), ...upper };
   return {
-    ...given(under),
-    ...given(over),
+    ...withoutUndefined(under),
+    ...withoutUndefined(over),
     conflictResolution: {
-      ...given(under.conflictResolution),
-      ...given(over.conflictResolution),
+      ...withoutUndefined(under.conflictResolution),
+      ...withoutUndefined(over.conflictResolution),
       agent: Object.keys(agent).length ? agent : undefined,
     },
   };
 }
 
-function given(settings: object = {}): Record<string, unknown> {
+function withoutUndefined(settings: object = {}): Record<string, unknown> {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }
 

@@ -9,16 +9,26 @@ export interface AgentFlags {
   timeout?: string;
   threshold?: string;
   maxFiles?: string;
+  sendSecrets?: boolean | string;
 }
 
 /** The `conflictResolution` settings that the flags give, not yet checked. */
-export function fromAgentFlags({ agent, agentCommand, model, timeout, threshold, maxFiles }: AgentFlags) {
+export function fromAgentFlags({
+  agent,
+  agentCommand,
+  model,
+  timeout,
+  threshold,
+  maxFiles,
+  sendSecrets,
+}: AgentFlags) {
   const named = agent || agentCommand ? true : undefined;
   return {
     enabled: agent === false ? false : named,
     confidenceThreshold: threshold,
     timeoutMs: timeout,
     maxFiles,
+    sendSecrets,
     agent: {
       preset: agent || undefined,
       command: agentCommand === undefined ? undefined : toWords(agentCommand),
@@ -37,6 +47,7 @@ export function fromAgentVariables(env: NodeJS.ProcessEnv) {
     timeout: read('TIMEOUT_MS'),
     threshold: read('CONFIDENCE_THRESHOLD'),
     maxFiles: read('MAX_FILES'),
+    sendSecrets: read('SEND_SECRETS'),
   });
   return { ...settings, enabled: read('AGENT_ENABLED') };
 }

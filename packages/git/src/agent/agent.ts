@@ -5,9 +5,10 @@ import pLimit from 'p-limit';
 import { newSyntaxError } from '../syntax/syntax.ts';
 import { runAgent } from './command.ts';
 import { excerpt } from './excerpt.ts';
-import { PRESETS } from './presets.ts';
+import { PRESETS, type Preset } from './presets.ts';
 import { promptFor, type Question } from './prompt.ts';
 import { readReply } from './reply.ts';
+import { requireNoSecrets } from './secrets.ts';
 import type { ConflictResolution } from './settings.ts';
 
 export const MAX_CALLS_AT_ONCE = 4;
@@ -15,7 +16,7 @@ export const MAX_CALLS_AT_ONCE = 4;
 /** The user's own AI, behind any command that reads a prompt on standard input. */
 export class Agent {
   readonly #settings: ConflictResolution;
-  readonly #inTurn = pLimit(MAX_CALLS_AT_ONCE);
+  readonly #queue = pLimit(MAX_CALLS_AT_ONCE);
 
   constructor(settings: ConflictResolution) {
     this.#settings = settings;
@@ -23,26 +24,28 @@ export class Agent {
 
   /**
    * One suggestion for each chunk, or an error that names the cause. The timeout runs from the start
-   * of the agent's process; `signal` ends the wait for a turn too.
+   * of the agent's process; `signal` also cancels a call that is still queued.
    */
   async ask(question: Question, signal?: AbortSignal): Promise<Suggestion[]> {
     const { path, regions } = question;
     if (!chunksOf(regions).length) return [];
-    const suggestions = readReply(await this.#call(promptFor(question), signal), regions);
+    requireNoSecrets(path, this.#settings);
+    const suggestions = readReply(await this.#call(question, signal), regions);
     const merged = assemble(regions, (_, index) => suggestions[index]?.lines ?? []);
     const error = await newSyntaxError(path, regions, merged);
     if (error) throw new Error(`With the agent's answer the file no longer parses: ${excerpt(error)}`);
     return suggestions;
   }
 
-  async #call(prompt: string, signal?: AbortSignal): Promise<string> {
+  async #call(question: Question, signal?: AbortSignal): Promise<string> {
     const { enabled, agent, timeoutMs } = this.#settings;
     if (!enabled || !agent) throw new Error(agent ? 'The agent is turned off.' : 'No agent is set up.');
-    const preset = agent.preset ? PRESETS[agent.preset] : { command: () => agent.command ?? [] };
+    const preset: Preset = agent.preset ? PRESETS[agent.preset] : { command: () => agent.command ?? [] };
+    const prompt = promptFor(question, preset.capacity?.());
 
     const aborted = Promise.withResolvers<never>();
     const listener = signal && addAbortListener(signal, () => aborted.reject(signal.reason));
-    const answered = this.#inTurn(() => {
+    const answered = this.#queue(() => {
       signal?.throwIfAborted();
       return runAgent({ preset, model: agent.model, prompt, timeoutMs, signal });
     });

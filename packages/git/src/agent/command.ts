@@ -9,8 +9,8 @@ import { type Preset, ReportedError } from './presets.ts';
 const MAX_OUTPUT_MEGABYTES = 2;
 const LAST_OUTPUT_MS = 1000;
 
-/** Git sets these for a merge driver, and they would lead an agent back to the repository. */
-const WAYS_BACK = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)|OLDPWD|INIT_CWD)$/;
+/** Git, npm and the shell set these. They would tell an agent where the repository is. */
+const REPOSITORY_VARIABLES = /^(GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)|OLDPWD|INIT_CWD)$/;
 
 export interface Call {
   preset: Preset;
@@ -26,6 +26,13 @@ export async function runAgent(call: Call): Promise<string> {
   const remove = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   process.once('exit', remove);
   try {
+    const { versionCheck } = call.preset;
+    if (versionCheck) {
+      const preset = { command: () => versionCheck.command };
+      const version = await runIn(scratch, { ...call, preset, prompt: '' });
+      if (!versionCheck.accepted.test(version))
+        throw new Error(`${versionCheck.refusal} This is version: ${excerpt(version)}`);
+    }
     return await runIn(scratch, call);
   } finally {
     process.off('exit', remove);
@@ -35,14 +42,14 @@ export async function runAgent(call: Call): Promise<string> {
 
 async function runIn(scratch: string, { preset, model, prompt, timeoutMs, signal }: Call): Promise<string> {
   const [cwd, policyFile] = [join(scratch, 'work'), join(scratch, 'policy.toml')];
-  mkdirSync(cwd);
+  mkdirSync(cwd, { recursive: true });
   if (preset.policy) writeFileSync(policyFile, preset.policy);
   const [program = '', ...args] = preset.command(model, policyFile);
-  const inherited = Object.entries(process.env).filter(([name]) => !WAYS_BACK.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
 
   const child = execa(program, args, {
     cwd,
-    env: { ...Object.fromEntries(inherited), PWD: cwd, NO_COLOR: '1', ...preset.env },
+    env: { ...Object.fromEntries(inherited), PWD: cwd, NO_COLOR: '1', ...preset.env?.() },
     extendEnv: false,
     input: preset.escape?.(prompt) ?? prompt,
     encoding: 'buffer',
@@ -55,14 +62,15 @@ async function runIn(scratch: string, { preset, model, prompt, timeoutMs, signal
     killDescendants: true,
     reject: false,
   });
-  // What it leaves behind would hold its output open. A daemon is out of reach, so we stop listening.
+  // Children that outlive the agent keep its output open, so they are killed. A daemon that has left the
+  // process group cannot be, so the pipes are closed after a last wait.
   child.nodeChildProcess.once('exit', () => {
     child.kill();
-    const hangUp = () => {
+    const closePipes = () => {
       for (const stream of child.nodeChildProcess.stdio) stream?.destroy();
     };
     // An immediate runs only after what is waiting in the pipes has been read.
-    setTimeout(() => setImmediate(hangUp), LAST_OUTPUT_MS).unref();
+    setTimeout(() => setImmediate(closePipes), LAST_OUTPUT_MS).unref();
   });
   const result = await child;
 

@@ -1,6 +1,6 @@
 import { DEFAULT_THRESHOLD } from '@mergerace/shared/resolver/confidence';
 
-/** Apart from the schema, so that a run with no settings need not load it. */
+/** These are not in settings.ts, so that a run with no settings starts without loading zod. */
 export const DEFAULTS = {
   enabled: true,
   confidenceThreshold: DEFAULT_THRESHOLD,

@@ -1,38 +1,50 @@
 import { type Lines, toLines, toText } from '@mergerace/shared/merge/lines';
-import { chunksOf, type Side } from '@mergerace/shared/merge/merge';
+import { chunksOf, type Side, VERSIONS } from '@mergerace/shared/merge/merge';
 import type { ConflictedFile } from '@mergerace/shared/resolver/suggestion';
-import { gapsOf } from './gaps.ts';
+import { contextBetweenChunks } from './context.ts';
 
 export interface Question extends ConflictedFile {
   /** What each side set out to do: its task or its commit messages. */
   messages?: Record<Side, string>;
 }
 
+/** How long a prompt an agent can read, and what to tell the user of a longer one. */
+export interface Capacity {
+  bytes: number;
+  cause: string;
+}
+
 /** In characters. A longer prompt shows only the context that is near a chunk. */
 const WHOLE_FILE_LIMIT = 60_000;
 const PROMPT_LIMIT = 400_000;
-const MESSAGE_LIMIT = 4000;
-const NEARBY_LINES = 40;
-const VERSIONS = ['base', 'local', 'remote'] as const;
+/** The first that fits is sent. `nearby` counts the lines at each end of a stretch of context. */
+const SIZES = [
+  { nearby: Number.POSITIVE_INFINITY, messageLength: 4000, limit: WHOLE_FILE_LIMIT },
+  { nearby: 40, messageLength: 4000, limit: PROMPT_LIMIT },
+  { nearby: 10, messageLength: 1000, limit: PROMPT_LIMIT },
+  { nearby: 3, messageLength: 300, limit: PROMPT_LIMIT },
+];
 
-export function promptFor(question: Question): string {
-  const whole = write(question, Number.POSITIVE_INFINITY);
-  const prompt = whole.length > WHOLE_FILE_LIMIT ? write(question, NEARBY_LINES) : whole;
-  if (prompt.length <= PROMPT_LIMIT) return prompt;
-  throw new Error(`The conflict is too large for an agent: its prompt is over ${PROMPT_LIMIT} characters.`);
+export function promptFor(question: Question, capacity?: Capacity): string {
+  for (const { nearby, messageLength, limit } of SIZES) {
+    const prompt = write(question, nearby, messageLength);
+    if (prompt.length <= limit && !(capacity && Buffer.byteLength(prompt) > capacity.bytes)) return prompt;
+  }
+  const cause = capacity?.cause ?? `its prompt is over ${PROMPT_LIMIT} characters`;
+  throw new Error(`The conflict is too large for an agent: ${cause}.`);
 }
 
-function write({ path, regions, messages }: Question, nearby: number): string {
+function write({ path, regions, messages }: Question, nearby: number, messageLength: number): string {
   const chunks = chunksOf(regions);
   const count = chunks.length;
   const intent = (side: Side): string[] =>
     messages?.[side]
-      ? [fenced(`What ${side} set out to do`, toLines(messages[side].slice(0, MESSAGE_LIMIT)))]
+      ? [fenced(`What ${side} set out to do`, toLines(messages[side].slice(0, messageLength)))]
       : [];
-  const file = gapsOf(regions).flatMap((gap, index) => {
+  const file = contextBetweenChunks(regions).flatMap((lines, index) => {
     const chunk = chunks[index];
     const versions = chunk ? VERSIONS.map((name) => fenced(`Chunk ${index + 1}, ${name}`, chunk[name])) : [];
-    return [...context(gap, nearby), ...versions];
+    return [...context(lines, nearby), ...versions];
   });
 
   // The pattern of the answer is no valid JSON, so that an echo of the prompt is never taken for one.

@@ -3,8 +3,8 @@ import { findMarker } from '@mergerace/shared/merge/markers';
 import { type Chunk, chunksOf, type Region } from '@mergerace/shared/merge/merge';
 import type { Suggestion } from '@mergerace/shared/resolver/suggestion';
 import { z } from 'zod';
+import { contextBetweenChunks } from './context.ts';
 import { excerpt } from './excerpt.ts';
-import { gapsOf } from './gaps.ts';
 import { readWholeFile } from './whole-file.ts';
 
 const Answer = z.object({
@@ -25,14 +25,14 @@ const MAX_FALSE_STARTS = 50;
 /** One suggestion for each chunk. Throws, with the cause, at a reply that cannot be trusted. */
 export function readReply(reply: string, regions: readonly Region[]): Suggestion[] {
   const { resolutions, confidence, reason } = understand(reply, regions);
-  const [chunks, gaps] = [chunksOf(regions), gapsOf(regions)];
+  const [chunks, contexts] = [chunksOf(regions), contextBetweenChunks(regions)];
   if (resolutions.length !== chunks.length)
     throw new Error(
       `The number of resolutions in the agent's reply is ${resolutions.length}, not ${chunks.length}.`,
     );
   return chunks.map((chunk, index) => {
     const lines = unfenced(resolutions[index] ?? [], chunk);
-    const fault = faultOf(lines, chunk, gaps[index] ?? [], gaps[index + 1] ?? []);
+    const fault = faultOf(lines, chunk, contexts[index] ?? [], contexts[index + 1] ?? []);
     if (fault) throw new Error(`The agent ${fault}`);
     return { lines, confidence, strategy: 'agent', reason };
   });
@@ -60,7 +60,7 @@ function understand(reply: string, regions: readonly Region[]) {
   );
 }
 
-/** The last JSON object with resolutions, whatever surrounds it. One that is quoted from the file is none. */
+/** The last JSON object with resolutions, whatever surrounds it. An object that the file itself holds is skipped. */
 function findAnswer(reply: string, regions: readonly Region[]): object | undefined {
   const squeezed = (text: string) => text.replace(/\s+/g, '');
   const versions = (['base', 'local', 'remote'] as const).map((version) =>
@@ -100,14 +100,14 @@ function unfenced(lines: Lines, { local, remote }: Chunk): Lines {
   return wrapped && ![...local, ...remote].some(isFence) ? lines.slice(1, -1) : lines;
 }
 
-/** Only what the agent brought in counts: a side may well hold an underline, an apology or an escape. */
+/** Only lines that neither side has are checked: a file may itself hold what looks like a marker or a refusal. */
 function faultOf(lines: Lines, chunk: Chunk, above: Lines, below: Lines): string | undefined {
   const own = new Set([...chunk.local, ...chunk.remote]);
   const added = lines.filter((line) => !own.has(line));
   if (findMarker(added) >= 0 || added.some((line) => LONG_MARKER.test(line))) return 'left conflict markers.';
 
-  const speaksSo = [...own].some((line) => REFUSAL.test(line));
-  const refusal = speaksSo ? undefined : added.find((line) => REFUSAL.test(line));
+  const sidesSoundLikeRefusal = [...own].some((line) => REFUSAL.test(line));
+  const refusal = sidesSoundLikeRefusal ? undefined : added.find((line) => REFUSAL.test(line));
   if (refusal) return `refused: ${excerpt(refusal)}`;
 
   const usual = new Set([...own].join('').match(CONTROLS));

@@ -34,6 +34,8 @@ export const ConflictResolution = z.strictObject({
   timeoutMs: numeric(between(1, 86_400_000).int('must be a whole number')).default(DEFAULTS.timeoutMs),
   /** How many files one run may send to the agent. */
   maxFiles: numeric(between(0, 100_000).int('must be a whole number')).default(DEFAULTS.maxFiles),
+  /** Whether files that usually hold secrets, such as `.env`, may go to the agent. */
+  sendSecrets: flag.optional(),
   agent: AgentSettings.optional(),
 });
 export type ConflictResolution = z.output<typeof ConflictResolution>;

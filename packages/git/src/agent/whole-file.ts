@@ -1,6 +1,6 @@
 import { type Lines, toLines } from '@mergerace/shared/merge/lines';
 import { assemble, type Chunk, chunksOf, type Region } from '@mergerace/shared/merge/merge';
-import { gapsOf } from './gaps.ts';
+import { contextBetweenChunks } from './context.ts';
 
 const OPENING_FENCE = /^(`{3,}|~{3,})[^`]*$/;
 
@@ -44,32 +44,32 @@ function trailingBlanks(lines: Lines): Lines {
 }
 
 function cutOutChunks(file: Lines, regions: readonly Region[]): Lines[] | undefined {
-  const [head = [], ...gaps] = gapsOf(regions);
-  const holds = (gap: Lines, at: number) => gap.every((line, offset) => file[at + offset] === line);
+  const [head = [], ...contexts] = contextBetweenChunks(regions);
+  const holds = (context: Lines, at: number) => context.every((line, offset) => file[at + offset] === line);
   if (!holds(head, 0)) return undefined;
 
-  // From the bottom: the last place at which each gap still leaves room for those below it.
+  // From the bottom: the last place at which each context still leaves room for those below it.
   const latest: number[] = [];
   let limit = file.length;
-  for (const [index, gap] of [...gaps.entries()].reverse()) {
-    let at = limit - gap.length;
-    while (at >= head.length && index < gaps.length - 1 && !holds(gap, at)) at--;
-    if (at < head.length || !holds(gap, at)) return undefined;
+  for (const [index, context] of [...contexts.entries()].reverse()) {
+    let at = limit - context.length;
+    while (at >= head.length && index < contexts.length - 1 && !holds(context, at)) at--;
+    if (at < head.length || !holds(context, at)) return undefined;
     latest[index] = limit = at;
   }
 
   let start = head.length;
   return chunksOf(regions).map((chunk, index) => {
-    const [gap = [], last = start] = [gaps[index], latest[index]];
+    const [context = [], last = start] = [contexts[index], latest[index]];
     const rest = file.slice(start, last);
     const lines =
-      index === gaps.length - 1 ? rest : likeliestStart(rest, chunk, (at) => holds(gap, start + at));
-    start += lines.length + gap.length;
+      index === contexts.length - 1 ? rest : likeliestStart(rest, chunk, (at) => holds(context, start + at));
+    start += lines.length + context.length;
     return lines;
   });
 }
 
-/** A gap such as a blank line fits in several places: the chunk ends where the lines stop being its own. */
+/** A context such as a blank line fits in several places: the chunk ends where the lines stop being its own. */
 function likeliestStart(lines: Lines, chunk: Chunk, mayEnd: (at: number) => boolean): Lines {
   const own = new Set([...chunk.local, ...chunk.remote]);
   const weight = (line = '') => (own.has(line) ? 1 : line.trim() ? -1 : 0);

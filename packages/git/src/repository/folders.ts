@@ -14,7 +14,7 @@ export function requireNewFolder(name: string): string {
   return folder;
 }
 
-/** Lends `work` a temporary folder, and removes it afterwards, even on Ctrl+C. */
+/** Runs `work` with a temporary folder, and removes it afterwards, even on Ctrl+C. */
 export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'mergerace-'));
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

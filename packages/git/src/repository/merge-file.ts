@@ -1,10 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Versions } from '@mergerace/shared/merge/merge';
+import { VERSIONS, type Versions } from '@mergerace/shared/merge/merge';
 import { git } from './run.ts';
 
-const VERSIONS = ['local', 'base', 'remote'] as const;
 /** The exit status is the number of conflicts, up to 127. */
 const CONFLICT_COUNTS = Array.from({ length: 128 }, (_, count) => count);
 
@@ -16,9 +15,9 @@ export async function gitMergeFile(
   const folder = mkdtempSync(join(tmpdir(), 'mergerace-merge-'));
   try {
     for (const name of VERSIONS) writeFileSync(join(folder, name), versions[name]);
-    // A driver inherits a GIT_DIR that may be relative.
+    // As a merge driver we inherit GIT_DIR, which may be a relative path and so wrong in this folder.
     const env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined };
-    return await git(folder, ['merge-file', '--stdout', ...options, ...VERSIONS], {
+    return await git(folder, ['merge-file', '--stdout', ...options, 'local', 'base', 'remote'], {
       allow: CONFLICT_COUNTS,
       env,
     });

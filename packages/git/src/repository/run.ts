@@ -1,10 +1,11 @@
+import { resolve } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { execa } from 'execa';
 
 export interface GitOptions {
   input?: string | Uint8Array;
   env?: Record<string, string | undefined>;
-  /** Exit statuses besides 0 that are an answer, and no failure. */
+  /** Exit statuses besides 0 that do not count as a failure. */
   allow?: readonly number[];
 }
 
@@ -20,7 +21,7 @@ export function withoutGitVariables(): Record<string, undefined> {
 export function withoutUserSettings(): NonNullable<GitOptions['env']> {
   return {
     ...withoutGitVariables(),
-    // Git for Windows knows this name too, and not the system's own.
+    // Git for Windows understands /dev/null, but not the name that `os.devNull` gives there.
     GIT_CONFIG_GLOBAL: '/dev/null',
     XDG_CONFIG_HOME: '/dev/null',
     GIT_CONFIG_NOSYSTEM: '1',
@@ -33,6 +34,11 @@ export async function requireGitVersion(major: number, minor: number, purpose: s
   const [found = 'an unknown version', foundMajor, foundMinor] = /(\d+)\.(\d+)\S*/.exec(text) ?? [];
   if ((Number(foundMajor) - major || Number(foundMinor) - minor) >= 0 && foundMajor) return;
   throw new InputError(`Git is too old: ${purpose} needs ${major}.${minor} or newer, and this is ${found}.`);
+}
+
+/** The whole path of a file in `.git`, which a linked worktree keeps elsewhere. */
+export async function gitPath(folder: string, name: string): Promise<string> {
+  return resolve(folder, (await git(folder, ['rev-parse', '--git-path', name])).text.replace(/\n$/, ''));
 }
 
 /** Runs the git program, with no shell. A failure is thrown with git's own words. */

@@ -1,4 +1,4 @@
-/** What some file system reads as `.git`, once the characters that macOS ignores are gone. */
+/** Names that Windows or macOS takes for `.git`. macOS also ignores invisible characters, so remove those first. */
 const GIT_FOLDER = /^(\.git|git~\d+)[. ]*$/i;
 
 /** Whether a path stays inside a work tree and outside its `.git`, on every system. */

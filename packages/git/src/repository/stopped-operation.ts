@@ -25,7 +25,7 @@ export async function findOperation(root: string, unmerged: readonly Unmerged[])
       : { name, base: parent?.id, remote: commit };
   };
 
-  // REBASE_HEAD can outlive its rebase.
+  // REBASE_HEAD may remain after a rebase has ended, so the rebase's folder must be there too.
   const gitFolder = (await git(root, ['rev-parse', '--absolute-git-dir'])).text.replace(/\n$/, '');
   const rebasing = ['rebase-merge', 'rebase-apply/rebasing'].some((name) =>
     existsSync(join(gitFolder, name)),
@@ -41,7 +41,7 @@ export async function findOperation(root: string, unmerged: readonly Unmerged[])
   return stash ? replay('stash', stash) : { name: 'unknown' };
 }
 
-/** A stash that conflicts is not dropped, and holds the remote version. */
+/** Git keeps a stash whose pop conflicts, so it can be found by the remote version of a conflicted file. */
 async function findStash(root: string, unmerged: readonly Unmerged[]): Promise<string | undefined> {
   const sample = unmerged.find(({ remote }) => remote);
   if (!sample) return undefined;

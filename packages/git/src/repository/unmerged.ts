@@ -1,18 +1,19 @@
 import type { Versions } from '@mergerace/shared/merge/merge';
 import { git } from './run.ts';
 
-export interface Stage {
+export interface IndexEntry {
   mode: string;
   id: string;
 }
 
-/** A path of the index that git could not merge. A version in which it does not exist has no stage. */
-export interface Unmerged extends Partial<Record<keyof Versions, Stage>> {
+/** A path of the index that git could not merge. It has an entry for each version in which the file exists. */
+export interface Unmerged extends Partial<Record<keyof Versions, IndexEntry>> {
   /** From the top of the work tree. */
   path: string;
 }
 
-const STAGE_NAMES = { 1: 'base', 2: 'local', 3: 'remote' } as const;
+const UNKNOWN_OPTION = 129;
+const VERSION_OF_STAGE = { 1: 'base', 2: 'local', 3: 'remote' } as const;
 
 export async function workTreeRoot(folder: string): Promise<string> {
   return (await git(folder, ['rev-parse', '--show-toplevel'])).text.replace(/\n$/, '');
@@ -22,8 +23,26 @@ export async function listUnmerged(root: string): Promise<Unmerged[]> {
   const { text } = await git(root, ['ls-files', '--unmerged', '-z']);
   const found = new Map<string, Unmerged>();
   for (const [, mode = '', id = '', stage, path = ''] of text.matchAll(/(\d+) (\w+) ([123])\t([^\0]+)\0/g))
-    found.set(path, { ...found.get(path), path, [STAGE_NAMES[Number(stage) as 1 | 2 | 3]]: { mode, id } });
+    found.set(path, {
+      ...found.get(path),
+      path,
+      [VERSION_OF_STAGE[Number(stage) as 1 | 2 | 3]]: { mode, id },
+    });
   return [...found.values()];
+}
+
+/** The unmerged paths that git's pathspecs, given from `folder`, match. One that matches no tracked file is an error. */
+export async function matchUnmerged(folder: string, pathspecs: readonly string[]): Promise<Set<string>> {
+  const { text } = await git(folder, [
+    'ls-files',
+    '--stage',
+    '--full-name',
+    '--error-unmatch',
+    '-z',
+    '--',
+    ...pathspecs,
+  ]);
+  return new Set(text.match(/(?<= [123]\t)[^\0]+/g));
 }
 
 /** An attribute that is not specified is left out; the others read `set`, `unset` or their value. */
@@ -35,7 +54,7 @@ export async function attributesOf(root: string, path: string): Promise<Map<stri
 
 /** Looks up names such as `HEAD` or `HEAD:path`, all in one call. */
 export async function lookUp(root: string, names: readonly string[]) {
-  // A name is a line, so one with a line break cannot be asked for.
+  // Git reads one name a line, so a name that holds a line break counts as not found.
   const input = names.map((name) => `${/[\r\n]/.test(name) ? '' : name}\n`).join('');
   const { text } = await git(root, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], { input });
   const rows = text.split('\n');
@@ -45,17 +64,20 @@ export async function lookUp(root: string, names: readonly string[]) {
   });
 }
 
-/** A stage as git would check it out, so with the line ends that `core.autocrlf` and `eol` ask for. */
-export async function readStage(root: string, path: string, { id }: Stage): Promise<Uint8Array> {
+/** A version as git would check it out, so with the line ends that `core.autocrlf` and `eol` ask for. */
+export async function readVersion(root: string, path: string, { id }: IndexEntry): Promise<Uint8Array> {
   return (await git(root, ['cat-file', '--filters', `--path=${path}`, id])).bytes;
 }
 
-/** The name that the working file would have as a blob. */
+/** The hash that the working file would have if it were staged. */
 export async function hashWorkingFile(root: string, path: string): Promise<string> {
   return (await git(root, ['hash-object', '--', path])).text.trim();
 }
 
 export async function stageFile(root: string, path: string): Promise<void> {
-  // A tracked file may match an ignore rule.
-  await git(root, ['--literal-pathspecs', 'add', '--force', '--', path]);
+  // A conflicted file may match an ignore rule, or lie outside a sparse checkout.
+  const add = ['--literal-pathspecs', 'add', '--force'];
+  const { status } = await git(root, [...add, '--sparse', '--', path], { allow: [UNKNOWN_OPTION] });
+  // Git before 2.34 neither has --sparse nor needs it.
+  if (status) await git(root, [...add, '--', path]);
 }

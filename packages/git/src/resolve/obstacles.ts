@@ -32,6 +32,6 @@ export function checkAttributes(attributes: ReadonlyMap<string, string>): void {
     throw new Obstacle('binary', 'Its git attributes mark it as binary.');
   if (isOn('working-tree-encoding') && !/^utf-?8$/i.test(attributes.get('working-tree-encoding') ?? ''))
     throw new Obstacle('not-utf8', 'Its git attributes give it an encoding other than UTF-8.');
-  // A filter may be what keeps the content secret, or large, and git merges what lies behind it.
+  // Git merges what a filter stores, such as a pointer or encrypted text, and not what the user sees.
   if (isOn('filter') || isOn('ident')) throw new Obstacle('filter', 'Git passes it through a filter.');
 }

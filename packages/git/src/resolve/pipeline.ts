@@ -1,12 +1,14 @@
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { assemble, type Region } from '@mergerace/shared/merge/merge';
-import { type FileSuggestion, fileConfidence, suggestFile } from '@mergerace/shared/resolver/file';
+import { type FileSuggestion, fileConfidence } from '@mergerace/shared/resolver/file';
 import type { Texts } from '@mergerace/shared/resolver/layout';
 import type { Suggestion } from '@mergerace/shared/resolver/suggestion';
 import type { Agent } from '../agent/agent.ts';
 import type { Question } from '../agent/prompt.ts';
+import { requireNoSecrets } from '../agent/secrets.ts';
 import type { ConflictResolution } from '../agent/settings.ts';
 import { newSyntaxError } from '../syntax/syntax.ts';
+import { suggestWithMarkedBase } from './criss-cross.ts';
 
 export interface ConflictedFile extends Texts {
   path: string;
@@ -47,7 +49,7 @@ export class Pipeline {
   #agent?: Promise<Agent>;
   #filesSent = 0;
   /** Files take the fast paths in turn, so that `maxFiles` always goes to the first ones. */
-  #turn: Promise<unknown> = Promise.resolve();
+  #fastPathQueue: Promise<unknown> = Promise.resolve();
 
   constructor(settings: ConflictResolution, { report = () => {}, parseFastPaths = false }: Options = {}) {
     this.#settings = settings;
@@ -57,8 +59,8 @@ export class Pipeline {
 
   /** May be called for many files at once. An agent's failure is part of the outcome. */
   async resolve(file: ConflictedFile): Promise<Outcome> {
-    const fast = this.#turn.then(() => this.#takeFastPaths(file));
-    this.#turn = fast.catch(() => {});
+    const fast = this.#fastPathQueue.then(() => this.#takeFastPaths(file));
+    this.#fastPathQueue = fast.catch(() => {});
     let outcome = await fast;
     let by: Progress['by'] = 'fast-path';
 
@@ -79,7 +81,7 @@ export class Pipeline {
 
   async #takeFastPaths({ path, base, local, remote }: ConflictedFile): Promise<Outcome> {
     this.#report({ type: 'resolving', path, by: 'fast-path' });
-    const outcome = this.#weigh(suggestFile({ path, base, local, remote }));
+    const outcome = this.#toOutcome(suggestWithMarkedBase({ path, base, local, remote }));
     const { regions, suggestions, resolved } = outcome;
     if (!this.#parseFastPaths || !resolved || !suggestions.length) return outcome;
     const error = await newSyntaxError(path, regions, linesOf(outcome));
@@ -89,16 +91,17 @@ export class Pipeline {
       confidence: 0,
       reason: `${suggestion.reason} But the file then no longer parses: ${error}`,
     }));
-    return this.#weigh({ ...outcome, suggestions: doubted });
+    return this.#toOutcome({ ...outcome, suggestions: doubted });
   }
 
   async #askAgent({ path, messages }: ConflictedFile, draft: Outcome): Promise<Outcome> {
+    requireNoSecrets(path, this.#settings);
     const { maxFiles } = this.#settings;
     if (this.#filesSent++ >= maxFiles) throw new Error(`It was not asked, since maxFiles is ${maxFiles}.`);
     this.#report({ type: 'resolving', path, by: 'agent' });
     this.#agent ??= import('../agent/agent.ts').then(({ Agent }) => new Agent(this.#settings));
 
-    // The agent sees the settled chunks as context, so that its answers fit them.
+    // The agent sees the chunks that are already resolved as context, so that its answers fit them.
     let index = -1;
     const regions = draft.regions.map((region): Region => {
       if (region.kind === 'context' || draft.unsure.has(++index)) return region;
@@ -106,10 +109,10 @@ export class Pipeline {
     });
     const answers = await (await this.#agent).ask({ path, regions, messages: await messages?.() });
     const suggestions = draft.suggestions.map((own, at) => (draft.unsure.has(at) && answers.shift()) || own);
-    return this.#weigh({ ...draft, suggestions });
+    return this.#toOutcome({ ...draft, suggestions });
   }
 
-  #weigh({ regions, suggestions, write }: FileSuggestion): Outcome {
+  #toOutcome({ regions, suggestions, write }: FileSuggestion): Outcome {
     const threshold = this.#settings.confidenceThreshold;
     const unsure = new Set(
       suggestions.flatMap(({ confidence }, index) => (confidence < threshold ? [index] : [])),

@@ -1,6 +1,9 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Texts } from '@mergerace/shared/resolver/layout';
+import { markerSizeOf } from '../repository/marker-size.ts';
+import { gitPath } from '../repository/run.ts';
 import {
   findOperation,
   messagesFor,
@@ -12,7 +15,7 @@ import {
   hashWorkingFile,
   listUnmerged,
   lookUp,
-  readStage,
+  readVersion,
   stageFile,
   type Unmerged,
   workTreeRoot,
@@ -23,22 +26,24 @@ import { checkSize, decode, Obstacle, replaceFile } from './text-file.ts';
 import { hasMarkers, isUntouchedMerge } from './untouched.ts';
 
 export interface WorkingConflict extends ConflictedFile {
-  /** The working file, as git left it. */
-  marked: Buffer;
+  /** The working file, as it was when the conflict was read. */
+  working: Buffer;
+  /** An earlier run wrote the working file, and was killed before it could stage it. */
+  isWritten: boolean;
 }
-
-const USUAL_MARKER_SIZE = 7;
 
 /** A work tree in which git has stopped at conflicts. */
 export class Repository {
   readonly root: string;
   readonly unmerged: readonly Unmerged[];
   readonly operation: StoppedOperation;
+  readonly #notePrefix: string;
   #renamed?: Promise<Set<string>>;
   /** Git's index takes one writer at a time. */
   #saving: Promise<unknown> = Promise.resolve();
 
-  private constructor(root: string, unmerged: Unmerged[], operation: StoppedOperation) {
+  private constructor(root: string, unmerged: Unmerged[], operation: StoppedOperation, notePrefix: string) {
+    this.#notePrefix = notePrefix;
     this.root = root;
     this.unmerged = unmerged;
     this.operation = operation;
@@ -47,10 +52,15 @@ export class Repository {
   static async open(folder: string): Promise<Repository> {
     const root = await workTreeRoot(folder);
     const unmerged = await listUnmerged(root);
-    return new Repository(root, unmerged, await findOperation(root, unmerged));
+    return new Repository(
+      root,
+      unmerged,
+      await findOperation(root, unmerged),
+      await gitPath(root, 'mergerace-unstaged-1-'),
+    );
   }
 
-  /** The three versions of a conflict. Throws an `Obstacle` if it is one for the user alone. */
+  /** The three versions of a conflict. Throws an `Obstacle` if it must be left to the user. */
   async read(entry: Unmerged): Promise<WorkingConflict> {
     const { root, operation } = this;
     const { path } = entry;
@@ -62,49 +72,66 @@ export class Repository {
     checkAttributes(attributes);
 
     const stages = [entry.base, entry.local, entry.remote].map((stage) => stage?.id ?? '');
-    const [written, ...blobs] = await lookUp(root, [`AUTO_MERGE:${path}`, ...stages]);
+    const [autoMerged, ...blobs] = await lookUp(root, [`AUTO_MERGE:${path}`, ...stages]);
     for (const blob of blobs) checkSize(blob?.size ?? 0, 'a version of it');
     const version = async (name: keyof Texts): Promise<string> =>
-      entry[name] ? decode(await readStage(root, path, entry[name]), `its ${name} version`) : '';
+      entry[name] ? decode(await readVersion(root, path, entry[name]), `its ${name} version`) : '';
     const [base, local, remote] = await Promise.all([version('base'), version('local'), version('remote')]);
     const texts = { base, local, remote };
 
-    const marked = this.#readWorkingFile(path);
-    if (!marked) throw new Obstacle('edited', 'You have removed it.');
-    const size = Number(
-      attributes.get('conflict-marker-size')?.match(/^[1-9]\d*$/)?.[0] ?? USUAL_MARKER_SIZE,
-    );
-    const isMarked = hasMarkers(marked.toString(), size);
+    const working = this.#readWorkingFile(path);
+    if (!working) throw new Obstacle('edited', 'You have removed it.');
+    const isWritten = existsSync(this.#noteFor(path, working));
+    const conflict = {
+      path,
+      ...texts,
+      working,
+      isWritten,
+      messages: () => messagesFor(root, operation, path),
+    };
+    if (isWritten) return conflict;
+
+    const size = markerSizeOf(attributes);
+    const isMarked = hasMarkers(working.toString(), size);
     // Git's default strategy records what it wrote as AUTO_MERGE. The others, and `checkout -m`, do not.
-    const isAsWritten = written?.id === (await hashWorkingFile(root, path));
-    if (isAsWritten && !isMarked)
+    const isAsGitLeftIt = autoMerged?.id === (await hashWorkingFile(root, path));
+    if (isAsGitLeftIt && !isMarked)
       throw new Obstacle(
         'other',
         'Git left no markers in it: it stopped for a moved folder, or for a merge driver.',
       );
-    if (!isAsWritten && !(isMarked && (await isUntouchedMerge(marked.toString(), texts, size))))
+    if (!isAsGitLeftIt && !(isMarked && (await isUntouchedMerge(working.toString(), texts, size))))
       throw new Obstacle('edited', 'It was edited after git stopped.');
-
-    return { path, ...texts, marked, messages: () => messagesFor(root, operation, path) };
+    return conflict;
   }
 
   /** Writes the file and stages it, or does neither. */
-  save({ path, marked }: WorkingConflict, content: string): Promise<void> {
+  save({ path, working, isWritten }: WorkingConflict, content: string): Promise<void> {
     const saved = this.#saving.then(async () => {
-      // An agent or a person may have taken minutes.
-      if (!this.#readWorkingFile(path)?.equals(marked))
+      // Minutes may have passed since it was read, while an agent or the user was asked.
+      if (!this.#readWorkingFile(path)?.equals(working))
         throw new Obstacle('edited', 'It was edited while it was being resolved.');
       const file = join(this.root, path);
+      const note = this.#noteFor(path, content);
+      writeFileSync(note, '', { flush: true });
       replaceFile(file, content);
       try {
         await stageFile(this.root, path);
       } catch (error) {
-        replaceFile(file, marked);
+        replaceFile(file, working);
+        if (!isWritten) rmSync(note);
         throw error;
       }
+      rmSync(note);
     });
     this.#saving = saved.catch(() => {});
     return saved;
+  }
+
+  /** An empty file in `.git`, which exists from just before this content is written until it is staged. */
+  #noteFor(path: string, content: string | Buffer): string {
+    const entry = this.unmerged.find((unmerged) => unmerged.path === path);
+    return this.#notePrefix + hash('sha256', JSON.stringify([entry, hash('sha256', content)]));
   }
 
   #readWorkingFile(path: string): Buffer | undefined {

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { hash } from 'node:crypto';
 import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 
 const MAX_MEGABYTES = 10;
@@ -41,10 +42,12 @@ export function decode(bytes: Uint8Array, name: string): string {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 }
 
-/** A reader, or a crash, finds the old content or the new, with the same mode. */
+/** Replaces a file in one step, so that it is never half written, and keeps its mode. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
-  const draft = join(dirname(path), `.mergerace-${crypto.randomUUID()}`);
+  // The name is always the same, so that the next run removes a draft that a killed run left.
+  const draft = join(dirname(path), `.mergerace-${hash('sha1', basename(path))}`);
   try {
+    rmSync(draft, { force: true });
     writeFileSync(draft, content, { flag: 'wx', mode: 0o600, flush: true });
     chmodSync(draft, statSync(path).mode);
     renameSync(draft, path);

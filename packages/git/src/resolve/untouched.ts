@@ -8,22 +8,22 @@ export function hasMarkers(text: string, size: number): boolean {
 }
 
 /**
- * Whether a marked file is still git's merge of these texts. Labels and conflict styles vary, but not
- * the file that results from taking one side throughout, and an edit shows in one of the two.
+ * Whether a marked file is still git's merge of these texts. Labels and conflict styles vary, so it takes
+ * local in every chunk, then remote, and compares both files with git's. Any edit changes one of them.
  */
 export async function isUntouchedMerge(marked: string, texts: Texts, size: number): Promise<boolean> {
   const rows = readMarked(marked, size);
-  // Git ends the last line of a side, to put a marker under it.
-  const open = (text: string) => text.replace(/\r?\n$/, '');
+  // Git adds a line end where a marker follows a side's last line, so the last line end is not compared.
+  const withoutEnd = (text: string) => text.replace(/\r?\n$/, '');
   const matches = async (side: Side, option: string): Promise<boolean> => {
     const taken = rows.flatMap(({ section, row }) =>
       section === 'context' || section === side ? [row] : [],
     );
-    return open(taken.join('')) === open((await gitMergeFile(texts, [option])).text);
+    return withoutEnd(taken.join('')) === withoutEnd((await gitMergeFile(texts, [option])).text);
   };
-  const ancestral = new Set(toLines(texts.base));
+  const baseLines = new Set(toLines(texts.base));
   return (
-    rows.every(({ section, row }) => section !== 'base' || ancestral.has(open(row))) &&
+    rows.every(({ section, row }) => section !== 'base' || baseLines.has(withoutEnd(row))) &&
     (await matches('local', '--ours')) &&
     matches('remote', '--theirs')
   );

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { isCancel, select } from '@clack/prompts';
-import { gapsOf } from '@mergerace/git/agent/gaps';
+import { contextBetweenChunks } from '@mergerace/git/agent/context';
 import type { StoppedOperation } from '@mergerace/git/repository/stopped-operation';
 import type { Outcome } from '@mergerace/git/resolve/pipeline';
 import { newSyntaxError } from '@mergerace/git/syntax/syntax';
@@ -34,7 +34,11 @@ export async function choose(
   operation: StoppedOperation['name'],
 ): Promise<string | undefined> {
   const { regions, suggestions, unsure, write } = outcome;
-  const [chunks, gaps, [local, remote]] = [chunksOf(regions), gapsOf(regions), SIDES[operation]];
+  const [chunks, contexts, [local, remote]] = [
+    chunksOf(regions),
+    contextBetweenChunks(regions),
+    SIDES[operation],
+  ];
   const chosen = suggestions.map(({ lines }) => lines);
 
   for (const [index, chunk] of chunks.entries()) {
@@ -42,9 +46,9 @@ export async function choose(
     if (!suggestion || !unsure.has(index)) continue;
     const { lines, strategy, confidence, reason } = suggestion;
     show('bold', '', ['', `${path}, chunk ${index + 1} of ${chunks.length}`]);
-    show('dim', '  ', gaps[index]?.slice(-CONTEXT_LINES) ?? []);
+    show('dim', '  ', contexts[index]?.slice(-CONTEXT_LINES) ?? []);
     showChunk(chunk, lines, local, remote);
-    show('dim', '  ', gaps[index + 1]?.slice(0, CONTEXT_LINES) ?? []);
+    show('dim', '  ', contexts[index + 1]?.slice(0, CONTEXT_LINES) ?? []);
     show('yellow', '', [`${strategy}, ${percent(confidence)} sure: ${reason}`]);
 
     const choice = await ask('Resolve it with', [
