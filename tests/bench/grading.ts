@@ -58,7 +58,7 @@ const server = await serve(packs, { cwd: folder });
 const memoryMb = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`])) / 1024;
 const p95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
 
-/** Players in a room each. */
+/** Starts `count` players, each in a room of their own. */
 function seat(count, settings) {
   const request = { start: true, settings: { length: 20, seconds: 0, conflictChance: 1, ...settings } };
   return Promise.all(
@@ -127,7 +127,7 @@ async function picksBesideRunaways() {
     const [kind, text] = RUNAWAYS[index % RUNAWAYS.length];
     await reachChunk(player);
     const { ms, report } = await submit(player, { text });
-    // A bomb that fills its memory slowly meets the clock first.
+    // A bomb that fills its memory slowly meets the time limit first.
     if (![kind, kind === 'memory' && 'time'].includes(report.fault?.kind))
       throw new Error(`${text} was not stopped for ${kind}: ${JSON.stringify(report)}`);
     stops.push({ kind, ms });
@@ -137,16 +137,16 @@ async function picksBesideRunaways() {
   return { picks, stops };
 }
 
-async function settledMemoryMb() {
+async function idleMemoryMb() {
   await sleep(3000);
   return memoryMb();
 }
 
 try {
   const typed = await volleys();
-  const before = await settledMemoryMb();
+  const before = await idleMemoryMb();
   const { picks, stops } = await picksBesideRunaways();
-  const after = await settledMemoryMb();
+  const after = await idleMemoryMb();
 
   const slowest = (some) => Math.max(...some.map(({ ms }) => ms));
   for (const [kind, some] of Map.groupBy(stops, ({ kind }) => kind))

@@ -7,8 +7,8 @@ import { type Lines, toLines, toText } from '@mergerace/shared/merge/lines';
 import { assemble, chunksOf } from '@mergerace/shared/merge/merge';
 import { DEFAULT_THRESHOLD, risksOf, toConfidence } from '@mergerace/shared/resolver/confidence';
 import { type FileSuggestion, fileConfidence, suggestFile } from '@mergerace/shared/resolver/file';
+import { factsOf } from '@mergerace/shared/resolver/file-facts';
 import type { Texts } from '@mergerace/shared/resolver/layout';
-import { survey } from '@mergerace/shared/resolver/survey';
 import { RISK_WEIGHTS, STRATEGY_WEIGHTS } from '@mergerace/shared/resolver/weights';
 
 type File = Texts & { path: string };
@@ -98,10 +98,10 @@ function judge({ repository, file, committed }: Case): Trial {
   const { regions, suggestions } = found;
   const right = squeeze(found.content) === squeeze(committed);
   const missed = right ? undefined : locateMisses(found, committed);
-  const surveyed = survey({ path: file.path, regions });
+  const facts = factsOf({ path: file.path, regions });
   const samples = chunksOf(regions).map((chunk, index): Sample => {
     const { strategy = '', lines = [] } = suggestions[index] ?? {};
-    const inputs: Sample['inputs'] = [[strategy, 1], ...Object.entries(risksOf(chunk, lines, surveyed))];
+    const inputs: Sample['inputs'] = [[strategy, 1], ...Object.entries(risksOf(chunk, lines, facts))];
     return { strategy, inputs, matches: !missed?.inChunk[index] };
   });
   const confidence = fileConfidence(suggestions);

@@ -14,7 +14,7 @@ import { type Config, readConfig } from './config.ts';
 
 /** In the game nobody waits longer than this for the agent, whatever its own timeout. */
 const PATIENCE_MS = 20_000;
-/** Under the 10 s that Docker allows. What is not let go of by then is taken over, as after a crash. */
+/** Under the 10 s that Docker allows. A room that is still open then is recovered from its log, as after a crash. */
 const DRAIN_MS = 9000;
 
 type ServeFlags = Parameters<typeof readConfig>[0] & { pack?: string[]; classPack?: string[] };
@@ -36,7 +36,7 @@ export async function serve({ pack, classPack, ...flags }: ServeFlags): Promise<
     if (problems.length) throw new InputError(problems.join('\n'));
   }
 
-  // At a terminal, the lines below say that all is well.
+  // A person at a terminal gets plain messages in place of the routine log.
   const log = createLog(process.stderr.isTTY ? 'warn' : 'info');
   const resolver = config.conflictResolution;
   const server = await startServer({

@@ -48,12 +48,12 @@ export async function judge(
 
   const { file, offset } = fileWith(puzzle, index, lines);
   const typed = picksGiving(chunk, lines).length === 0;
-  const report = await runChecks({ path, modules, checks, text: toText(file), typed });
-  if (!report.fault?.line) return report;
+  const verdict = await runChecks({ path, modules, checks, text: toText(file), typed });
+  if (!verdict.fault?.line) return verdict;
 
   // A parser may notice a fault only below the chunk. The nearest line of the player's own is named.
-  const line = Math.min(Math.max(report.fault.line - offset, 1), lines.length);
-  return faulted({ ...report.fault, line });
+  const line = Math.min(Math.max(verdict.fault.line - offset, 1), lines.length);
+  return faulted({ ...verdict.fault, line });
 }
 
 /** The verdict on a whole merged file, as an editor saved it. A fault's line counts from the top of the file. */

@@ -19,7 +19,7 @@ export interface Verdict {
   fault?: Fault;
 }
 
-/** Of a resolution that the puzzle's proof has already run. It names no checks, because all of the puzzle's pass. */
+/** The verdict on a resolution that the puzzle's proof has already run. All checks pass, so it lists none. */
 export const PROVEN: Verdict = { passed: true, checks: [] };
 
 export function faulted(fault: Fault): Verdict {

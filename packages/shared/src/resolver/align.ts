@@ -1,14 +1,14 @@
 import { diff } from '../merge/diff.ts';
 import type { Lines } from '../merge/lines.ts';
-import { gist, overlap } from './likeness.ts';
+import { overlap, unformatted } from './likeness.ts';
 import { keyOf } from './syntax.ts';
 import { wordsOf } from './tokens.ts';
 
 /** What became of each line of a text. */
 export interface Alignment {
-  /** By old line: the line as it is now, or nothing if it is gone. */
+  /** For each old line: the line as it is now, or nothing if it is gone. */
   kept: Lines[];
-  /** By old line, and once more for the end: the new lines above it. */
+  /** For each old line, and for the end of the text: the new lines above it. */
   added: string[][];
 }
 
@@ -23,7 +23,7 @@ export function align(before: Lines, after: Lines): Alignment {
   const pairUntil = (end: number): void => {
     while (from < end) partners.set(afterFrom++, from++);
   };
-  for (const hunk of diff(before.map(gist), after.map(gist))) {
+  for (const hunk of diff(before.map(unformatted), after.map(unformatted))) {
     pairUntil(hunk.from);
     const pairs = pairEdited(before.slice(from, hunk.to), after.slice(afterFrom, hunk.afterTo));
     for (const [old, now] of pairs) partners.set(afterFrom + now, from + old);

@@ -11,7 +11,7 @@ export function depthOf(lines: Lines): number {
   return openingIndent(lines)?.length ?? Number.NaN;
 }
 
-/** Shifts `lines` as `theirs` shifted `base`, unless `ours` shifted it too. In some languages that is meaning. */
+/** Shifts `lines` as `theirs` shifted `base`, unless `ours` shifted it too. In Python or YAML, indentation has meaning. */
 export function followIndent(lines: Lines, base: Lines, ours: Lines, theirs: Lines): Lines {
   const [from, own, to] = [base, ours, theirs].map(openingIndent);
   if (from === undefined || to === undefined || own !== from) return lines;

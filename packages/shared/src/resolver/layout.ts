@@ -9,7 +9,7 @@ export function withoutByteOrderMark(text: string): string {
   return text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text;
 }
 
-/** Puts back what lines leave out. Each trait is merged as text is: the side that changed it wins. */
+/** Writes lines as text, with line ends, byte-order mark and last newline. For each, the side that changed it wins. */
 export function writerFor(texts: Texts): (lines: Lines) => string {
   const marked = mergeTrait(texts, (text) => (text ? text.startsWith(BYTE_ORDER_MARK) : undefined));
   const closed = mergeTrait(texts, (text) => (text ? text.endsWith('\n') : undefined)) ?? true;
@@ -19,7 +19,7 @@ export function writerFor(texts: Texts): (lines: Lines) => string {
   return (lines) => {
     const written = new Map<string, number>();
     const ended = lines.map((line, index) => {
-      // An empty last line exists only through its line end.
+      // An empty last line would vanish without its line end.
       if (index === lines.length - 1 && !closed && line) return line;
       const repeat = written.get(line) ?? 0;
       written.set(line, repeat + 1);
@@ -29,7 +29,7 @@ export function writerFor(texts: Texts): (lines: Lines) => string {
   };
 }
 
-/** A version whose trait is undefined has no say. */
+/** Merges one property of the three versions. A version for which `read` gives undefined is ignored. */
 function mergeTrait<V, T>(versions: Record<keyof Versions, V>, read: (version: V) => T): T {
   const [base, local, remote] = [read(versions.base), read(versions.local), read(versions.remote)];
   return (local === base ? (remote ?? local) : (local ?? remote)) ?? base;

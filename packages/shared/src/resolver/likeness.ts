@@ -6,16 +6,16 @@ export function isBlank(lines: Lines): boolean {
 }
 
 /** The text without what a formatter changes: whitespace, the kind of quotes, semicolons and commas. */
-export function gist(text: string | Lines): string {
+export function unformatted(text: string | Lines): string {
   return (typeof text === 'string' ? text : text.join('')).replace(/[\s;,]+/g, '').replaceAll("'", '"');
 }
 
-/** The gist of each line that says something, unlike a blank one or a lone bracket. */
+/** The lines that hold a letter or a digit, each without its formatting. */
 export function statements(lines: Lines): string[] {
-  return lines.filter((line) => /[\p{L}\p{N}]/u.test(line)).map(gist);
+  return lines.filter((line) => /[\p{L}\p{N}]/u.test(line)).map(unformatted);
 }
 
-/** The items of `all` that are left once each of `taken` has cancelled one. */
+/** `all` less `taken`. An item that `taken` holds twice is removed twice. */
 export function without(all: readonly string[], taken: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (const item of taken) counts.set(item, (counts.get(item) ?? 0) + 1);

@@ -6,7 +6,7 @@ import { depthOf, followIndent } from './indentation.ts';
 type Piece = Record<keyof Versions, string[]>;
 
 /**
- * Cuts a chunk into the smallest pieces that can be settled apart: a line that both sides kept,
+ * Cuts a chunk into the smallest pieces that can be resolved separately: a line that both sides kept,
  * what they added between two such lines, or a block that a side deleted or rewrote.
  */
 export function cutIntoPieces({ base, local, remote }: Versions): Versions[] {
@@ -28,7 +28,7 @@ export function cutIntoPieces({ base, local, remote }: Versions): Versions[] {
     for (const side of SIDES) {
       const other = otherSide(side);
       const added = aligned[side].added[index] ?? [];
-      // New lines go with the lines that they replace, or with the lost block that they are nested in.
+      // New lines go with the lines that they replace, or with the deleted block that they are nested in.
       const nested = added.length && dropped(other, index - 1) && depthOf(added) > depthOf(previous.base);
       const home = dropped(side, index) ? next : nested ? previous : gap;
       const moves = home === gap && !inBlock && !aligned[other].added[index]?.length;

@@ -2,6 +2,7 @@ import type { Lines } from '../merge/lines.ts';
 import { findMarker } from '../merge/markers.ts';
 import type { Versions } from '../merge/merge.ts';
 import { confidenceOf, risksOf } from './confidence.ts';
+import { factsOf } from './file-facts.ts';
 import {
   independentAdditions,
   sameAddition,
@@ -20,11 +21,10 @@ import { furtherNumber, higherVersion } from './strategies/numbers.ts';
 import { dependencyOrder } from './strategies/order.ts';
 import { identical, keepDeletion, largerChange, oneSideUnchanged } from './strategies/sides.ts';
 import { wordMerge } from './strategies/words.ts';
-import type { Place, Proposal, Strategy } from './strategy.ts';
+import type { Proposal, Strategy, Surroundings } from './strategy.ts';
 import { type ConflictedFile, DEPTHS, type Depth, type Suggestion } from './suggestion.ts';
-import { survey } from './survey.ts';
 
-/** The first that applies settles the chunk. */
+/** They are tried in this order, and the first that applies gives the suggestion. */
 const STRATEGIES: [Depth, Strategy][] = [
   ['sides', identical],
   ['sides', oneSideUnchanged],
@@ -61,18 +61,18 @@ export function suggest(
 ): Suggestion {
   const found = locateChunks(conflict)[index];
   if (!found) throw new RangeError(`${conflict.path} has no chunk ${index + 1}`);
-  return settle(found, depths);
+  return bestGuess(found, depths);
 }
 
 /** The best guess for every chunk, from one reading of the file. */
 export function suggestAll(conflict: ConflictedFile, depths: readonly Depth[] = DEPTHS): Suggestion[] {
-  return locateChunks(conflict).map((found) => settle(found, depths));
+  return locateChunks(conflict).map((found) => bestGuess(found, depths));
 }
 
-type Located = [chunk: Versions, place: Place];
+type Located = [chunk: Versions, place: Surroundings];
 
 function locateChunks(conflict: ConflictedFile): Located[] {
-  const file = survey(conflict);
+  const file = factsOf(conflict);
   const mergedAt = (index: number): Lines => {
     const region = conflict.regions[index];
     return region?.kind === 'context' ? region.merged : [];
@@ -89,7 +89,7 @@ function locateChunks(conflict: ConflictedFile): Located[] {
   });
 }
 
-function settle([chunk, place]: Located, depths: readonly Depth[]): Suggestion {
+function bestGuess([chunk, place]: Located, depths: readonly Depth[]): Suggestion {
   const strategies = STRATEGIES.flatMap(([depth, strategy]) => (depths.includes(depth) ? [strategy] : []));
   const found = propose(chunk, place, strategies);
   // Deleting the words around a row of signs can leave what reads as a conflict marker.
@@ -98,9 +98,9 @@ function settle([chunk, place]: Located, depths: readonly Depth[]): Suggestion {
   return { ...proposal, confidence: confidenceOf(proposal.strategy, risks) };
 }
 
-function propose(chunk: Versions, place: Place, strategies: Strategy[]): Proposal {
+function propose(chunk: Versions, place: Surroundings, strategies: Strategy[]): Proposal {
   for (const strategy of strategies) {
-    // No strategy is asked again about its own parts, so this ends. Commas need the line below the whole chunk.
+    // The recursion ends because a strategy never gets its own parts. `aroundCommas` only suits a whole chunk.
     const solve = (simpler: Versions): Proposal =>
       propose(
         simpler,

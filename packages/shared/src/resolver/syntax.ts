@@ -33,7 +33,7 @@ const IMPORTS = [
   /^(?:import|(?:pub )?use|using) ([\w.:*]+|static [\w.*]+);?$/,
 ];
 
-/** What an import line is filed under: its module, or the name that it binds. */
+/** The key by which an import line is matched and sorted: its module, or the name that it binds. */
 export function importedBy(line: string): string | undefined {
   return IMPORTS.map((pattern) => line.match(pattern)?.[1]).find(Boolean);
 }

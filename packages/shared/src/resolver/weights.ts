@@ -1,7 +1,7 @@
 // Log-odds, fitted to real merges by tests/bench/resolver.ts. docs/resolver.md gives the method.
 
 /**
- * Where each strategy starts. One that real merges seldom reach stays near 0, which is even odds.
+ * Each strategy's log-odds before any risk. One that real merges seldom need stays near 0, which is even odds.
  * They are listed from the most trusted to the least, and a merge of parts is named after the last that it uses.
  */
 export const STRATEGY_WEIGHTS = {

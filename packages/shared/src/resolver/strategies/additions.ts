@@ -31,7 +31,7 @@ export const sharedHeading: Strategy = (
   return { ...whole, lines: [heading, ...whole.lines] };
 };
 
-/** One addition in two spellings, as after a cherry-pick that one side went on to edit. */
+/** Both sides added nearly the same lines, as after a cherry-pick that one side went on to edit. */
 export const sameAddition: Strategy = ({ base, local, remote }) => {
   if (!isBlank(base)) return;
   const [localWords, remoteWords] = [wordsOf(local), wordsOf(remote)];

@@ -9,7 +9,7 @@ interface Release {
   entries: string[];
 }
 
-// Stand-ins that sort above any version. Loose entries belong to the heading above the chunk.
+// These sort above any real version. LOOSE is for entries whose heading is above the chunk, which must come first.
 const LOOSE = '999999999.2';
 const UNRELEASED = '999999999.1';
 

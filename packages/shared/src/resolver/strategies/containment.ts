@@ -1,5 +1,5 @@
 import type { Lines } from '../../merge/lines.ts';
-import { gist, statements, without } from '../likeness.ts';
+import { statements, unformatted, without } from '../likeness.ts';
 import { eitherWay } from '../strategy.ts';
 import { toTokens } from '../tokens.ts';
 
@@ -22,16 +22,16 @@ export const containsOther = eitherWay((chunk, side, other) => {
   };
 });
 
-/** Reading words is slow, and a long text holds them all by accident. */
+/** Comparing words is slow, and a long text may contain all of the other side's words by chance. */
 const MAX_LINES = 50;
 
-function marks(lines: Lines): string[] {
-  return toTokens(lines).map(gist).filter(Boolean);
+function tokensOf(lines: Lines): string[] {
+  return toTokens(lines).map(unformatted).filter(Boolean);
 }
 
 export const containsWords = eitherWay((chunk, side, other) => {
   if (!chunk.base.length || chunk[other].length > MAX_LINES) return;
-  if (!covers(marks(chunk.base), marks(chunk[side]), marks(chunk[other]))) return;
+  if (!covers(tokensOf(chunk.base), tokensOf(chunk[side]), tokensOf(chunk[other]))) return;
   return {
     strategy: 'contains-words',
     lines: chunk[side],

@@ -12,8 +12,8 @@ export const keyedEntries: Strategy = (chunk, { file, above, below, solve }) => 
   if (!base || !local || !remote) return;
   const keys =
     reorders(remote, base) && !reorders(local, base)
-      ? weave(remote, local, base)
-      : weave(local, remote, base);
+      ? mergeKeyOrder(remote, local, base)
+      : mergeKeyOrder(local, remote, base);
   if (new Set([...keys, ...base.keys()]).size < 2) return;
 
   const beside = (side: Entries) =>
@@ -27,7 +27,7 @@ export const keyedEntries: Strategy = (chunk, { file, above, below, solve }) => 
   return combine(parts, 'keyed-entries', 'Matched by name, the entries that the sides changed do not clash.');
 };
 
-/** Nothing, unless the lines are siblings that each hold one whole entry of its own name. */
+/** Undefined unless the lines are equally indented, and each is one whole entry with a key of its own. */
 function readEntries(lines: Lines, kind: FileKind): Entries | undefined {
   const entries = new Map<string, Lines>();
   for (const line of lines) {
@@ -45,7 +45,7 @@ function reorders(side: Entries, base: Entries): boolean {
 }
 
 /** The keys of `lead` in its order. Those that only `other` has follow the key that they follow there. */
-function weave(lead: Entries, other: Entries, base: Entries): string[] {
+function mergeKeyOrder(lead: Entries, other: Entries, base: Entries): string[] {
   let anchor: string | undefined;
   const followers = Map.groupBy(other.keys(), (key) => {
     if (lead.has(key)) anchor = key;

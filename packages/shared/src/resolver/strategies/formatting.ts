@@ -1,10 +1,10 @@
 import { type Lines, sameLines } from '../../merge/lines.ts';
 import { followIndent } from '../indentation.ts';
-import { gist, isBlank } from '../likeness.ts';
+import { isBlank, unformatted } from '../likeness.ts';
 import { eitherWay, type Strategy } from '../strategy.ts';
 import { withoutComments } from '../syntax.ts';
 
-/** Spaces inside a string, or that part two words, are more than layout. */
+/** Tokens, because a space inside a string or between two words has meaning. */
 function withoutLayout(lines: Lines): string[] {
   return lines.flatMap((line) => line.match(/"[^"]*"|'[^']*'|[\p{L}\p{N}_]+|\S/gu) ?? []);
 }
@@ -20,8 +20,8 @@ export const whitespaceOnly = eitherWay((chunk, side, other) => {
 });
 
 export const formatOnly = eitherWay((chunk, side, other) => {
-  const theirs = gist(chunk[other]);
-  if (![chunk.base, chunk[side]].some((lines) => gist(lines) === theirs)) return;
+  const theirs = unformatted(chunk[other]);
+  if (![chunk.base, chunk[side]].some((lines) => unformatted(lines) === theirs)) return;
   return {
     strategy: 'format-only',
     lines: chunk[side],
@@ -31,7 +31,7 @@ export const formatOnly = eitherWay((chunk, side, other) => {
 
 export const commentOnly = eitherWay((chunk, side, other, { file }) => {
   if (file.kind !== 'code' && file.kind !== 'data') return;
-  const code = (lines: Lines): string => gist(withoutComments(lines));
+  const code = (lines: Lines): string => unformatted(withoutComments(lines));
   if (code(chunk[other]) !== code(chunk.base) || code(chunk[side]) === code(chunk.base)) return;
   // Comments that were added beside new code can stay.
   if (!chunk.base.length) return;
@@ -43,7 +43,7 @@ export const commentOnly = eitherWay((chunk, side, other, { file }) => {
 });
 
 /** Deleting a comment is no reason to lose the code that the other side wrote in its place. */
-export const deletedComment: Strategy = (chunk, site) =>
+export const deletedComment: Strategy = (chunk, input) =>
   isBlank(withoutComments(chunk.base)) && [chunk.local, chunk.remote].some(isBlank)
-    ? commentOnly(chunk, site)
+    ? commentOnly(chunk, input)
     : undefined;

@@ -2,7 +2,7 @@ import { cutIntoPieces } from '../pieces.ts';
 import { combine, type Strategy } from '../strategy.ts';
 import { openBrackets } from '../syntax.ts';
 
-/** Git makes one chunk of changes that merely touch. This takes them apart and settles each. */
+/** Git makes one chunk of changes that merely touch. This takes them apart and resolves each. */
 export const lineMerge: Strategy = (chunk, { solve }) => {
   const pieces = cutIntoPieces(chunk);
   if (pieces.length < 2) return;

@@ -1,5 +1,5 @@
 import type { Lines } from '../../merge/lines.ts';
-import { gist } from '../likeness.ts';
+import { unformatted } from '../likeness.ts';
 import { byName, isSorted } from '../sorting.ts';
 import type { Strategy } from '../strategy.ts';
 
@@ -24,7 +24,8 @@ function readList(lines: Lines): List | undefined {
 /** The names of one import, or the items of one array. Arguments are left alone, as their places matter. */
 export const listUnion: Strategy = (chunk) => {
   const [base, local, remote] = [chunk.base, chunk.local, chunk.remote].map(readList);
-  if (!local || !remote || gist(local.head + local.tail) !== gist(remote.head + remote.tail)) return;
+  if (!local || !remote || unformatted(local.head + local.tail) !== unformatted(remote.head + remote.tail))
+    return;
   if (!IMPORT_HEAD.test(local.head) && !(base && local.head.trimEnd().endsWith('['))) return;
   // A list with repeats, or whose length nobody changed, may be a tuple.
   const lists = [local.items, remote.items];

@@ -11,7 +11,7 @@ export const followRename = eitherWay((chunk, side, other, { file, solve }) => {
   const kept = namesUsed(chunk[side]);
   const lost = [...namesUsed(chunk[other])].filter((name) => !kept.has(name));
   if (!lost.length) return;
-  // A name can also be given up in one scope alone.
+  // A rename may be limited to this chunk, while the rest of the file still uses the old name.
   const renames = findRenames([{ kind: 'chunk', ...chunk }], side);
   for (const name of namesUsed([...chunk.base, ...chunk[other]])) {
     const now = file.renames[side]().get(name);

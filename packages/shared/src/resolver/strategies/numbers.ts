@@ -2,7 +2,7 @@ import type { Lines } from '../../merge/lines.ts';
 import { eitherWay } from '../strategy.ts';
 import { compareVersions, findVersion } from '../version.ts';
 
-/** What tells a version of two parts from a decimal. */
+/** Signs that a number such as 1.5 is a version and not a decimal. */
 const VERSION_HINT = /version|release|\d\.\w+[.-]\w|(?:\bv|[=~<>]=\s*|["'@~^])\d/i;
 
 /** A single line, cut at its version. */

@@ -5,7 +5,7 @@ import { isBlank } from '../likeness.ts';
 import type { Strategy } from '../strategy.ts';
 import { namesAssigned, namesDeclared, namesUsed, withoutComments } from '../syntax.ts';
 
-/** Longer additions are whole functions or tests, whose names are their own. */
+/** Longer additions are usually whole functions or tests, which share no variables. */
 const MAX_LINES = 8;
 
 const GUARD = /^\s*(?:if|unless)\s*(\(.*\)|.*[:{])\s*\{?\s*(?:return|throw|raise|continue|break)\b/;

@@ -1,10 +1,10 @@
 import { sameLines } from '../../merge/lines.ts';
 import type { Side, Versions } from '../../merge/merge.ts';
+import type { FileFacts } from '../file-facts.ts';
 import { distance, isBlank } from '../likeness.ts';
 import { eitherWay, type Proposal, type Strategy } from '../strategy.ts';
-import type { Survey } from '../survey.ts';
 
-/** Maintainers keep local about twice as often, so remote has to be clearly the larger. */
+/** Maintainers keep local about twice as often, so remote wins only if its change is clearly larger. */
 const LOCAL_ADVANTAGE = 1.25;
 
 export const identical: Strategy = ({ local, remote }) => {
@@ -28,7 +28,7 @@ export const keepDeletion = eitherWay((chunk, side, other) => {
 });
 
 /** The last resort: the smaller change is the cheaper one to redo. A side's work elsewhere in the file counts too. */
-export function largerChange(chunk: Versions, file: Survey): Proposal {
+export function largerChange(chunk: Versions, file: FileFacts): Proposal {
   const effort = (side: Side): number => distance(chunk.base, chunk[side]) * file.edits[side]().length;
   const strategy = 'larger-change';
   const { local, remote } = chunk;

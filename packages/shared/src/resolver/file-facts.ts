@@ -6,7 +6,7 @@ import type { ConflictedFile } from './suggestion.ts';
 import { type FileKind, kindOf, namesDeclared, namesUsed } from './syntax.ts';
 
 /** What is known of the whole file. Each fact is worked out once, and only if a strategy asks. */
-export interface Survey {
+export interface FileFacts {
   kind: FileKind;
   /** The names that a side's new lines in the context use, and that the context does not declare. */
   needed: Record<Side, () => ReadonlySet<string>>;
@@ -18,7 +18,7 @@ export interface Survey {
   renames: Record<Side, () => ReadonlyMap<string, string>>;
 }
 
-export function survey({ path, regions }: ConflictedFile): Survey {
+export function factsOf({ path, regions }: ConflictedFile): FileFacts {
   const known = once(() => new Set(statements(versionOf(regions, 'base'))));
   const edits = bySide((side) => regions.filter((region) => !sameLines(region.base, region[side])));
   const edited = bySide((side) => new Set(statements(versionOf(edits[side](), side))));
