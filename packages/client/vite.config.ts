@@ -5,6 +5,7 @@ const server = `http://127.0.0.1:${process.env.MERGERACE_PORT ?? 2567}`;
 export default defineConfig({
   root: import.meta.dirname,
   build: {
+    target: ['chrome111', 'firefox115', 'safari16.4'],
     outDir: '../../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,

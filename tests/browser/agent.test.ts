@@ -64,18 +64,16 @@ inChromium('the AI in the game', (open) => {
   it('races as the agent level, whose hangs stall nothing, and can be turned off for players', async () => {
     // Every second call hangs. The others answer at once, so the game need not wait long.
     advisor.patienceMs = 100;
-    const ask = vi
-      .spyOn(agent, 'ask')
-      .mockImplementation(async ({ regions }) =>
-        ask.mock.calls.length % 2
-          ? chunksOf(regions).map(({ local, remote }) => ({
-              lines: [...local, ...remote],
-              confidence: 0.4,
-              strategy: 'agent',
-              reason: 'Both.',
-            }))
-          : new Promise(() => {}),
-      );
+    const ask = vi.spyOn(agent, 'ask').mockImplementation(async ({ regions }) =>
+      ask.mock.calls.length % 2
+        ? chunksOf(regions).map(({ local, remote }) => ({
+            lines: [...local, ...remote],
+            confidence: 0.4,
+            strategy: 'agent',
+            reason: 'Both.',
+          }))
+        : new Promise(() => {}),
+    );
     const settings = {
       tiers: [3],
       length: 4,

@@ -42,7 +42,11 @@ export function stillness(page) {
 
 /** The share of an element's pixels on screen that are within a shade of a colour of the style sheet. */
 export async function shareOfColour(page, selector, variable) {
-  const shot = await page.locator(selector).screenshot();
+  return shareOfColourIn(page, await page.locator(selector).screenshot(), variable);
+}
+
+/** The same for a screenshot, in a page of Playwright's or of Puppeteer's. */
+export function shareOfColourIn(page, shot, variable) {
   return page.evaluate(
     async ([bytes, name]) => {
       const image = await createImageBitmap(
@@ -59,6 +63,6 @@ export async function shareOfColour(page, selector, variable) {
         if ([0, 1, 2].every((channel) => Math.abs(data[at + channel] - wanted[channel]) < 36)) near++;
       return near / (data.length / 4);
     },
-    [shot.toString('base64'), variable],
+    [Buffer.from(shot).toString('base64'), variable],
   );
 }

@@ -1,12 +1,13 @@
 import type { Status } from '@mergerace/shared/match/racer';
+import { t } from '../i18n/board.ts';
 import { Gutter } from './gutter.ts';
-import type { Cell, Ink, Pace } from './ink.ts';
-import { Layer, snap } from './layer.ts';
+import type { Highlighter, ScrollSpeed, StyledRow } from './highlighter.ts';
+import { MARGIN, type RowTextures } from './row-textures.ts';
 import type { Band } from './rows.ts';
 import { foldLabel, isChangedIn, type PanelName } from './sheet.ts';
-import type { Stamps } from './stamps.ts';
-import { MARGIN, type Strips } from './strips.ts';
+import { SpritePool, snap } from './sprite-pool.ts';
 import type { Box } from './surface.ts';
+import type { TextureCache } from './texture-cache.ts';
 import { colour, SANS } from './theme.ts';
 
 export interface Metrics {
@@ -26,11 +27,11 @@ export interface Motion {
 
 export interface PanelFrame {
   bands: readonly Band[];
-  ink: Ink;
-  strips: Strips;
+  highlighter: Highlighter;
+  rowTextures: RowTextures;
   metrics: Metrics;
   scroll: number;
-  pace: Pace;
+  speed: ScrollSpeed;
   current: number | null;
   merged: boolean;
   motionOf: (band: Band) => Motion;
@@ -47,16 +48,16 @@ const VERDICTS: Partial<Record<Status, { tint: string; sign: string }>> = {
 };
 
 /** Draws the visible rows of one file. */
-export class Panel extends Layer {
+export class Panel extends SpritePool {
   readonly #name: PanelName;
-  readonly #stamps: Stamps;
+  readonly #textures: TextureCache;
   #box: Box = { x: 0, y: 0, width: 0, height: 0 };
   readonly #gutter = new Gutter();
 
-  constructor(name: PanelName, stamps: Stamps) {
+  constructor(name: PanelName, textures: TextureCache) {
     super();
     this.#name = name;
-    this.#stamps = stamps;
+    this.#textures = textures;
   }
 
   place(box: Box): void {
@@ -77,7 +78,7 @@ export class Panel extends Layer {
         if (band.block.hidden) this.#drawFold(band, y, frame.metrics);
         else this.#drawBand(band, y, first, last, frame);
       }
-      this.image(this.#gutter.finish(frame.metrics, this.#box.height, this.#stamps.edition), 0, 0);
+      this.image(this.#gutter.finish(frame.metrics, this.#box.height, this.#textures.version), 0, 0);
     });
   }
 
@@ -89,9 +90,14 @@ export class Panel extends Layer {
   #drawFold({ block }: Band, y: number, { gutter, rowHeight }: Metrics): void {
     const { width } = this.#box;
     this.#fill(0, y + 1, width, rowHeight - 2, colour('local'), 0.12);
-    const label = this.#stamps.text(foldLabel(block, this.#name), `12px ${SANS}`, rowHeight, width - gutter);
+    const label = this.#textures.text(
+      foldLabel(block, this.#name),
+      `12px ${SANS}`,
+      rowHeight,
+      width - gutter,
+    );
     this.image(label, gutter, y, colour('local'));
-    this.image(this.#stamps.text('···', `700 14px ${SANS}`, rowHeight), gutter - 24, y, colour('local'));
+    this.image(this.#textures.text('···', `700 14px ${SANS}`, rowHeight), gutter - 24, y, colour('local'));
   }
 
   #drawBand(band: Band, y: number, first: number, last: number, frame: PanelFrame): void {
@@ -123,17 +129,17 @@ export class Panel extends Layer {
       const row = rows[index];
       const top = y + index * rowHeight;
       if (row) {
-        const cell = frame.ink.cellOf(block, this.#name, row, frame.pace);
-        if (frame.pace !== 'rushing' || cell.number?.toString().endsWith('0'))
-          this.#gutter.add(cell.number, top, chunk ? 1 : 0.62);
-        this.#drawCode(cell, slide, top, alpha, frame);
-      } else if (chunk) this.image(this.#stamps.hatch(width, rowHeight), 0, top, colour('text'), 0.055);
+        const styled = frame.highlighter.style(block, this.#name, row, frame.speed);
+        if (frame.speed !== 'paging' || styled.number?.toString().endsWith('0'))
+          this.#gutter.add(styled.number, top, chunk ? 1 : 0.62);
+        this.#drawCode(styled, slide, top, alpha, frame);
+      } else if (chunk) this.image(this.#textures.hatch(width, rowHeight), 0, top, colour('text'), 0.055);
     }
 
     if (isCurrent) this.#drawOutline(y - 1, height + 2);
     if (first > 0) return;
     if (chunk && !rows.length) this.#drawCaption(this.#captionOf(band), y, frame.metrics);
-    if (verdict) this.image(this.#stamps.text(verdict.sign, `700 12px ${SANS}`, rowHeight), 6, y, tint);
+    if (verdict) this.image(this.#textures.text(verdict.sign, `700 12px ${SANS}`, rowHeight), 6, y, tint);
   }
 
   /** A band may be far taller than the panel, and must not reach into the panel below. */
@@ -148,21 +154,27 @@ export class Panel extends Layer {
     for (const left of [0, width - 2]) this.#fill(left, y + 1, 2, height - 2, colour('text'));
   }
 
-  #drawCode(cell: Cell, slide: number, y: number, alpha: number, { metrics, strips }: PanelFrame): void {
+  #drawCode(
+    styled: StyledRow,
+    slide: number,
+    y: number,
+    alpha: number,
+    { metrics, rowTextures }: PanelFrame,
+  ): void {
     const { gutter, charWidth } = metrics;
-    if (!cell.spans.length) return;
-    const code = strips.of(cell, colour(this.#name));
-    this.image(code, gutter - MARGIN + cell.indent * charWidth + slide, y, '#fff', alpha);
+    if (!styled.spans.length) return;
+    const code = rowTextures.of(styled, colour(this.#name));
+    this.image(code, gutter - MARGIN + styled.indent * charWidth + slide, y, '#fff', alpha);
   }
 
   /** An empty chunk says why it is empty. */
   #captionOf({ block }: Band): string {
     if (this.#name === 'result')
-      return block.chunk?.filled ? 'no lines' : `conflict ${(block.chunk?.index ?? 0) + 1}`;
-    return this.#name === 'base' ? 'nothing here yet' : 'deleted';
+      return block.chunk?.filled ? t('no-lines') : t('conflict', { number: (block.chunk?.index ?? 0) + 1 });
+    return t(this.#name === 'base' ? 'nothing-yet' : 'deleted');
   }
 
   #drawCaption(caption: string, y: number, { gutter, rowHeight }: Metrics): void {
-    this.image(this.#stamps.text(caption, `italic 12px ${SANS}`, rowHeight), gutter, y, colour('muted'));
+    this.image(this.#textures.text(caption, `italic 12px ${SANS}`, rowHeight), gutter, y, colour('muted'));
   }
 }

@@ -1,13 +1,13 @@
 import type { Parser } from '@lezer/common';
 import { sameLines } from '@mergerace/shared/merge/lines';
 import { printable } from '../code/printable.ts';
-import { Ink, type Pace } from './ink.ts';
+import { Highlighter, type ScrollSpeed } from './highlighter.ts';
 import { type Metrics, type Motion, Panel, TOP_PADDING } from './panel.ts';
+import { RowTextures } from './row-textures.ts';
 import { type Band, layOut } from './rows.ts';
 import { type Block, fold, PANELS, type PanelName } from './sheet.ts';
-import { Strips } from './strips.ts';
 import type { Box, Surface } from './surface.ts';
-import { ease, MONO, prefersStillness } from './theme.ts';
+import { ease, MONO, prefersReducedMotion } from './theme.ts';
 
 export interface PanelsModel {
   /** Changes with the pull request. */
@@ -28,13 +28,13 @@ const COMFORTABLE_COLUMNS = 50;
 const SLIDE_MS = 220;
 const FLASH_MS = 600;
 
-interface Events {
+interface BlockChanges {
   arrivedAt: number;
   from: number;
   failedAt: number;
 }
 
-const NOTHING_YET: Events = { arrivedAt: -SLIDE_MS, from: 0, failedAt: -FLASH_MS };
+const NO_CHANGES: BlockChanges = { arrivedAt: -SLIDE_MS, from: 0, failedAt: -FLASH_MS };
 
 /**
  * The code panels. The page lays out an empty scrolling viewport for each, and they are drawn over
@@ -46,35 +46,35 @@ export class Panels {
   readonly #panels: Map<PanelName, Panel>;
   readonly #observer = new ResizeObserver(() => this.#resize());
   readonly #unmount: () => void;
-  /** When things last happened to each block. */
-  #events: Events[] = [];
+  /** When each block last changed, which its animations start from. */
+  #changes: BlockChanges[] = [];
   #model: PanelsModel | undefined;
-  readonly #strips = new Strips();
-  #ink: Ink | undefined;
+  readonly #rowTextures = new RowTextures();
+  #highlighter: Highlighter | undefined;
   #drawn = { scroll: 0, step: 0 };
   #bands: Band[] = [];
   #metrics: Metrics | undefined;
   /** Those that are on screen. */
   #viewports = new Map<PanelName, HTMLElement>();
   #narrowest = 0;
-  // Kept from events: reading them from the page would make it lay itself out in mid-script.
+  // Remembered from events, because reading them from the page would force a layout.
   #shortest = 0;
   #scroll = 0;
   /** The viewport that the others follow. */
-  #leader: HTMLElement | undefined;
+  #activeViewport: HTMLElement | undefined;
 
   constructor(surface: Surface, host: HTMLElement) {
     this.#surface = surface;
     this.#host = host;
     this.#panels = new Map(
-      PANELS.map((name) => [name, surface.stage.addChild(new Panel(name, surface.stamps))]),
+      PANELS.map((name) => [name, surface.stage.addChild(new Panel(name, surface.textures))]),
     );
     this.#unmount = surface.mount(host, (now) => this.#draw(now));
     this.#observer.observe(host);
     for (const name of PANELS) {
       const viewport = this.#viewportOf(name);
       this.#observer.observe(viewport);
-      viewport.addEventListener('scroll', () => viewport === this.#leader && this.#scrolled());
+      viewport.addEventListener('scroll', () => viewport === this.#activeViewport && this.#scrolled());
       for (const type of ['pointerdown', 'pointermove', 'wheel', 'focusin']) {
         viewport.addEventListener(type, () => this.#lead(viewport), { passive: true });
       }
@@ -83,11 +83,11 @@ export class Panels {
 
   show(model: PanelsModel): void {
     const earlier = this.#model?.key === model.key ? this.#model : undefined;
-    this.#events = model.sheet.map((block) => this.#eventsFor(block, earlier?.sheet[block.index]));
+    this.#changes = model.sheet.map((block) => this.#changesOf(block, earlier?.sheet[block.index]));
     this.#model = model;
     if (!earlier || model.parser !== earlier.parser) {
-      this.#ink?.destroy();
-      this.#ink = new Ink(model.sheet, model.parser, () => this.#surface.redraw());
+      this.#highlighter?.destroy();
+      this.#highlighter = new Highlighter(model.sheet, model.parser, () => this.#surface.redraw());
     }
 
     const stays = model.focus === earlier?.focus && model.merged === earlier.merged;
@@ -99,14 +99,14 @@ export class Panels {
   }
 
   scrollBy(rows: number): void {
-    this.#leader?.scrollBy({ top: rows * (this.#metrics?.rowHeight ?? 0) });
+    this.#activeViewport?.scrollBy({ top: rows * (this.#metrics?.rowHeight ?? 0) });
   }
 
   destroy(): void {
     this.#observer.disconnect();
-    this.#ink?.destroy();
+    this.#highlighter?.destroy();
     this.#unmount();
-    this.#strips.clear();
+    this.#rowTextures.clear();
   }
 
   #viewportOf(name: PanelName): HTMLElement {
@@ -114,23 +114,23 @@ export class Panels {
   }
 
   #lead(viewport: HTMLElement): void {
-    this.#leader = viewport;
+    this.#activeViewport = viewport;
   }
 
   #scrolled(): void {
-    this.#scroll = this.#leader?.scrollTop ?? 0;
+    this.#scroll = this.#activeViewport?.scrollTop ?? 0;
     for (const viewport of this.#viewports.values())
-      if (viewport !== this.#leader) viewport.scrollTop = this.#scroll;
+      if (viewport !== this.#activeViewport) viewport.scrollTop = this.#scroll;
     this.#surface.redraw();
   }
 
   #jumpTo(top: number): void {
-    this.#leader?.scrollTo({ top });
+    this.#activeViewport?.scrollTo({ top });
     this.#scrolled();
   }
 
-  #eventsFor(block: Block, earlier: Block | undefined): Events {
-    if (!earlier) return NOTHING_YET;
+  #changesOf(block: Block, earlier: Block | undefined): BlockChanges {
+    if (!earlier) return NO_CHANGES;
     const now = performance.now();
     const failed = block.chunk?.status === 'wrong' && earlier.chunk?.status !== 'wrong';
     const from = !block.chunk
@@ -141,7 +141,7 @@ export class Panels {
           ? 1
           : 0;
     return {
-      ...(this.#events[block.index] ?? NOTHING_YET),
+      ...(this.#changes[block.index] ?? NO_CHANGES),
       ...(failed && { failedAt: now }),
       ...(!sameLines(block.result, earlier.result) && { arrivedAt: now, from }),
     };
@@ -167,7 +167,7 @@ export class Panels {
     }
     this.#narrowest = Math.min(...boxes.map(({ width }) => width));
     this.#shortest = Math.min(...boxes.map(({ height }) => height));
-    if (!this.#leader?.clientWidth) this.#leader = this.#viewports.get('local');
+    if (!this.#activeViewport?.clientWidth) this.#activeViewport = this.#viewports.get('local');
     this.#layOut();
     this.#follow(false);
     this.#scrolled();
@@ -223,7 +223,7 @@ export class Panels {
 
   #metricsAt(size: number, digits: number): Metrics {
     const font = `${size}px ${MONO}`;
-    const charWidth = (this.#surface.stamps.measure('0', `100px ${MONO}`) * size) / 100 + 0.01;
+    const charWidth = (this.#surface.textures.measure('0', `100px ${MONO}`) * size) / 100;
     return {
       font,
       charWidth,
@@ -239,41 +239,41 @@ export class Panels {
   }
 
   /** Scrolls only if the chunk is not well in view already. */
-  #follow(glide: boolean): void {
-    if (!this.#leader || !this.#metrics) return;
+  #follow(animate: boolean): void {
+    if (!this.#activeViewport || !this.#metrics) return;
     const { rowHeight } = this.#metrics;
     const [clientHeight, scrollTop] = [this.#shortest, this.#scroll];
     const { top, height } = this.#focusBox();
     const margin = Math.max(TOP_PADDING, Math.min(2 * rowHeight, (clientHeight - height) / 2));
     const fitsFrom = (scroll: number): boolean =>
       Math.max(0, top - margin) >= scroll && top + height + margin <= scroll + clientHeight;
-    if (glide && fitsFrom(scrollTop)) return;
+    if (animate && fitsFrom(scrollTop)) return;
     const target = fitsFrom(0) ? 0 : top - Math.max(TOP_PADDING, (clientHeight - height) / 2);
-    const isSmooth = glide && !prefersStillness() && Math.abs(target - scrollTop) < 3 * clientHeight;
-    if (isSmooth) this.#leader.scrollTo({ top: target, behavior: 'smooth' });
+    const isSmooth = animate && !prefersReducedMotion() && Math.abs(target - scrollTop) < 3 * clientHeight;
+    if (isSmooth) this.#activeViewport.scrollTo({ top: target, behavior: 'smooth' });
     else if (target !== scrollTop) this.#jumpTo(target);
   }
 
-  /** One jump, as to the next chunk, is drawn in full. Only movement in two frames running is scrolling. */
-  #paceNow(): Pace {
+  /** One jump, as to the next chunk, is drawn in full. It counts as scrolling only if two frames in a row move. */
+  #scrollSpeed(): ScrollSpeed {
     const step = Math.abs(this.#scroll - this.#drawn.scroll);
     const sustained = Math.min(step, this.#drawn.step);
     this.#drawn = { scroll: this.#scroll, step };
-    return sustained > this.#shortest / 2 ? 'rushing' : sustained > 0 ? 'scrolling' : 'still';
+    return sustained > this.#shortest / 2 ? 'paging' : sustained > 0 ? 'scrolling' : 'still';
   }
 
   #draw(now: number): boolean {
-    if (!this.#model || !this.#metrics || !this.#ink) return false;
-    this.#strips.startFrame(
+    if (!this.#model || !this.#metrics || !this.#highlighter) return false;
+    this.#rowTextures.startFrame(
       this.#metrics,
       this.#narrowest - this.#metrics.gutter,
-      this.#surface.stamps.edition,
+      this.#surface.textures.version,
     );
-    const pace = this.#paceNow();
-    // The first still frame brings the colours that haste left out.
+    const speed = this.#scrollSpeed();
+    // One more frame is drawn after scrolling stops, with the colours that scrolling left out.
     let moving = this.#drawn.step > 0;
     const motionOf = ({ block }: Band): Motion => {
-      const { arrivedAt, from, failedAt } = this.#events[block.index] ?? NOTHING_YET;
+      const { arrivedAt, from, failedAt } = this.#changes[block.index] ?? NO_CHANGES;
       const [arrival, flash] = [ease(arrivedAt, SLIDE_MS, now), ease(failedAt, FLASH_MS, now)];
       moving ||= arrival < 1 || flash < 1;
       return { from, arrival, flash };
@@ -281,11 +281,11 @@ export class Panels {
     const { current, merged } = this.#model;
     const frame = {
       bands: this.#bands,
-      ink: this.#ink,
-      strips: this.#strips,
+      highlighter: this.#highlighter,
+      rowTextures: this.#rowTextures,
       metrics: this.#metrics,
       scroll: this.#scroll,
-      pace,
+      speed,
       current,
       merged,
       motionOf,

@@ -4,7 +4,7 @@ import { expect, it, vi } from 'vitest';
 import { printable } from '../code/printable.ts';
 import { parserFor } from '../code/syntax.ts';
 import { wordMarks } from '../code/word-marks.ts';
-import { Ink } from './ink.ts';
+import { Highlighter } from './highlighter.ts';
 import { lanesOf, visibleLanes } from './lanes.ts';
 import { layOut } from './rows.ts';
 import { fold, sheetOf } from './sheet.ts';
@@ -25,6 +25,8 @@ it('wraps at a space, within the columns, and loses nothing', () => {
 it('counts a wide character as two columns, and never splits an emoji', () => {
   expect(rowsOf('漢字漢字漢字漢字', 12)).toEqual(['漢字漢字漢字', '漢字']);
   expect(rowsOf('abcdefghijk👩‍💻', 12)).toEqual(['abcdefghijk', '👩‍💻']);
+  for (const last of ['🇳🇴', '👍🏽', 'e\u0301'])
+    expect(rowsOf(`abcdefghijkl${last}${last}`, 13).join('|').split(last)).toHaveLength(3);
 });
 
 it('marks only the words that differ from the base', () => {
@@ -40,9 +42,9 @@ it('gives a block the same rows in every panel, and each file its own line numbe
   const sheet = sheetOf(viewOf({ base: ['end'], local: ['a', 'b', 'end'], remote: ['c', 'end'] }), false);
   const [chunk, after] = layOut(sheet, ['local', 'result', 'remote'], 40);
   expect([chunk.height, after.top]).toEqual([2, 2]);
-  const ink = new Ink(sheet, undefined, () => {});
+  const highlighter = new Highlighter(sheet, undefined, () => {});
   expect(
-    [...after.rows].map(([panel, [row]]) => ink.cellOf(after.block, panel, row, 'still').number),
+    [...after.rows].map(([panel, [row]]) => highlighter.style(after.block, panel, row, 'still').number),
   ).toEqual([3, 1, 2]);
 });
 
@@ -76,10 +78,10 @@ it('colours a line of a long file by the comment that began far above it', async
   );
   vi.stubGlobal('requestAnimationFrame', setImmediate);
   const { promise: parsed, resolve } = Promise.withResolvers();
-  const ink = new Ink(sheet, parserFor('long.js'), resolve);
+  const highlighter = new Highlighter(sheet, parserFor('long.js'), resolve);
   await parsed;
   const { block, rows } = layOut(sheet, ['remote'], 40).find((band) => band.block.chunk);
-  expect(ink.cellOf(block, 'remote', rows.get('remote')[0], 'still').spans).toEqual([
+  expect(highlighter.style(block, 'remote', rows.get('remote')[0], 'still').spans).toEqual([
     { text: 'let b', token: 'comment' },
   ]);
 });

@@ -1,7 +1,7 @@
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { printable } from '../code/printable.ts';
 import type { Block, PanelName } from './sheet.ts';
-import { hangOf, wrap } from './wrap.ts';
+import { hangingIndent, wrap } from './wrap.ts';
 
 /** One row of one panel: a line of its block, or part of a long one. */
 export interface Row {
@@ -27,7 +27,12 @@ function rowsOf(lines: Lines, columns: number): Row[] {
   const known = wrapped.get(lines);
   if (known?.columns === columns) return known.rows;
   const rows = printable(lines).flatMap((text, line) =>
-    wrap(text, columns).map(([from, to]) => ({ line, from, to, indent: from ? hangOf(text, columns) : 0 })),
+    wrap(text, columns).map(([from, to]) => ({
+      line,
+      from,
+      to,
+      indent: from ? hangingIndent(text, columns) : 0,
+    })),
   );
   wrapped.set(lines, { columns, rows });
   return rows;

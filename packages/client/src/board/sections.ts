@@ -47,7 +47,7 @@ export const sectionsOf = byIdentity((regions: readonly Region[]): Section[] => 
   });
 });
 
-/** Only lines that neither side touched can be cut, since they alone face each other one by one. */
+/** Only lines that neither side touched can be cut, since only there do the panels match line for line. */
 function cut(context: Context, edges: number[]): Context[] {
   const { base, local, remote } = context;
   if (!sameLines(base, local) || !sameLines(base, remote)) return [context];

@@ -3,6 +3,7 @@ import type { View } from '@mergerace/shared/match/view';
 import { type Lines, sameLines } from '@mergerace/shared/merge/lines';
 import { type Chunk, merge, type Region } from '@mergerace/shared/merge/merge';
 import { byIdentity } from '../code/by-identity.ts';
+import { t } from '../i18n/board.ts';
 import { type Section, sectionsOf } from './sections.ts';
 
 export const PANELS = ['local', 'base', 'result', 'remote'] as const;
@@ -100,7 +101,7 @@ export function isChangedIn(block: Block, panel: PanelName): boolean {
 }
 
 export function foldLabel({ hidden = [] }: Block, panel: PanelName): string {
-  const lines = hidden.reduce((sum, block) => sum + block[panel].length, 0).toLocaleString('en');
+  const lines = hidden.reduce((sum, block) => sum + block[panel].length, 0);
   const changes = hidden.filter((block) => isChangedIn(block, panel)).length;
-  return `Show ${lines} lines${changes ? `, with ${changes} ${changes > 1 ? 'changes' : 'change'}` : ''}`;
+  return t('unfold', { lines, changes });
 }

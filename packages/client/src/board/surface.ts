@@ -1,6 +1,7 @@
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
-import { Stamps } from './stamps.ts';
+import { onFontLoad } from './canvas-texture.ts';
+import { TextureCache } from './texture-cache.ts';
 import { onThemeChange } from './theme.ts';
 
 /** Draws one frame, and says whether an animation needs another. */
@@ -11,7 +12,7 @@ export type Box = Record<'x' | 'y' | 'width' | 'height', number>;
 /** A canvas that is drawn when asked to, once a frame at most, and otherwise costs nothing. */
 export class Surface {
   readonly stage = new Container();
-  readonly stamps = new Stamps();
+  readonly textures = new TextureCache();
   readonly #renderer: Renderer;
   #scene: Scene | undefined;
   #frame = 0;
@@ -20,12 +21,11 @@ export class Surface {
     this.#renderer = renderer;
     renderer.canvas.addEventListener('webglcontextrestored', () => this.redraw());
     onThemeChange(() => this.#repaint());
-    // A font's other scripts arrive when they are first used.
-    document.fonts.addEventListener('loadingdone', () => this.#repaint());
+    onFontLoad(() => this.#repaint());
   }
 
   static async create(): Promise<Surface> {
-    // Pixi's housekeeping would wake the page sixty times a second. Stamps free their own textures.
+    // Pixi's system ticker would wake the page sixty times a second. It only frees textures, which we do ourselves.
     Ticker.system.autoStart = false;
     const options = {
       backgroundAlpha: 0,
@@ -40,7 +40,7 @@ export class Surface {
   /** Shows a scene in `host` until the returned function is called. */
   mount(host: HTMLElement, scene: Scene): () => void {
     const { canvas } = this.#renderer;
-    canvas.ariaHidden = 'true';
+    canvas.setAttribute('aria-hidden', 'true');
     host.append(canvas);
     this.#scene = scene;
     return () => {
@@ -51,7 +51,7 @@ export class Surface {
     };
   }
 
-  /** Resizing blanks a canvas, and this frame's callbacks have run, so it draws at once. */
+  /** Draws at once: resizing blanks the canvas, and waiting for the next frame would show a flicker. */
   resize(width: number, height: number): void {
     this.#renderer.resize(Math.max(1, width), Math.max(1, height), devicePixelRatio);
     this.#draw();
@@ -68,14 +68,14 @@ export class Surface {
   }
 
   #repaint(): void {
-    this.stamps.renew();
+    this.textures.invalidate();
     this.redraw();
   }
 
   #draw(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.stamps.startFrame();
+    this.textures.startFrame();
     const moving = this.#scene?.(performance.now());
     this.#renderer.render(this.stage);
     if (moving) this.redraw();

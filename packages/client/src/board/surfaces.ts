@@ -4,14 +4,14 @@ import { MONO, SANS } from './theme.ts';
 export { Panels } from './panels.ts';
 export { Track } from './track.ts';
 
-/** Apart, so that a rival's move never redraws the code. */
+/** Two canvases, so that a rival's move never redraws the code. */
 export interface Surfaces {
   panels: Surface;
   track: Surface;
 }
 
 export async function createSurfaces(): Promise<Surfaces> {
-  // A texture keeps the font that it was drawn in.
+  // Text that is drawn before its font has loaded would stay in the fallback font.
   await Promise.allSettled([MONO, SANS].map((family) => document.fonts.load(`14px ${family}`)));
   return { panels: await Surface.create(), track: await Surface.create() };
 }

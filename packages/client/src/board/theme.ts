@@ -25,12 +25,12 @@ export function onThemeChange(listener: () => void): void {
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return reducedMotion.matches;
 }
 
 /** How far an animation has come, from 0 to 1, slowing towards its end. */
 export function ease(startedAt: number, durationMs: number, now: number): number {
-  if (prefersStillness()) return 1;
+  if (prefersReducedMotion()) return 1;
   return 1 - (1 - Math.min(1, Math.max(0, (now - startedAt) / durationMs))) ** 3;
 }

@@ -3,10 +3,11 @@ import type { Range } from '../code/word-marks.ts';
 const WIDE =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u;
 export const BEYOND_ASCII = /[^ -~]/;
-const graphemes = new Intl.Segmenter();
+/** A flag, or a character with its accents and joined emoji. Firefox before 125 has no `Intl.Segmenter`. */
+const GRAPHEMES = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 
 /** How far the rows after the first are indented. */
-export function hangOf(text: string, columns: number): number {
+export function hangingIndent(text: string, columns: number): number {
   return Math.min(text.length - text.trimStart().length + 2, Math.floor(columns / 3));
 }
 
@@ -16,18 +17,18 @@ export function wrap(text: string, columns: number): Range[] {
   const isAscii = !BEYOND_ASCII.test(text);
   if (isAscii && text.length <= columns) return [[0, text.length]];
   const rows: Range[] = [];
-  const hang = hangOf(text, columns);
+  const indent = hangingIndent(text, columns);
   let start = 0;
   let index = 0;
   let used = 0;
   let gap = { at: 0, used: 0 };
-  for (const character of isAscii ? text : Array.from(graphemes.segment(text), ({ segment }) => segment)) {
+  for (const character of isAscii ? text : (text.match(GRAPHEMES) ?? [])) {
     const width = !isAscii && WIDE.test(character) ? 2 : 1;
     if (used + width > columns && index > start) {
       const cut = gap.at > start && gap.used > columns / 2 ? gap : { at: index, used };
       rows.push([start, cut.at]);
       start = cut.at;
-      used += hang - cut.used;
+      used += indent - cut.used;
     }
     used += width;
     index += character.length;

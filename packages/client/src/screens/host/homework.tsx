@@ -25,7 +25,7 @@ export function Homework({ host, view: { rounds, deadline, classOnlyPacks } }: H
 
   const due = new Date(typed).getTime();
   const isAhead = due > host.now();
-  const send = (reopen?: boolean): void => host.send('homework', { deadline: due, reopen });
+  const send = (reopen?: boolean): boolean => host.send('homework', { deadline: due, reopen });
   return (
     <section class="stack homework">
       <div class="row ends">

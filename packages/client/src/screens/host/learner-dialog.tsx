@@ -53,23 +53,26 @@ export function LearnerDialog({
             : extraMs > 0 && t('given-minutes', { minutes: Math.round(extraMs / 60_000) })}
         </span>
       </p>
-      <ConfirmButton
-        key={seatCode}
-        action={t('hand-seat')}
-        warning={t('hand-seat-warning')}
-        onConfirm={() => host.send('hand-back', { learner: id })}
-      />
+      <div>
+        <ConfirmButton
+          action={t('hand-seat')}
+          warning={t('hand-seat-warning')}
+          onConfirm={() => host.send('hand-back', { learner: id })}
+        />
+      </div>
       {seatCode && (
         <p class="row" role="status">
           <span class="room-code">{`${seatCode.slice(0, 4)}-${seatCode.slice(4)}`}</span>
           <span class="muted grows">{t('seat-code-use')}</span>
         </p>
       )}
-      <ConfirmButton
-        action={t('remove')}
-        warning={t('remove-warning')}
-        onConfirm={() => host.send('remove', { learner: id })}
-      />
+      <div>
+        <ConfirmButton
+          action={t('remove')}
+          warning={t('remove-warning')}
+          onConfirm={() => host.send('remove', { learner: id })}
+        />
+      </div>
     </Dialog>
   );
 }

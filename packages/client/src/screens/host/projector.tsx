@@ -28,7 +28,7 @@ export function Projector({ code, invite }: { code: string; invite?: string }): 
   const running = round?.state === 'running';
   return (
     <Connected to={room}>
-      <div class="projector">
+      <div class={`projector ${debrief ? 'debriefing' : ''}`}>
         <header class="row spread">
           <h1>
             {round ? rich('round', { number: index + 1, title: round.title }) : <bdi>{view.title}</bdi>}

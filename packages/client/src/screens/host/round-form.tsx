@@ -76,7 +76,9 @@ export function RoundForm({
         <>
           <Fields offer={offer} pack={pack ?? missingPack(round.pack)} round={round} onChange={onChange} />
           {onRemove && (
-            <ConfirmButton action={t('remove')} warning={t('remove-warning')} onConfirm={onRemove} />
+            <div>
+              <ConfirmButton action={t('remove')} warning={t('remove-warning')} onConfirm={onRemove} />
+            </div>
           )}
         </>
       ) : (

@@ -34,7 +34,7 @@ function Reopen({ host, view: { rounds, focus }, round }: RoundProps): JSX.Eleme
     return null;
   return (
     <ConfirmButton
-      key={focus.round}
+      class="small"
       action={t('reopen')}
       warning={t('reopen-warning')}
       onConfirm={() => host.send('reopen', { round: focus.round })}
@@ -108,7 +108,7 @@ function Answers({ host, view, round, debrief }: RoundProps & { debrief: Debrief
       </button>
     );
   };
-  const rule = (chunk: number, group: number, accepted: boolean): void =>
+  const rule = (chunk: number, group: number, accepted: boolean): boolean =>
     host.send('accept', { round: index, pr, chunk, group, accepted });
   return (
     <>

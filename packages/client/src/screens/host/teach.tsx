@@ -154,7 +154,7 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
         <h2>{t('rounds', { count: rounds.length })}</h2>
         {byPlan[plan.id] && (
           <ConfirmButton
-            key={plan.id}
+            class="small"
             action={t('discard')}
             warning={t('discard-warning')}
             onConfirm={() => setDraft()}

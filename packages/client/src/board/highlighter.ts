@@ -9,33 +9,33 @@ import type { Row } from './rows.ts';
 import { type Block, isChangedIn, type PanelName } from './sheet.ts';
 
 /** A row, ready to be drawn. */
-export interface Cell {
-  /** Null where a long line goes on. */
+export interface StyledRow {
+  /** Null in the later rows of a wrapped line. */
   number: number | null;
   indent: number;
   spans: Span[];
   marks: Range[];
 }
 
-/** At a page a frame nothing can be read, so rows get no colours and only every tenth its number. */
-export type Pace = 'still' | 'scrolling' | 'rushing';
+/** `paging` is about a page a frame. Nothing can be read then, so rows get no colours and few line numbers. */
+export type ScrollSpeed = 'still' | 'scrolling' | 'paging';
 
-interface Inked {
+interface Highlights {
   spans: Span[][];
   marks: Range[][];
 }
 
-/** Longer files are parsed a slice a frame, and until then each block is coloured by itself. */
+/** A file with more lines is parsed a little in each frame. Until that is done, each block is coloured on its own. */
 const PARSED_AT_ONCE = 200;
 const SLICE_MS = 4;
 
 /** The syntax colours and word marks of one puzzle, worked out for a block when it first comes into view. */
-export class Ink {
+export class Highlighter {
   readonly #parser: Parser | undefined;
   readonly #files = new Map<Side, ParsedFile>();
-  readonly #inked = new Map<PanelName, WeakMap<Lines, Inked>>();
+  readonly #highlights = new Map<PanelName, WeakMap<Lines, Highlights>>();
   #frame = 0;
-  #busy = false;
+  #drewRows = false;
   #isParsed = true;
 
   constructor(sheet: readonly Block[], parser: Parser | undefined, onChange: () => void) {
@@ -55,32 +55,32 @@ export class Ink {
       this.#isParsed = [...this.#files.values()].every((file) => file.advance(deadline));
       return this.#isParsed;
     };
-    const goOn = (): void => {
-      // A frame that is scrolling has enough to do.
-      if (!this.#busy && parseFor(SLICE_MS)) {
-        this.#inked.clear();
+    const parseMore = (): void => {
+      // Parsing waits for a frame in which no row was drawn, to keep scrolling smooth.
+      if (!this.#drewRows && parseFor(SLICE_MS)) {
+        this.#highlights.clear();
         onChange();
-      } else this.#frame = requestAnimationFrame(goOn);
-      this.#busy = false;
+      } else this.#frame = requestAnimationFrame(parseMore);
+      this.#drewRows = false;
     };
     const length = sheet.reduce((sum, { local }) => sum + local.length, 0);
     if (length <= PARSED_AT_ONCE) parseFor(Number.POSITIVE_INFINITY);
     else {
       this.#isParsed = false;
-      this.#frame = requestAnimationFrame(goOn);
+      this.#frame = requestAnimationFrame(parseMore);
     }
   }
 
-  cellOf(block: Block, panel: PanelName, { line, from, to, indent }: Row, pace: Pace): Cell {
-    this.#busy = true;
+  style(block: Block, panel: PanelName, { line, from, to, indent }: Row, speed: ScrollSpeed): StyledRow {
+    this.#drewRows = true;
     const number = from ? null : block.above[panel] + line + 1;
     // Colours that would take a parse wait for a frame that does not scroll.
-    const isAtHand = this.#isParsed || this.#inked.get(panel)?.has(block[panel]);
-    if (pace === 'rushing' || (pace === 'scrolling' && !isAtHand)) {
+    const isReady = this.#isParsed || this.#highlights.get(panel)?.has(block[panel]);
+    if (speed === 'paging' || (speed === 'scrolling' && !isReady)) {
       const text = printable(block[panel])[line]?.slice(from, to) ?? '';
       return { number, indent, spans: [{ text, token: 'plain' }], marks: [] };
     }
-    const { spans, marks } = this.#inkOf(block, panel);
+    const { spans, marks } = this.#highlightsOf(block, panel);
     return {
       number,
       indent,
@@ -95,27 +95,29 @@ export class Ink {
     cancelAnimationFrame(this.#frame);
   }
 
-  #inkOf(block: Block, panel: PanelName): Inked {
-    const known = this.#inked.get(panel) ?? new WeakMap();
-    const inked = known.get(block[panel]) ?? {
+  #highlightsOf(block: Block, panel: PanelName): Highlights {
+    const known = this.#highlights.get(panel) ?? new WeakMap();
+    const highlights = known.get(block[panel]) ?? {
       spans: this.#spansOf(block, panel),
       marks: isChangedIn(block, panel) ? wordMarks(printable(block.base), printable(block[panel])) : [],
     };
-    this.#inked.set(panel, known.set(block[panel], inked));
-    return inked;
+    this.#highlights.set(panel, known.set(block[panel], highlights));
+    return highlights;
   }
 
   /** Only the sides are parsed. BASE and RESULT take each line's colours from a side that has that line. */
   #spansOf(block: Block, panel: PanelName): Span[][] {
     const lines = block[panel];
-    if (panel !== 'local' && lines === block.local) return this.#inkOf(block, 'local').spans;
+    if (panel !== 'local' && lines === block.local) return this.#highlightsOf(block, 'local').spans;
     let alone: Span[][] | undefined;
     const byItself = (): Span[][] => (alone ??= highlight(printable(lines), this.#parser));
     if (panel === 'local' || panel === 'remote')
       return this.#files.get(panel)?.spans(block.above[panel], lines.length) ?? byItself();
 
     const borrowed = new Map(
-      SIDES.flatMap((side) => block[side].map((text, line) => [text, this.#inkOf(block, side).spans[line]])),
+      SIDES.flatMap((side) =>
+        block[side].map((text, line) => [text, this.#highlightsOf(block, side).spans[line]]),
+      ),
     );
     return lines.map((text, line) => borrowed.get(text) ?? byItself()[line] ?? []);
   }
@@ -127,7 +129,7 @@ function sliceSpans(spans: Span[], from: number, to: number): Span[] {
   for (const { text, token } of spans) {
     const part = text.slice(Math.max(0, from - offset), Math.max(0, to - offset));
     const last = parts.at(-1);
-    // Each span is a call to draw, and a blank one has no colour of its own.
+    // Fewer spans are quicker to draw, so blank ones and those of one colour are joined.
     if (last && (last.token === token || !part.trim())) last.text += part;
     else if (part) parts.push({ text: part, token });
     offset += text.length;

@@ -3,13 +3,13 @@ import { Color, Container, Sprite, Texture } from 'pixi.js';
 const tints = new Map<string, number>();
 
 /** Pixi would parse the colour again for every sprite of every frame. */
-function numberOf(tint: string): number {
+function colourNumber(tint: string): number {
   if (!tints.has(tint)) tints.set(tint, new Color(tint).toNumber());
   return tints.get(tint) as number;
 }
 
 /** Sprites that are placed anew each frame, from a pool. */
-export class Layer extends Container<Sprite> {
+export class SpritePool extends Container<Sprite> {
   #used = 0;
   #density = 1;
 
@@ -28,7 +28,7 @@ export class Layer extends Container<Sprite> {
     const sprite = this.children[this.#used++] ?? this.addChild(new Sprite());
     sprite.visible = true;
     sprite.texture = texture;
-    const value = numberOf(tint);
+    const value = colourNumber(tint);
     if (sprite.tint !== value) sprite.tint = value;
     sprite.alpha = alpha;
     sprite.scale.set(1);
