@@ -7,6 +7,7 @@ import './styles/race.css';
 import './styles/review.css';
 import './styles/learn.css';
 import './styles/light.css';
+import { readCode } from '@mergerace/shared/protocol/room-code';
 import { type JSX, render } from 'preact';
 import { path } from './router.ts';
 import { ConnectionTest } from './screens/class/connection-test.tsx';
@@ -15,14 +16,19 @@ import { Home } from './screens/home.tsx';
 import { Course } from './screens/learn/course.tsx';
 import { Lesson } from './screens/learn/lesson.tsx';
 import { Lazy } from './screens/parts/lazy.tsx';
-import { Room } from './screens/room.tsx';
+import { RaceRoom, Room } from './screens/room/room.tsx';
 
 function App(): JSX.Element {
-  const [, section = '', id] = path.value.split('/');
-  if (section === 'r' && id) return <Room key={id} code={id} />;
+  const [, section = '', id, page, number] = path.value.split('/');
+  const code = readCode(id ?? '');
+  const round = page === 'review' ? Number(number) : undefined;
+  if (section === 'r' && id) return <RaceRoom key={code} code={code} round={round} />;
   if (section === 'learn') return id ? <Lesson key={id} id={id} /> : <Course />;
-  if (section === 'c' && id)
-    return <ClassDoor key={id} code={id} inside={(key) => <Room code={id} seatKey={key} />} />;
+  if (section === 'c' && id) {
+    const invite = page === 'review' ? undefined : page || undefined;
+    const inside = (key: string) => <Room code={code} seatKey={key} inClass={{ invite }} round={round} />;
+    return <ClassDoor key={code} code={code} invite={invite} inside={inside} />;
+  }
   if (section === 'test') return <ConnectionTest />;
   if (['teach', 'host', 'projector'].includes(section))
     return (

@@ -2,8 +2,10 @@ import { signal } from '@preact/signals';
 
 export const path = signal(location.pathname);
 
-export function navigate(to: string): void {
-  history.pushState(null, '', to);
+/** `replace` keeps the present address out of the history. */
+export function navigate(to: string, { replace = false } = {}): void {
+  if (replace) history.replaceState(null, '', to);
+  else history.pushState(null, '', to);
   path.value = location.pathname;
   scrollTo(0, 0);
 }

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import {
   bracketMatching,
@@ -15,6 +15,8 @@ import { highlighter, TOKENS } from './syntax.ts';
 export interface EditorOptions {
   parent: HTMLElement;
   text: string;
+  /** Its name for a screen reader. */
+  label: string;
   /** Absent for plain text. */
   parser: Parser | undefined;
   isJavaScript: boolean;
@@ -36,10 +38,11 @@ const THEME = EditorView.theme({
   ...Object.fromEntries(TOKENS.map((token) => [`.${token}`, { color: `var(--code-${token})` }])),
 });
 
-/** CodeMirror, which is loaded only for those who type. */
+/** CodeMirror, which is loaded only for those who type. Tab is left to move the focus, and Ctrl+] indents. */
 export function createEditor({
   parent,
   text,
+  label,
   parser,
   isJavaScript,
   onChange,
@@ -55,13 +58,7 @@ export function createEditor({
     extensions: [
       keymap.of([bind('Ctrl-Enter', onSubmit), bind('Mod-Enter', onSubmit), bind('Escape', onCancel)]),
       // After a race's worth of Ctrl+R, a stray one should not reload the page.
-      keymap.of([
-        bind('Ctrl-r', () => {}),
-        bind('Ctrl-l', () => {}),
-        indentWithTab,
-        ...defaultKeymap,
-        ...historyKeymap,
-      ]),
+      keymap.of([bind('Ctrl-r', () => {}), bind('Ctrl-l', () => {}), ...defaultKeymap, ...historyKeymap]),
       isJavaScript ? javascriptLanguage : parser ? new Language(defineLanguageFacet(), parser) : [],
       syntaxHighlighting(highlighter),
       [history(), lineNumbers(), bracketMatching(), indentOnInput()],
@@ -69,7 +66,7 @@ export function createEditor({
       indentUnit.of(/^\t/m.test(text) ? '\t' : '  '),
       THEME,
       EditorView.contentAttributes.of({
-        'aria-label': 'Your resolution. Ctrl+Enter submits, and Escape closes.',
+        'aria-label': label,
       }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ],

@@ -1,4 +1,3 @@
-import type { Values } from '@mergerace/shared/refusal';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { type ComponentChild, type ComponentChildren, h } from 'preact';
 
@@ -7,12 +6,26 @@ export const LOCALE = 'en';
 type Markup = (children: ComponentChild[]) => ComponentChild;
 
 /** The tags that any message may use. A message's values are never read as markup. */
-const TAGS: Record<string, Markup> = Object.fromEntries(
-  ['b', 'bdi', 'code', 'kbd'].map((tag) => [tag, (children: ComponentChild[]) => h(tag, null, children)]),
-);
+const TAGS: Record<string, Markup> = {
+  ...Object.fromEntries(
+    ['b', 'bdi', 'code', 'kbd'].map((tag) => [tag, (children: ComponentChild[]) => h(tag, null, children)]),
+  ),
+  muted: (children) => h('span', { class: 'muted' }, children),
+};
+
+/** Makes a message's tag a link. */
+export const linkTo =
+  (href: string): Markup =>
+  (children) =>
+    h('a', { href }, children);
+
+/** "a, b and c", or with `disjunction` "a, b or c". */
+export function listOf(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(LOCALE, { type }).format(items);
+}
 
 export interface Catalog<Id> {
-  t(id: Id, values?: Values): string;
+  t(id: Id, values?: Record<string, string | number | boolean>): string;
   /** For a message with tags. A function among the values makes a tag of its own, such as a link. */
   rich(id: Id, values?: Record<string, ComponentChild | Markup>): ComponentChildren;
 }

@@ -3,6 +3,9 @@ import { LEVELS, type Level } from '@mergerace/shared/match/settings';
 import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
+import { linkTo } from '../i18n/catalog.ts';
+import { t as common } from '../i18n/common.ts';
+import { rich, t } from '../i18n/home.ts';
 import { navigate } from '../router.ts';
 import { getCatalog, request } from '../session/api.ts';
 import { progress, remember } from '../session/progress.ts';
@@ -11,13 +14,8 @@ import { MarkedText } from './parts/code.tsx';
 import { Page } from './parts/page.tsx';
 import { RoomButton } from './parts/room-button.tsx';
 import { useFetched } from './parts/use-fetched.ts';
-
-const LEVEL_NOTES: Record<Level, string> = {
-  junior: 'Slow, and often wrong. Start here.',
-  mid: 'Steady. It compares the sides word by word.',
-  senior: 'Fast, and it follows names through the file.',
-  agent: "As senior, and where it is unsure it asks this server's AI agent.",
-};
+import { useTyped } from './parts/use-typed.ts';
+import { UnfinishedList } from './unfinished.tsx';
 
 const SAMPLE = [
   '<<<<<<< HEAD',
@@ -30,25 +28,24 @@ const SAMPLE = [
 
 export function Home(): JSX.Element {
   const { nickname, lessons } = progress.value;
-  const levels: readonly Level[] = useFetched(getCatalog).value?.levels ?? LEVELS;
+  const catalog = useFetched(getCatalog).value;
+  const levels: readonly Level[] = catalog?.levels ?? LEVELS;
   const level = levels.includes(progress.value.level) ? progress.value.level : 'senior';
   return (
-    <Page title="Mergerace" class="home">
+    <Page title={common('name')} class="home">
+      <UnfinishedList lessons={catalog?.lessons} />
       <section class="hero">
         <div>
-          <h1>Race at git merge conflicts</h1>
-          <p class="lead">
-            Every conflict is one that git would really produce. Every verdict comes from running the merged
-            code.
-          </p>
+          <h1>{t('title')}</h1>
+          <p class="lead">{t('lead')}</p>
           <label class="field">
-            Your nickname
+            {common('your-nickname')}
             <input
-              value={nickname}
-              placeholder="Player"
+              defaultValue={nickname}
+              placeholder={t('default-nickname')}
               maxLength={LIMITS.nickname}
               autocomplete="off"
-              onChange={(event) =>
+              onInput={(event) =>
                 remember({
                   nickname: event.currentTarget.value.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim(),
                 })
@@ -58,15 +55,15 @@ export function Home(): JSX.Element {
         </div>
         <figure class="card sample">
           <MarkedText lines={SAMPLE} />
-          <figcaption class="muted">Both lines are needed. Which goes first?</figcaption>
+          <figcaption class="muted">{t('sample')}</figcaption>
         </figure>
       </section>
 
       <div class="ways">
         <section class="card">
-          <h2>Against the AI</h2>
+          <h2>{t('ai')}</h2>
           <fieldset class="choices">
-            <legend class="unseen">AI level</legend>
+            <legend class="unseen">{t('ai-level')}</legend>
             {levels.map((option) => (
               <label>
                 <input
@@ -79,72 +76,72 @@ export function Home(): JSX.Element {
               </label>
             ))}
           </fieldset>
-          <p class="muted">{LEVEL_NOTES[level]}</p>
+          <p class="muted">{t(level)}</p>
           <RoomButton primary request={{ settings: { opponents: [level] }, start: true }}>
-            Race the AI
+            {t('race-ai')}
           </RoomButton>
         </section>
 
         <section class="card">
-          <h2>Online</h2>
-          <p class="muted">
-            Meet racers of your rating, or take the <a href="/daily">daily challenge</a>.{' '}
-            <a href="/profile">Your profile</a> shows how you grow.
-          </p>
-          <EnterButton race="quick">Quick match</EnterButton>
+          <h2>{t('online')}</h2>
+          <p class="muted">{rich('online-note', { daily: linkTo('/daily'), profile: linkTo('/profile') })}</p>
+          <EnterButton race="quick">{t('quick')}</EnterButton>
         </section>
 
         <section class="card">
-          <h2>Friends, or a class</h2>
+          <h2>{t('friends')}</h2>
           <JoinForm />
-          <p class="muted">Or host up to {LIMITS.racers} racers. Nobody needs an account.</p>
-          <RoomButton request={{}}>Make a room</RoomButton>
+          <p class="muted">{t('friends-note', { limit: LIMITS.racers })}</p>
+          <RoomButton request={{}}>{t('make-room')}</RoomButton>
         </section>
 
         <section class="card">
-          <h2>At your own pace</h2>
-          <p class="muted">
-            Short lessons with no clock, from your first conflict to typing a merge and rebase's swapped
-            sides.
-          </p>
+          <h2>{t('course')}</h2>
+          <p class="muted">{t('course-note')}</p>
           <a class="button" href="/learn">
-            {lessons.length ? 'Continue learning' : 'Learn'}
+            {t(lessons.length ? 'continue-learning' : 'learn')}
           </a>
         </section>
       </div>
-      <p class="muted">
-        Teaching? <a href="/teach">Run a class</a> of up to {LIMITS.learners}, with a console, a debrief and a
-        report.
-      </p>
+      <p class="muted">{rich('teach', { teach: linkTo('/teach'), limit: LIMITS.learners })}</p>
     </Page>
   );
 }
 
 function JoinForm(): JSX.Element {
   const [error, setError] = useState('');
+  const { input, clear } = useTyped('room code');
   const join = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const code = readCode(String(new FormData(event.currentTarget).get('code')));
+    const code = readCode(input.value);
     if (!new RegExp(`^\\w{${CODE_LENGTH}}$`).test(code)) {
-      setError(`A room code has ${CODE_LENGTH} letters and digits.`);
+      setError(t('bad-code', { length: CODE_LENGTH }));
       return;
     }
-    request<{ isClass: boolean }>(`rooms/${code}`).then(
-      ({ isClass }) => navigate(`/${isClass ? 'c' : 'r'}/${code}`),
-      (refusal: Error) => setError(refusal.message),
-    );
+    const open = (address: string): void => {
+      clear();
+      navigate(address);
+    };
+    // A class's own link has an invitation after the code, and works where the code alone is refused.
+    const invite = input.value.trim().match(/\/c\/\w+\/(\w+)$/)?.[1];
+    if (invite) open(`/c/${code}/${invite}`);
+    else
+      request<{ isClass: boolean }>(`rooms/${code}`).then(
+        ({ isClass }) => open(`/${isClass ? 'c' : 'r'}/${code}`),
+        (refusal: Error) => setError(refusal.message),
+      );
   };
   return (
     <form class="row join" onSubmit={join}>
       <input
-        name="code"
-        aria-label="Room code"
-        placeholder="Room code"
+        {...input}
+        aria-label={t('room-code')}
+        placeholder={t('room-code')}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
       />
-      <button type="submit">Join</button>
+      <button type="submit">{t('join')}</button>
       {error && (
         <span class="error" role="alert">
           {error}

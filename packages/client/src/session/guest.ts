@@ -1,7 +1,7 @@
 import { Refusal } from '@mergerace/shared/refusal';
 import { request } from './api.ts';
 import { progress } from './progress.ts';
-import { setTabKey } from './seat-keys.ts';
+import { holdRaceSeat } from './seats.ts';
 import { load, save } from './storage.ts';
 
 // A guest is a key in this browser, and what the server has recorded under its hash.
@@ -34,9 +34,9 @@ export async function asGuest<T>(path: string, body?: object): Promise<T> {
   });
 }
 
-/** Has the server seat this guest in a public race, and gives the way there. */
+/** Has the server seat this guest in a public race, and gives the room's address. */
 export async function enter(race: 'quick' | 'daily'): Promise<string> {
   const { code } = await asGuest<{ code: string }>(race, { nickname: progress.peek().nickname || undefined });
-  setTabKey(code, await guestKey());
+  holdRaceSeat(code, await guestKey(), 'open');
   return `/r/${code}`;
 }

@@ -10,10 +10,14 @@ export interface ShownView extends View {
   asking?: boolean;
 }
 
+/** The moves that this view does not yet reflect. */
+export function stillToCome(view: View, moves: readonly Move[]): Move[] {
+  return moves.filter(({ pr, step }) => pr === view.pr && step >= view.step);
+}
+
 /** The view with the unanswered moves drawn in, so that a key press shows at once. It foresees no verdict. */
 export function predict(view: View, sent: readonly Move[]): ShownView {
-  const unanswered = sent.filter(({ pr, step }) => pr === view.pr && step >= view.step);
-  return unanswered.reduce(foresee, { ...view, awaiting: false });
+  return stillToCome(view, sent).reduce(foresee, { ...view, awaiting: false });
 }
 
 function foresee(view: ShownView, move: Move): ShownView {

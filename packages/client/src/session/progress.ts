@@ -1,5 +1,5 @@
 import type { Level } from '@mergerace/shared/match/settings';
-import type { View } from '@mergerace/shared/match/view';
+import { isFlawless, type View } from '@mergerace/shared/match/view';
 import { signal } from '@preact/signals';
 import { load, save } from './storage.ts';
 
@@ -53,12 +53,12 @@ export function finishLesson(id: string): void {
   remember({ lessons: [...new Set([...progress.peek().lessons, id])] });
 }
 
-/** A concept stays missed until one of its puzzles is solved at the first try, without help. */
+/** A concept stays missed until a puzzle of it in which a pick can be wrong is solved at once, without help. */
 export function recordLanding({ topic, chunks }: View): void {
   if (!topic || !chunks.length) return;
   const others = progress.peek().missed.filter((concept) => !topic.concepts.includes(concept));
-  if (chunks.some(({ status }) => status !== 'right'))
-    remember({ coached: true, missed: [...topic.concepts, ...others] });
-  else if (chunks.some(({ hints }) => hints.length)) remember({ coached: true });
+  const wasHelped = chunks.some(({ hints, advice }) => hints.length || advice);
+  if (!chunks.every(isFlawless)) remember({ coached: true, missed: [...topic.concepts, ...others] });
+  else if (wasHelped || chunks.every(({ explanation }) => explanation?.open)) remember({ coached: true });
   else remember({ coached: true, missed: others });
 }

@@ -6,14 +6,27 @@ import type { MessagesOf, RaceMessages, ServerMessages } from '@mergerace/shared
 import { afterStep, fromSentView } from '@mergerace/shared/protocol/sent-view';
 import type { RoomSnapshot } from '@mergerace/shared/race/snapshot';
 import { computed, signal } from '@preact/signals';
+import { t } from '../i18n/common.ts';
 import { Connection } from './connection.ts';
 import { guestKey } from './guest.ts';
-import { predict } from './predict.ts';
+import { predict, stillToCome } from './predict.ts';
 import { progress, recordLanding } from './progress.ts';
-import { newKey, setTabKey, tabKey } from './seat-keys.ts';
+import { Recent } from './storage.ts';
 
-/** One tab's seat in one room, kept through reloads and dropped connections. */
+/** How long a move may go unanswered before the link is checked. */
+const PATIENCE_MS = 400;
+
+/** By room and seat: the moves that the server has not answered, so that they outlive the page too. */
+const unanswered = new Recent<{ round: number; moves: Move[] }>('moves', 10);
+
+export interface RoomProps {
+  session: Session;
+  state: RoomSnapshot;
+}
+
+/** One tab's seat in one room. A move is sent again until it is answered: it names its step, so it counts once. */
 export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER_MESSAGES>> {
+  readonly key: string;
   /** In a class it is a `LearnerView`. */
   readonly state = signal<RoomSnapshot | null>(null);
   readonly review = signal<Review | null>(null);
@@ -25,21 +38,25 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
   readonly #sent = signal<Move[]>([]);
   readonly view = computed(() => this.#view.value && predict(this.#view.value, this.#sent.value));
 
-  /** A class's door gives the key. Elsewhere results go to the guest's profile, if the server will make one. */
-  constructor(code: string, classKey?: string) {
-    const key = classKey ?? tabKey(code) ?? newKey();
-    const guest = classKey ? Promise.resolve(undefined) : guestKey().catch(() => undefined);
+  /** From the welcome until the first view, when it is not yet known which moves arrived. */
+  #isResuming = false;
+  #patience: ReturnType<typeof setTimeout> | undefined;
+
+  /** Outside a class, results go to the guest's profile, if the server will make one. */
+  constructor(code: string, key: string, inClass?: { invite?: string }) {
+    const guest = inClass ? Promise.resolve(undefined) : guestKey().catch(() => undefined);
+    const nickname = progress.peek().nickname || undefined;
     super(
       code,
-      guest.then((guest) => ({ key, guest, nickname: progress.peek().nickname || undefined })),
+      guest.then((guest) => ({ key, guest, nickname, ...inClass })),
     );
-    setTabKey(code, key);
-    const forgetSent = (): void => {
-      this.#sent.value = [];
-    };
+    this.key = key;
     this.open({
-      welcome: forgetSent,
-      refused: forgetSent,
+      welcome: () => {
+        this.#isResuming = true;
+        this.#sent.value = unanswered.get(this.#place)?.moves ?? this.#sent.peek();
+      },
+      refused: ({ reason }) => reason === 'step-answered' || this.#setSent([]),
       state: (state) => this.#receiveState(state),
       class: (state) => this.#receiveState(state),
       view: (view) => this.#receiveView(fromSentView(view)),
@@ -56,18 +73,42 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
     });
   }
 
+  override get hasUnsent(): boolean {
+    return this.#sent.value.length > 0;
+  }
+
   act(action: Action): void {
     const view = this.view.peek();
-    if (!view || view.awaiting || !this.online.peek()) return;
+    if (!view || view.awaiting) return;
     const move = { ...action, pr: view.pr, step: view.step };
-    this.#sent.value = [...this.#sent.peek().slice(-1), move];
-    this.transmit('move', move);
+    this.#setSent([...this.#sent.peek(), move]);
+    if (!this.#isResuming) this.#sendMove(move);
+  }
+
+  get #place(): string {
+    return `${this.code} ${this.seat.peek()}`;
+  }
+
+  #sendMove(move: Move): void {
+    if (!this.transmit('move', move)) return;
+    this.#patience ??= setTimeout(() => {
+      this.#patience = undefined;
+      if (this.#sent.peek().length) this.checkLink();
+    }, PATIENCE_MS);
+  }
+
+  #setSent(moves: Move[]): void {
+    this.#sent.value = moves;
+    unanswered.set(this.#place, moves.length ? { round: this.state.peek()?.round ?? 0, moves } : undefined);
   }
 
   #receiveView(view: View): void {
     this.#view.value = view;
     this.waitUntil.value = view.waitMs && Date.now() + view.waitMs;
     recordLanding(view);
+    this.#setSent(stillToCome(view, this.#sent.peek()));
+    if (this.#isResuming) for (const move of this.#sent.peek()) this.#sendMove(move);
+    this.#isResuming = false;
   }
 
   #receiveState(state: RoomSnapshot): void {
@@ -78,9 +119,11 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
       this.review.value = null;
       this.outcome.value = null;
     }
-    if (earlier && earlier.round !== state.round) {
-      this.#view.value = null;
-      this.#sent.value = [];
-    }
+    if (earlier?.round === state.round) return;
+    this.#view.value = null;
+    if (!earlier && unanswered.get(this.#place)?.round === state.round) return;
+    if (this.#isResuming && this.#sent.peek().some(({ action }) => action === 'resolve'))
+      this.refusal.value = { message: t('ended-meanwhile') };
+    this.#setSent([]);
   }
 }

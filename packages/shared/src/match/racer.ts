@@ -92,6 +92,14 @@ export function statusOf({ attempts, revealed }: Play): Status {
   return firstRight === 0 ? 'right' : 'fixed';
 }
 
+/** Whether a chunk's first attempt turned down a machine's proposal that was right. */
+export function isNeedlessRejection(
+  first: Attempt | undefined,
+  isProposalRight: boolean | null | undefined,
+): boolean {
+  return Boolean(isProposalRight && first && first.by !== 'approved');
+}
+
 export function withPlay(racer: Racer, pr: number, index: number, change: (play: Play) => Play): Racer {
   const plays = racer.plays[pr]?.map((play, other) => (other === index ? change(play) : play)) ?? [];
   return { ...racer, plays: racer.plays.with(pr, plays) };

@@ -9,6 +9,7 @@ import {
   type Advice,
   currentChunk,
   currentPlays,
+  isNeedlessRejection,
   type Play,
   type Stage,
   type Status,
@@ -31,7 +32,19 @@ export interface ChunkView {
   hints: Hint[];
   advice: Advice | null;
   /** Known once the chunk can no longer be answered. */
-  explanation: { why: string; open: boolean; answer: Lines; isProposalRight: boolean | null } | null;
+  explanation: {
+    why: string;
+    open: boolean;
+    answer: Lines;
+    isProposalRight: boolean | null;
+    /** A machine's proposal was right, and the player turned it down. */
+    needlessRejection: boolean;
+  } | null;
+}
+
+/** Right the first time, with no right proposal turned down on the way. */
+export function isFlawless({ status, explanation }: ChunkView): boolean {
+  return status === 'right' && !explanation?.needlessRejection;
 }
 
 /** What one player may see: never an answer, a check's source, the seed or a later puzzle. */
@@ -87,6 +100,7 @@ function chunkView(puzzle: Puzzle, index: number, play: Play, inFocus: boolean, 
             open: isOpen(answer),
             answer: modelResolution(puzzle, index),
             isProposalRight: isProposalRight(puzzle, index),
+            needlessRejection: isNeedlessRejection(play.attempts[0], isProposalRight(puzzle, index)),
           }
         : null,
   };

@@ -1,65 +1,86 @@
 import type { LearnerView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
+import { rich, t } from '../../i18n/learner.ts';
 import type { Session } from '../../session/session.ts';
 import { Page } from '../parts/page.tsx';
-import { Steps } from '../parts/steps.tsx';
+import { HowToPlay } from '../parts/steps.tsx';
 import { PuzzleCard } from '../review/puzzle-card.tsx';
+import { useReview } from '../review/use-review.ts';
 
-/** Where a learner waits, with their own review of any round that they have played. */
-export function BetweenRounds({ session, state }: { session: Session; state: LearnerView }): JSX.Element {
-  const review = session.review.value;
-  const me = review?.standings.find(({ id }) => id === session.seat.value);
-  const moreToCome = state.rounds.some((round) => round.state === 'waiting');
+interface Props {
+  session: Session;
+  state: LearnerView;
+}
+
+/** Where a learner waits, with their own review of `round` if they have played it. */
+export function BetweenRounds({ session, state, round }: Props & { round?: number }): JSX.Element {
+  const { rounds, total } = state;
+  const nickname = state.seats[session.seat.value]?.nickname;
+  const hasPoints = rounds.some(({ scored, state }) => scored && (state === 'over' || state === 'running'));
   const status = state.deadline
-    ? 'You have finished the homework.'
-    : moreToCome
-      ? 'The host starts the next round. Keep this page open.'
-      : 'The class is over.';
+    ? 'homework-done'
+    : rounds.some(({ state }) => state === 'waiting')
+      ? 'more-to-come'
+      : 'over';
   return (
-    <Page title={state.title} crumb="class" class="results">
+    <Page title={state.title} crumb={t('crumb')} class="results">
       <div class="row spread">
         <h1>
           <bdi>{state.title}</bdi>
         </h1>
-        <p class="lead">
-          <bdi>{state.seats[session.seat.value]?.nickname}</bdi>{' '}
-          <span class="muted">· {state.total.toLocaleString('en')} points</span>
-        </p>
+        <p class="lead">{hasPoints ? rich('total', { nickname, total }) : <bdi>{nickname}</bdi>}</p>
       </div>
-      <p class="lead muted" role="status">
-        {status}
+      <p class="row lead muted" role="status">
+        {state.round ? t('running', { round: state.round }) : t(status)}
+        {state.round > 0 && (
+          <a class="button primary" href={`/c/${session.code}`}>
+            {t('back-to-round')}
+          </a>
+        )}
       </p>
-      {review ? (
-        <>
-          <nav class="row" aria-label="Your reviews">
-            {state.rounds.map(
-              ({ title, reviewable }, round) =>
-                reviewable && (
-                  <button
-                    type="button"
-                    class="small"
-                    aria-pressed={review.round === round + 1}
-                    onClick={() => session.send('review', { round })}
-                  >
-                    {round + 1}. {title}
-                  </button>
-                ),
-            )}
-          </nav>
-          <h2>
-            Your review of round {review.round}{' '}
-            <span class="muted">{me?.tried ? `· ${me.right} of ${me.tried} right the first time` : ''}</span>
-          </h2>
-          {review.puzzles.map((puzzle, index) => (
-            <PuzzleCard key={`${review.round} ${index}`} puzzle={puzzle} number={index + 1} scored />
-          ))}
-        </>
+      {rounds.some(({ reviewable }) => reviewable) && (
+        <nav class="row" aria-label={t('reviews')}>
+          {rounds.map(
+            ({ title, reviewable }, index) =>
+              reviewable && (
+                <a
+                  class="button small"
+                  href={`/c/${session.code}/review/${index + 1}`}
+                  aria-current={round === index + 1}
+                >
+                  {t('review-link', { round: index + 1, title })}
+                </a>
+              ),
+          )}
+        </nav>
+      )}
+      {round === undefined ? (
+        <HowToPlay />
       ) : (
-        <section class="card how">
-          <h2>How to play</h2>
-          <Steps />
-        </section>
+        // A ruling of the host's changes the total, and the review with it.
+        <RoundReview key={`${round} ${total}`} session={session} state={state} round={round} />
       )}
     </Page>
+  );
+}
+
+function RoundReview({ session, state, round }: Props & { round: number }): JSX.Element {
+  const { saved, error } = useReview(session.code, round, session);
+  if (!saved)
+    return (
+      <p class="error" role="alert">
+        {error}
+      </p>
+    );
+  const { right = 0, tried = 0 } = saved.review.standings.find(({ id }) => id === saved.seat) ?? {};
+  const scored = state.rounds[round - 1]?.scored ?? true;
+  return (
+    <>
+      <h2>{rich('review', { round, right, tried })}</h2>
+      {!scored && <p class="muted">{t('not-scored')}</p>}
+      {saved.review.puzzles.map((puzzle, index) => (
+        <PuzzleCard puzzle={puzzle} number={index + 1} scored={scored} />
+      ))}
+    </>
   );
 }

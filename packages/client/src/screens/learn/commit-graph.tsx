@@ -1,12 +1,19 @@
 import type { Graph } from '@mergerace/shared/lesson/lesson';
 import type { JSX } from 'preact';
+import { t } from '../../i18n/learn.ts';
+import { versionName } from '../parts/words.ts';
 
 /** Two branches parting at a base, and the merge or the replayed commit that git is trying to make. */
 export function CommitGraph({ graph: { base, local, remote, replayed } }: { graph: Graph }): JSX.Element {
-  const goal = replayed ? 'replayed' : 'merge';
-  const description = `From the base (${base}), ${local.branch} commits "${local.commit}" and ${remote.branch} commits "${remote.commit}". ${
-    replayed ? 'The second is replayed on top of the first.' : 'A merge joins the two.'
-  }`;
+  const goal = t(replayed ? 'graph-replayed' : 'graph-merge');
+  const description = t('graph', {
+    base,
+    local: local.branch,
+    localCommit: local.commit,
+    remote: remote.branch,
+    remoteCommit: remote.commit,
+    replayed: Boolean(replayed),
+  });
   const endY = replayed ? 62 : 100;
   return (
     <svg class="card graph" viewBox="0 0 460 200" role="img" aria-label={description}>
@@ -20,7 +27,7 @@ export function CommitGraph({ graph: { base, local, remote, replayed } }: { grap
       <g class="base">
         <circle cx="60" cy="100" r="9" />
         <text x="60" y="76" class="name">
-          BASE
+          {versionName('base')}
         </text>
         <text x="60" y="132">
           {base}
@@ -29,7 +36,7 @@ export function CommitGraph({ graph: { base, local, remote, replayed } }: { grap
       <g class="local">
         <circle cx="220" cy="62" r="9" />
         <text x="220" y="22" class="name">
-          LOCAL · {local.branch}
+          {versionName('local')} · {local.branch}
         </text>
         <text x="220" y="42">
           {local.commit}
@@ -38,7 +45,7 @@ export function CommitGraph({ graph: { base, local, remote, replayed } }: { grap
       <g class="remote">
         <circle cx="220" cy="138" r="9" />
         <text x="220" y="168" class="name">
-          REMOTE · {remote.branch}
+          {versionName('remote')} · {remote.branch}
         </text>
         <text x="220" y="188">
           {remote.commit}

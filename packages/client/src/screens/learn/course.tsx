@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/learn.ts';
 import { getCatalog } from '../../session/api.ts';
 import { progress } from '../../session/progress.ts';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
@@ -8,25 +9,23 @@ import { Practice } from './practice.tsx';
 export function Course(): JSX.Element {
   const { value: catalog, error } = useFetched(getCatalog);
   if (error) return <DeadEnd message={error} />;
-  if (!catalog) return <Loading what="Loading the course" />;
+  if (!catalog) return <Loading what={t('loading-course')} />;
 
   const { lessons } = catalog;
   const isDone = (id: string): boolean => progress.value.lessons.includes(id);
   const next = lessons.find(({ id }) => !isDone(id));
   const done = lessons.filter(({ id }) => isDone(id)).length;
   return (
-    <Page title="Learn" crumb="course" class="narrow">
+    <Page title={t('title')} crumb={t('crumb')} class="narrow">
       <div class="row spread">
-        <h1>Learn merge conflicts</h1>
+        <h1>{t('heading')}</h1>
         {next && (
           <a class="button primary" href={`/learn/${next.id}`}>
-            {done ? 'Continue' : 'Start'}
+            {t(done ? 'continue' : 'start')}
           </a>
         )}
       </div>
-      <p class="muted">
-        {done} of {lessons.length} lessons done. There is no clock, and this browser keeps your progress.
-      </p>
+      <p class="muted">{t('progress', { done, count: lessons.length })}</p>
       <Practice />
       <ol class="lessons">
         {lessons.map(({ id, title, summary }, index) => (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../../i18n/learn.ts';
 import { getCatalog, getLesson } from '../../session/api.ts';
 import { finishLesson } from '../../session/progress.ts';
 import { Prose } from '../parts/prose.tsx';
@@ -13,18 +14,18 @@ export function LessonEnd({ id }: { id: string }): JSX.Element {
   const next = lessons?.[lessons.findIndex((other) => other.id === id) + 1];
   return (
     <section class="card ending">
-      <h1>✓ Lesson done</h1>
+      <h1>{t('lesson-done')}</h1>
       <p class="lead">
         <Prose text={lesson?.takeaway ?? ''} />
       </p>
       <div class="row">
         {lessons && (
           <a class="button primary" href={next ? `/learn/${next.id}` : '/'}>
-            {next ? `Next: ${next.title}` : 'Go and race'}
+            {next ? t('next', { title: next.title }) : t('go-race')}
           </a>
         )}
         <a class="button" href="/learn">
-          All lessons
+          {t('all-lessons')}
         </a>
       </div>
     </section>
@@ -35,9 +36,9 @@ export function PracticeEnd(): JSX.Element {
   return (
     <>
       <div class="row spread">
-        <h1>Practice done</h1>
+        <h1>{t('practice-done')}</h1>
         <a class="button primary" href="/learn">
-          Back to the course
+          {t('back')}
         </a>
       </div>
       <Practice />

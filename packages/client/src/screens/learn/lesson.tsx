@@ -2,29 +2,39 @@ import type { Block, Question } from '@mergerace/shared/lesson/lesson';
 import { toLines } from '@mergerace/shared/merge/lines';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/learn.ts';
 import { getLesson } from '../../session/api.ts';
+import { unfinishedRaces } from '../../session/unfinished.ts';
 import { MarkedText } from '../parts/code.tsx';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { RoomButton } from '../parts/room-button.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
-import { count } from '../parts/words.ts';
 import { CommitGraph } from './commit-graph.tsx';
 
 export function Lesson({ id }: { id: string }): JSX.Element {
-  const { value: lesson, error } = useFetched(() => getLesson(id));
+  const { value, error } = useFetched(() =>
+    Promise.all([getLesson(id), unfinishedRaces((seat) => seat.lesson === id)]),
+  );
   if (error) return <DeadEnd message={error} />;
-  if (!lesson) return <Loading what="Loading the lesson" />;
+  if (!value) return <Loading what={t('loading-lesson')} />;
+  const [lesson, [begun]] = value;
   return (
-    <Page title={lesson.title} crumb={<a href="/learn">course</a>} class="narrow lesson">
+    <Page title={lesson.title} crumb={<a href="/learn">{t('crumb')}</a>} class="narrow lesson">
       <h1>{lesson.title}</h1>
       {lesson.body.map((block) => (
         <LessonBlock block={block} />
       ))}
       <p class="row">
-        <RoomButton primary request={{ lesson: id }}>
-          Try it: {count(lesson.puzzleCount, 'puzzle')}
-        </RoomButton>
+        {begun ? (
+          <a class="button primary" href={`/r/${begun.code}`}>
+            {t('go-on')}
+          </a>
+        ) : (
+          <RoomButton primary request={{ lesson: id }}>
+            {t('try-it', { count: lesson.puzzleCount })}
+          </RoomButton>
+        )}
       </p>
     </Page>
   );
@@ -61,7 +71,7 @@ function Quiz({ question, options }: Question): JSX.Element {
       <p role="status">
         {chosen && (
           <>
-            <b class={chosen.right ? 'right' : 'wrong'}>{chosen.right ? '✓ Yes.' : '✗ No.'}</b>{' '}
+            <b class={chosen.right ? 'right' : 'wrong'}>{t(chosen.right ? 'yes' : 'no')}</b>{' '}
             <Prose text={chosen.reply} />
           </>
         )}

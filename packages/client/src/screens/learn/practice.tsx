@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { rich, t } from '../../i18n/learn.ts';
 import { getCatalog } from '../../session/api.ts';
 import { progress } from '../../session/progress.ts';
 import { RoomButton } from '../parts/room-button.tsx';
@@ -12,10 +13,8 @@ export function Practice(): JSX.Element | null {
   if (!missed.length) return null;
   return (
     <section class="card row spread">
-      <p>
-        <b>Worth another look:</b> <span class="muted">{missed.map(conceptName).join(', ')}</span>
-      </p>
-      <RoomButton request={{ practice: missed }}>Practise these</RoomButton>
+      <p>{rich('missed', { concepts: missed.map(conceptName).join(', ') })}</p>
+      <RoomButton request={{ practice: missed, learned: progress.value.lessons }}>{t('practise')}</RoomButton>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { View } from '@mergerace/shared/match/view';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../i18n/race.ts';
 import { loadBoard } from '../race/board.ts';
 import { Buttons } from '../race/commands.tsx';
 import { useKeys } from '../race/keys.ts';
@@ -19,14 +20,12 @@ export function BoardView({ view, length, note }: { view: View; length: number; 
     <>
       <div class="pr-line" data-pr={view.pr} data-stage={view.stage}>
         <p>
-          <b>
-            PR {view.pr + 1} of {length}
-          </b>
+          <b>{t('position', { studying: false, number: view.pr + 1, count: length })}</b>
           <code>{view.puzzle.path}</code>
           <span class="muted">{note}</span>
         </p>
         <Buttons
-          commands={[{ label: 'Show base', key: 'O', look: 'quiet', pressed: showBase, run: toggle }]}
+          commands={[{ label: t('show-base'), key: 'O', look: 'quiet', pressed: showBase, run: toggle }]}
         />
       </div>
       <Panels view={view} rejected={false} showBase={showBase} showMarkers={false} editor={null} />

@@ -1,10 +1,13 @@
 import type { Daily, DailyBoard } from '@mergerace/shared/protocol/league';
 import type { JSX } from 'preact';
+import { LOCALE } from '../../i18n/catalog.ts';
+import { t as common } from '../../i18n/common.ts';
+import { t } from '../../i18n/online.ts';
 import { request } from '../../session/api.ts';
 import { storedGuestKey } from '../../session/guest.ts';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
-import { count, dateAndTime } from '../parts/words.ts';
+import { dateAndTime } from '../parts/words.ts';
 import { EnterButton } from './enter-button.tsx';
 
 export function DailyPage(): JSX.Element {
@@ -12,41 +15,42 @@ export function DailyPage(): JSX.Element {
     request<Daily>('daily', undefined, { secret: storedGuestKey() }),
   );
   if (error) return <DeadEnd message={error} />;
-  if (!daily) return <Loading what="Loading the challenge" />;
+  if (!daily) return <Loading what={t('daily-loading')} />;
   return (
-    <Page title="Daily challenge" crumb="daily challenge" class="narrow">
+    <Page title={t('daily')} crumb={t('daily-crumb')} class="narrow">
       <div class="row spread">
-        <h1>Daily challenge</h1>
+        <h1>{t('daily')}</h1>
         {daily.mine === 'scored' ? (
-          <span class="tag good">✓ played today</span>
+          <span class="tag good">{t('played')}</span>
         ) : (
-          <EnterButton race="daily">
-            {daily.mine === 'started' ? 'Go on with your try' : 'Take your one try'}
-          </EnterButton>
+          <EnterButton race="daily">{t(daily.mine === 'started' ? 'go-on' : 'take-try')}</EnterButton>
         )}
       </div>
-      <p class="muted">
-        Everybody gets the same pull requests, up to tier 4, with no help. Leaving ends your try. The next
-        challenge, and today’s replays, come at {dateAndTime(daily.endsAt)}.
-      </p>
-      <Board title="Today" board={daily.today} />
-      {daily.yesterday.players > 0 && <Board title="Yesterday" board={daily.yesterday} />}
+      <p class="muted">{t('daily-note', { time: dateAndTime(daily.endsAt) })}</p>
+      <Leaderboard title={t('today')} board={daily.today} />
+      {daily.yesterday.players > 0 && <Leaderboard title={t('yesterday')} board={daily.yesterday} />}
     </Page>
   );
 }
 
-function Board({ title, board: { players, places } }: { title: string; board: DailyBoard }): JSX.Element {
+function Leaderboard({
+  title,
+  board: { players, places },
+}: {
+  title: string;
+  board: DailyBoard;
+}): JSX.Element {
   return (
     <>
       <h2>
-        {title} <span class="muted">{players ? count(players, 'player') : 'Nobody has played yet.'}</span>
+        {title} <span class="muted">{t('players', { count: players })}</span>
       </h2>
       {players > 0 && (
         <table class="card standings">
           <thead>
             <tr>
-              <th>Player</th>
-              <th>Score</th>
+              <th>{t('player')}</th>
+              <th>{t('score')}</th>
             </tr>
           </thead>
           <tbody>
@@ -55,11 +59,10 @@ function Board({ title, board: { players, places } }: { title: string; board: Da
                 <th scope="row">
                   <span class="muted">{place}.</span> <bdi>{nickname}</bdi>{' '}
                   <span class="muted">
-                    {isMe && '(you) '}
-                    {replay && <a href={`/replay/${replay}`}>replay</a>}
+                    {isMe && common('you')} {replay && <a href={`/replay/${replay}`}>{t('replay-link')}</a>}
                   </span>
                 </th>
-                <td>{score.toLocaleString('en')}</td>
+                <td>{score.toLocaleString(LOCALE)}</td>
               </tr>
             ))}
           </tbody>

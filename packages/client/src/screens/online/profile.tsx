@@ -1,66 +1,53 @@
 import type { Profile } from '@mergerace/shared/protocol/league';
 import { readCode } from '@mergerace/shared/protocol/room-code';
 import type { JSX, TargetedSubmitEvent } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { rich, t } from '../../i18n/online.ts';
 import { navigate } from '../../router.ts';
 import { request } from '../../session/api.ts';
 import { asGuest, setGuestKey, storedGuestKey } from '../../session/guest.ts';
 import { progress, remember } from '../../session/progress.ts';
-import { ConfirmButton } from '../parts/confirm-button.tsx';
+import { ConfirmButton, ConfirmDialog } from '../parts/confirm-button.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { ShareBars } from '../parts/share-bars.tsx';
 import { useAction } from '../parts/use-action.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
-import { conceptName, count, dateAndTime } from '../parts/words.ts';
+import { conceptName, dateAndTime } from '../parts/words.ts';
 import { RatingChart } from './rating-chart.tsx';
-
-const MODE_NAMES: Record<string, string> = {
-  quick: 'Quick match',
-  daily: 'Daily challenge',
-  ghost: 'Ghost race',
-};
 
 export function ProfilePage(): JSX.Element {
   const { value, error } = useFetched(() => asGuest<Profile>('profile'));
   const [recovered, setRecovered] = useState<Profile | null>(null);
   const profile = recovered ?? value;
   if (error) return <DeadEnd message={error} />;
-  if (!profile) return <Loading what="Loading your profile" />;
+  if (!profile) return <Loading what={t('profile-loading')} />;
   return (
-    <Page title="Your profile" crumb="profile" class="narrow">
+    <Page title={t('profile')} crumb={t('profile-crumb')} class="narrow">
       <h1>
-        <bdi>{progress.value.nickname || 'Your profile'}</bdi>
+        <bdi>{progress.value.nickname || t('profile')}</bdi>
       </h1>
       <section class="card stack">
-        <h2>
-          Rating {profile.rating.toLocaleString('en')}{' '}
-          <span class="muted">after {count(profile.ratings.length, 'rated race')}</span>
-        </h2>
+        <h2>{rich('rating', { rating: profile.rating, count: profile.ratings.length })}</h2>
         {profile.ratings.length ? (
           <RatingChart changes={profile.ratings} />
         ) : (
-          <p class="muted">It changes in a quick match against other people.</p>
+          <p class="muted">{t('unrated')}</p>
         )}
       </section>
       <section class="card stack">
-        <h2>
-          Right the first time <span class="muted">by concept, weakest first</span>
-        </h2>
+        <h2>{rich('accuracy')}</h2>
         <ShareBars rows={profile.concepts.map((row) => ({ ...row, name: conceptName(row.concept) }))} />
       </section>
       {profile.races.length > 0 && (
         <section class="card">
-          <h2>Latest races</h2>
+          <h2>{t('latest')}</h2>
           <ul class="roster">
             {profile.races.map(({ replay, at, mode, place, racers, score }) => (
               <li>
-                <a href={`/replay/${replay}`}>{MODE_NAMES[mode] ?? 'Race'}</a>{' '}
+                <a href={`/replay/${replay}`}>{t('mode', { mode })}</a>{' '}
                 <span class="muted">{dateAndTime(at)}</span>
-                <span class="tag">
-                  {racers > 1 && `${place} of ${racers} · `}
-                  {score.toLocaleString('en')} points
-                </span>
+                <span class="tag">{t('result', { place, racers, score })}</span>
               </li>
             ))}
           </ul>
@@ -74,17 +61,22 @@ export function ProfilePage(): JSX.Element {
 function Identity({ onRecovered }: { onRecovered: (profile: Profile) => void }): JSX.Element {
   const [shown, show] = useState(false);
   const { busy, error, run } = useAction();
-  const recover = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+  const [found, setFound] = useState<{ secret: string; profile: Profile } | null>(null);
+  const form = useRef<HTMLFormElement>(null);
+  const ownCode =
+    storedGuestKey()
+      ?.match(/.{1,5}/g)
+      ?.join('-') ?? '';
+  const lookUp = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const form = event.currentTarget;
-    const secret = readCode(String(new FormData(form).get('code')));
-    run(async () => {
-      const profile = await request<Profile>('profile', undefined, { secret });
-      setGuestKey(secret);
-      if (profile.nickname) remember({ nickname: profile.nickname });
-      form.reset();
-      onRecovered(profile);
-    });
+    const secret = readCode(String(new FormData(event.currentTarget).get('code')));
+    run(async () => setFound({ secret, profile: await request<Profile>('profile', undefined, { secret }) }));
+  };
+  const replace = (secret: string, profile: Profile): void => {
+    setGuestKey(secret);
+    if (profile.nickname) remember({ nickname: profile.nickname });
+    form.current?.reset();
+    onRecovered(profile);
   };
   const remove = (): void =>
     run(async () => {
@@ -95,41 +87,40 @@ function Identity({ onRecovered }: { onRecovered: (profile: Profile) => void }):
 
   return (
     <section class="card stack">
-      <h2>This profile lives in this browser</h2>
-      <p class="muted">
-        Its recovery code moves it to another. Keep it secret: whoever has it can play as you.
-      </p>
+      <h2>{t('identity')}</h2>
+      <p class="muted">{t('identity-note')}</p>
       {shown ? (
-        <CopyField
-          label="Your recovery code"
-          value={
-            storedGuestKey()
-              ?.match(/.{1,5}/g)
-              ?.join('-') ?? ''
-          }
-        />
+        <CopyField label={t('own-code')} value={ownCode} />
       ) : (
         <p>
           <button type="button" onClick={() => show(true)}>
-            Show my recovery code
+            {t('show-code')}
           </button>
         </p>
       )}
-      <form class="row" onSubmit={recover}>
+      <form class="row" ref={form} onSubmit={lookUp}>
         <label class="field grows">
-          A recovery code from another browser. Its profile replaces this one here.
+          {t('other-code')}
           <input name="code" required autocomplete="off" autocapitalize="characters" spellcheck={false} />
         </label>
         <button type="submit" disabled={busy}>
-          Recover
+          {t('recover')}
         </button>
       </form>
       {error}
-      <ConfirmButton
-        action="Delete my profile"
-        warning="Your rating and results go for good, and replays lose your name."
-        onConfirm={remove}
-      />
+      {found && (
+        <ConfirmDialog
+          action={t('replace')}
+          warning={t('replace-warning', {
+            rating: found.profile.rating,
+            count: found.profile.ratings.length,
+            code: ownCode,
+          })}
+          onConfirm={() => replace(found.secret, found.profile)}
+          onClose={() => setFound(null)}
+        />
+      )}
+      <ConfirmButton action={t('delete')} warning={t('delete-warning')} onConfirm={remove} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { RatingChange } from '@mergerace/shared/race/views';
 import type { JSX } from 'preact';
+import { t } from '../../i18n/online.ts';
 
 const [WIDTH, HEIGHT, LEFT, PADDING] = [640, 180, 52, 12];
 const GRID = 100;
@@ -20,7 +21,7 @@ export function RatingChart({ changes }: { changes: RatingChange[] }): JSX.Eleme
       class="rating-chart"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={`Your rating went from ${ratings[0]} to ${ratings.at(-1)}`}
+      aria-label={t('chart', { from: ratings[0] ?? 0, to: ratings.at(-1) ?? 0 })}
     >
       {[low, (low + high) / 2, high].map((rating) => (
         <>

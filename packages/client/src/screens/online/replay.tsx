@@ -6,6 +6,9 @@ import { fromFlat } from '@mergerace/shared/puzzle/flat';
 import { progressOf } from '@mergerace/shared/race/snapshot';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { t as common } from '../../i18n/common.ts';
+import { t } from '../../i18n/online.ts';
+import { t as race } from '../../i18n/race.ts';
 import { request } from '../../session/api.ts';
 import { Brand, DeadEnd, Loading } from '../parts/page.tsx';
 import { RoomButton } from '../parts/room-button.tsx';
@@ -23,10 +26,10 @@ const SPEEDS = [1, 4, 16];
 export function ReplayPage({ id }: { id: string }): JSX.Element {
   const { value: replay, error } = useFetched(() => request<Replay>(`replays/${id}`));
   if (error) return <DeadEnd message={error} />;
-  return replay ? <Player id={id} replay={replay} /> : <Loading what="Loading the replay" />;
+  return replay ? <Playback id={id} replay={replay} /> : <Loading what={t('replay-loading')} />;
 }
 
-function Player({ id, replay }: { id: string; replay: Replay }): JSX.Element {
+function Playback({ id, replay }: { id: string; replay: Replay }): JSX.Element {
   const { entrants, moves, deal } = replay;
   const frames = useMemo(() => framesOf({ ...replay, deal: replay.deal.map(fromFlat) }), [replay]);
   const duration = Math.ceil((moves.at(-1)?.at ?? 0) / TICK_MS) * TICK_MS;
@@ -36,7 +39,7 @@ function Player({ id, replay }: { id: string; replay: Replay }): JSX.Element {
   const [followed, follow] = useState(entrants[0]?.id ?? '');
   const isPlaying = playing && time < duration;
   useEffect(() => {
-    document.title = 'Replay · Mergerace';
+    document.title = common('page-title', { title: t('replay') });
     if (!isPlaying) return;
     const timer = setInterval(() => setTime((now) => Math.min(duration, now + TICK_MS * speed)), TICK_MS);
     return () => clearInterval(timer);
@@ -59,12 +62,14 @@ function Player({ id, replay }: { id: string; replay: Replay }): JSX.Element {
     <div class="race">
       <header class="top">
         <Brand />
-        <h1 class="muted whereabouts replay-title">Replay · {dateAndTime(replay.endedAt)}</h1>
+        <h1 class="muted whereabouts replay-title">
+          {t('replay-heading', { time: dateAndTime(replay.endedAt) })}
+        </h1>
         <Switches />
       </header>
       <main>
         <Track state={{ seats: Object.fromEntries(seats), length: deal.length }} me="" />
-        <BoardView view={view} length={deal.length} note={`tier ${view.puzzle.tier}`} />
+        <BoardView view={view} length={deal.length} note={race('tier', { tier: view.puzzle.tier })} />
         <Feedback
           view={view}
           notice={{ tone, headline, detail: racer?.nickname ?? '' }}
@@ -75,20 +80,23 @@ function Player({ id, replay }: { id: string; replay: Replay }): JSX.Element {
         />
         <div class="row scrubber">
           <button type="button" onClick={togglePlay}>
-            {isPlaying ? 'Pause' : 'Play'}
+            {t(isPlaying ? 'pause' : 'play')}
           </button>
           <input
             type="range"
-            aria-label="Time in the race"
+            aria-label={t('scrubber')}
             aria-valuetext={clockTime(time)}
-            {...{ min: 0, max: duration, step: TICK_MS, value: time }}
+            min={0}
+            max={duration}
+            step={TICK_MS}
+            value={time}
             onInput={(event) => setTime(event.currentTarget.valueAsNumber)}
           />
           <code>
             {clockTime(time)} / {clockTime(duration)}
           </code>
           <select
-            aria-label="Speed"
+            aria-label={t('speed')}
             value={speed}
             onChange={(event) => setSpeed(Number(event.currentTarget.value))}
           >
@@ -97,7 +105,7 @@ function Player({ id, replay }: { id: string; replay: Replay }): JSX.Element {
             ))}
           </select>
           <select
-            aria-label="Racer to follow"
+            aria-label={t('follow')}
             value={followed}
             onChange={(event) => follow(event.currentTarget.value)}
           >
@@ -107,7 +115,7 @@ function Player({ id, replay }: { id: string; replay: Replay }): JSX.Element {
           </select>
           {!racer?.level && (
             <RoomButton primary request={{ ghost: { replay: id, racer: followed } }}>
-              Race this ghost
+              {t('race-ghost')}
             </RoomButton>
           )}
         </div>

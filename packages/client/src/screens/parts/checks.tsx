@@ -1,6 +1,7 @@
 import { RECORDED_CHECK } from '@mergerace/shared/puzzle/recorded';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import type { JSX } from 'preact';
+import { rich } from '../../i18n/common.ts';
 
 /** What the checks said, failures first. */
 export function Checks({ report, failuresOnly }: { report: Verdict; failuresOnly?: boolean }): JSX.Element {
@@ -8,38 +9,27 @@ export function Checks({ report, failuresOnly }: { report: Verdict; failuresOnly
   return (
     <ul class="checks">
       {fault && (
-        <li class="failed">
-          <b>FAIL</b> {fault.message}
-          {fault.line ? ` (line ${fault.line} of the resolution)` : ''}
-        </li>
+        <li class="failed">{rich('check-fault', { message: fault.message, line: fault.line ?? 0 })}</li>
       )}
       {checks.map(
         ({ name, failure }) =>
-          failure &&
-          (name === RECORDED_CHECK ? (
+          failure && (
             <li class="failed">
-              <b>✗</b> differs from what was committed
-              {failure.actual.includes('indent') && ', in indentation alone'}.{' '}
-              <span class="muted">Other answers may be right too.</span>
+              {name === RECORDED_CHECK
+                ? rich('check-differs', { indentation: failure.actual.includes('indent') })
+                : rich('check-failed', { name, ...failure })}
             </li>
-          ) : (
-            <li class="failed">
-              <b>FAIL</b> {name}{' '}
-              <span class="muted">
-                — expected {failure.expected}, got {failure.actual}
-              </span>
-            </li>
-          )),
+          ),
       )}
-      {!failuresOnly &&
-        checks.map(
-          ({ name, failure }) =>
-            !failure && (
-              <li class="passed">
-                <b>{name === RECORDED_CHECK ? '✓' : 'pass'}</b> {name}
-              </li>
-            ),
-        )}
+      {checks.map(
+        ({ name, failure }) =>
+          !failure &&
+          !failuresOnly && (
+            <li class="passed">
+              {rich(name === RECORDED_CHECK ? 'check-matches' : 'check-passed', { name })}
+            </li>
+          ),
+      )}
     </ul>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useTimeLeft } from '../race/use-time-left.ts';
+import { t } from '../../i18n/common.ts';
+import { useTimeLeft } from './use-time-left.ts';
 import { clockTime } from './words.ts';
 
 const LOW_TIME_MS = 30_000;
@@ -13,9 +14,9 @@ interface Props {
 export function Clock({ times: { startsAt, endsAt, pausedAt }, room }: Props): JSX.Element {
   const running = useTimeLeft(pausedAt ? 0 : endsAt, () => room.now());
   const left = Math.min(pausedAt ? endsAt - pausedAt : running, endsAt - startsAt);
-  if (!endsAt) return <span class="muted">untimed</span>;
+  if (!endsAt) return <span class="muted">{t('untimed')}</span>;
   return (
-    <span class={`clock ${left < LOW_TIME_MS ? 'wrong' : ''}`} role="timer" aria-label="Time left">
+    <span class={`clock ${left < LOW_TIME_MS ? 'wrong' : ''}`} role="timer" aria-label={t('time-left')}>
       {clockTime(left)}
     </span>
   );

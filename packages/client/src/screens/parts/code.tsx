@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { printable } from '../../code/printable.ts';
 import { highlight, parserFor } from '../../code/syntax.ts';
+import { t } from '../../i18n/common.ts';
 
 /** A long line goes on under its own start, and not at the margin. */
 function Line({
@@ -34,7 +35,7 @@ export function Code({ lines, path }: { lines: Lines; path: string }): JSX.Eleme
       </Line>
     ));
   }, [lines.length, lines.join('\n'), parser]);
-  return lines.length ? <pre class="code">{coloured}</pre> : <pre class="code empty">no lines</pre>;
+  return lines.length ? <pre class="code">{coloured}</pre> : <pre class="code empty">{t('no-lines')}</pre>;
 }
 
 /** Each marker, the parts that it can follow, and the part that it begins. */

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../i18n/common.ts';
 
 export function CopyField({
   label,
   value,
-  action = 'Copy',
+  action = t('copy'),
 }: {
   label: string;
   value: string;
@@ -21,7 +22,7 @@ export function CopyField({
     <div class="row copy-field">
       <input ref={field} readOnly aria-label={label} value={value} />
       <button type="button" onClick={copy}>
-        {copied === value ? '✓ Copied' : action}
+        {copied === value ? t('copied') : action}
       </button>
     </div>
   );

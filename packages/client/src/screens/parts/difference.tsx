@@ -4,6 +4,7 @@ import { squeezeLines } from '@mergerace/shared/puzzle/whitespace';
 import type { JSX } from 'preact';
 import { printable } from '../../code/printable.ts';
 import { wordMarks } from '../../code/word-marks.ts';
+import { t } from '../../i18n/common.ts';
 
 interface Props {
   yours: Lines;
@@ -30,7 +31,7 @@ export function Difference({ yours, committed, path }: Props): JSX.Element {
   return (
     <figure class="difference">
       <figcaption>
-        <span class="wrong">− only yours</span> <span class="right">+ only in what was committed</span>
+        <span class="wrong">{t('only-yours')}</span> <span class="right">{t('only-committed')}</span>
       </figcaption>
       <pre class="code">{rows}</pre>
     </figure>

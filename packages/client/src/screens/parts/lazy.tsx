@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/common.ts';
 import { DeadEnd, Loading } from './page.tsx';
 import { useFetched } from './use-fetched.ts';
 
@@ -11,6 +12,6 @@ export function Lazy<Module>({
   show: (module: Module) => JSX.Element;
 }): JSX.Element {
   const { value, error } = useFetched(load);
-  if (error) return <DeadEnd message="This page could not be loaded. Check your connection." />;
-  return value ? show(value) : <Loading what="Loading" />;
+  if (error) return <DeadEnd message={t('not-loaded')} />;
+  return value ? show(value) : <Loading what={t('loading')} />;
 }

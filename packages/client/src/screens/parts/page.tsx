@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../i18n/common.ts';
 import { Switches } from './switches.tsx';
 
 export function Brand(): JSX.Element {
@@ -22,7 +23,7 @@ interface PageProps {
 export function Page({ title, crumb, class: kind = '', children }: PageProps): JSX.Element {
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
-    document.title = title === 'Mergerace' ? title : `${title} · Mergerace`;
+    document.title = title === t('name') ? title : t('page-title', { title });
     main.current?.focus({ preventScroll: true });
   }, [title]);
   return (
@@ -41,7 +42,7 @@ export function Page({ title, crumb, class: kind = '', children }: PageProps): J
 
 export function DeadEnd({
   message,
-  retry = 'Try again',
+  retry = t('try-again'),
   children,
 }: {
   message: string;
@@ -50,11 +51,11 @@ export function DeadEnd({
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <Page title="No way in" class="narrow">
+    <Page title={t('dead-end')} class="narrow">
       <h1>{message}</h1>
       <p class="row">
         <a class="button primary" href="/">
-          Go to the home page
+          {t('go-home')}
         </a>
         <button type="button" onClick={() => location.reload()}>
           {retry}
@@ -68,7 +69,7 @@ export function DeadEnd({
 export function Loading({ what }: { what: string }): JSX.Element {
   return (
     <Page title={what} class="narrow">
-      <h1 class="muted late">{what}…</h1>
+      <h1 class="muted late">{t('in-progress', { what })}</h1>
     </Page>
   );
 }

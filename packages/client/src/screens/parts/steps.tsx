@@ -1,21 +1,24 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { rich, t } from '../../i18n/common.ts';
+
+const coloured = (side: string) => (text: ComponentChildren) => <span class={side}>{text}</span>;
 
 /** The game in three lines. */
 export function Steps(): JSX.Element {
   return (
     <ol class="steps">
-      <li>
-        <b>Auto-merge</b>
-        <kbd>A</kbd> fills RESULT with all that git can merge by itself.
-      </li>
-      <li>
-        <b>Read both commit messages</b>, and keep what both sides meant: <span class="local">local</span>
-        <kbd>L</kbd>, <span class="remote">remote</span>
-        <kbd>R</kbd> or both<kbd>B</kbd>.
-      </li>
-      <li>
-        <b>Right the first time scores.</b> A guess loses points, and comes back to be fixed.
-      </li>
+      <li>{rich('step-merge')}</li>
+      <li>{rich('step-pick', { local: coloured('local'), remote: coloured('remote') })}</li>
+      <li>{rich('step-score')}</li>
     </ol>
+  );
+}
+
+export function HowToPlay(): JSX.Element {
+  return (
+    <section class="card how">
+      <h2>{t('how-to-play')}</h2>
+      <Steps />
+    </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../i18n/common.ts';
 import { progress, remember } from '../../session/progress.ts';
 import { theme } from '../../session/theme.ts';
 
@@ -22,8 +23,8 @@ export function Switches(): JSX.Element {
   );
   return (
     <span class="switches">
-      {button('Mute', muted, muted ? ICONS.muted : ICONS.loud, () => remember({ muted: !muted }))}
-      {button('Light theme', isLight, ICONS.theme, () => remember({ theme: isLight ? 'dark' : 'light' }))}
+      {button(t('mute'), muted, muted ? ICONS.muted : ICONS.loud, () => remember({ muted: !muted }))}
+      {button(t('light-theme'), isLight, ICONS.theme, () => remember({ theme: isLight ? 'dark' : 'light' }))}
     </span>
   );
 }

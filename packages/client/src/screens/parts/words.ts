@@ -1,21 +1,33 @@
 import type { Lines } from '@mergerace/shared/merge/lines';
-import type { Versions } from '@mergerace/shared/merge/merge';
+import type { Side, Versions } from '@mergerace/shared/merge/merge';
 import { type Pick, picksGiving } from '@mergerace/shared/merge/resolution';
+import type { PuzzleView } from '@mergerace/shared/puzzle/view';
+import { t } from '../../i18n/common.ts';
 
 export const PICK_NAMES: Record<Pick, string> = {
-  local: 'Local',
-  remote: 'Remote',
-  'both-local-first': 'Both, local first',
-  'both-remote-first': 'Both, remote first',
+  local: t('local'),
+  remote: t('remote'),
+  'both-local-first': t('both-local-first'),
+  'both-remote-first': t('both-remote-first'),
 };
 
 export function nameResolution(chunk: Versions, lines: Lines): string {
   const [pick] = picksGiving(chunk, lines);
-  return pick ? PICK_NAMES[pick] : 'Typed';
+  return pick ? PICK_NAMES[pick] : t('typed');
 }
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+export function versionName(version: string): string {
+  return t('version', { version });
+}
+
+/** A side's branch, and what git calls it in this operation. */
+export function sideRole(puzzle: PuzzleView, side: Side): string {
+  // An option of a message's `select` cannot have a hyphen.
+  return t(`role-${side}`, { branch: puzzle[side].branch, operation: puzzle.operation.replace(/-.*/, '') });
 }
 
 export function clockTime(ms: number): string {
@@ -31,9 +43,9 @@ export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }
 
-/** The label of a racer who is no person. */
+/** The label of an AI opponent or a ghost. */
 export function levelName(level: string): string {
-  return level === 'ghost' ? level : `AI · ${level}`;
+  return t('level', { level });
 }
 
 export function conceptName(concept: string): string {

@@ -5,6 +5,7 @@ import { toText } from '@mergerace/shared/merge/lines';
 import { type Pick, toResolution } from '@mergerace/shared/merge/resolution';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
+import { t } from '../../i18n/race.ts';
 import type { ShownView } from '../../session/predict.ts';
 import { KeyCap } from '../parts/key-cap.tsx';
 import { PICK_NAMES } from '../parts/words.ts';
@@ -30,7 +31,8 @@ export interface Situation {
   proposing: boolean;
   act: (action: Action) => void;
   edit: () => void;
-  reject: () => void;
+  /** Rejects the proposal, or takes that back. */
+  toggleRejection: () => void;
 }
 
 const PICK_KEYS: [Pick, string][] = [
@@ -48,10 +50,10 @@ export function commandsFor({
   proposing,
   act,
   edit,
-  reject,
+  toggleRejection,
 }: Situation): Command[] {
   if (view.stage === 'merge')
-    return [{ label: 'Auto-merge', key: 'A', look: 'primary', run: () => act({ action: 'auto-merge' }) }];
+    return [{ label: t('auto-merge'), key: 'A', look: 'primary', run: () => act({ action: 'auto-merge' }) }];
   const chunk = view.current === null ? undefined : view.chunks[view.current];
   if (!chunk)
     return [
@@ -66,8 +68,8 @@ export function commandsFor({
   const disabled = held || view.awaiting;
   const hint: Command = {
     label: chunk.hints.length
-      ? `Hint ${Math.min(chunk.hints.length + 1, HINT_STEPS)} of ${HINT_STEPS}`
-      : 'Hint',
+      ? t('hint-next', { number: Math.min(chunk.hints.length + 1, HINT_STEPS), count: HINT_STEPS })
+      : t('hint'),
     key: 'T',
     disabled: view.awaiting || chunk.hints.length === HINT_STEPS,
     run: () => act({ action: 'hint' }),
@@ -76,15 +78,15 @@ export function commandsFor({
 
   if (view.puzzle.kind === 'broken')
     return [
-      { label: 'Edit the merged file', key: 'E', look: 'primary', disabled: view.awaiting, run: edit },
+      { label: t('edit-file'), key: 'E', look: 'primary', disabled: view.awaiting, run: edit },
       ...help,
     ];
   if (proposing) {
     const approve = (): void =>
       act({ action: 'resolve', resolution: { text: toText(chunk.proposal ?? []) } });
     return [
-      { label: 'Approve', key: 'Y', look: 'machine', disabled, run: approve },
-      { label: 'Reject', key: 'N', disabled, run: reject },
+      { label: t('approve'), key: 'Y', look: 'machine', disabled, run: approve },
+      { label: t('reject'), key: 'N', disabled, run: toggleRejection },
       ...help,
     ];
   }
@@ -92,14 +94,16 @@ export function commandsFor({
   const sides = chunkIn(view.puzzle, view.current ?? 0);
   const ask: Command = advice
     ? {
-        label: 'Use its suggestion',
+        label: t('use-suggestion'),
         key: 'Y',
         look: 'machine',
         disabled,
         run: () => act({ action: 'resolve', resolution: toResolution(sides, advice.lines) }),
       }
-    : { label: 'Ask the AI', key: 'H', disabled, run: () => act({ action: 'ask' }) };
+    : { label: t('ask'), key: 'H', disabled, run: () => act({ action: 'ask' }) };
   if (settings.ask && view.stage === 'resolve') help.push(ask);
+  if (chunk.proposal && view.stage === 'resolve')
+    help.push({ label: t('take-back'), key: 'N', look: 'machine', disabled, run: toggleRejection });
   return [
     ...PICK_KEYS.map(([pick, key]) => ({
       label: PICK_NAMES[pick],
@@ -108,7 +112,7 @@ export function commandsFor({
       disabled,
       run: () => act({ action: 'resolve', resolution: { pick } }),
     })),
-    { label: 'Edit', key: 'E', look: 'apart', disabled: view.awaiting, run: edit },
+    { label: t('edit'), key: 'E', look: 'apart', disabled: view.awaiting, run: edit },
     ...help,
   ];
 }

@@ -9,6 +9,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Block, sheetOf } from '../../board/sheet.ts';
 import type { CodeEditor } from '../../code/code-editor.ts';
 import { parserFor } from '../../code/syntax.ts';
+import { t as common } from '../../i18n/common.ts';
+import { t } from '../../i18n/race.ts';
 import { Code } from '../parts/code.tsx';
 import { KeyCap } from '../parts/key-cap.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
@@ -32,11 +34,11 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
   const { lines, proposal } = view.chunks[index] ?? {};
   const starts: [string, Lines][] =
     puzzle.kind === 'broken'
-      ? [["git's merge", proposal ?? []]]
+      ? [[t('start-merge'), proposal ?? []]]
       : [
-          ['Local', chunk.local],
-          ['Remote', chunk.remote],
-          ['Both', applyPick(chunk, 'both-local-first')],
+          [common('local'), chunk.local],
+          [common('remote'), chunk.remote],
+          [t('start-both'), applyPick(chunk, 'both-local-first')],
         ];
   const text = draft.text ?? (lines ?? proposal ?? chunk.local).join('\n');
   const tooLong = text.length >= LIMITS.typedText;
@@ -44,7 +46,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
   const cancel = (): void => draft.update({ open: false });
   const submit = (): void => {
     if (held || tooLong) return;
-    draft.update({ open: false });
+    draft.update({ submittedAt: view.step });
     // Every line that the editor shows is a line, even an empty last one.
     onSubmit(text && `${text}\n`);
   };
@@ -60,6 +62,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
     editor.current = library?.createEditor({
       parent: host.current as HTMLElement,
       text: latest.current.text,
+      label: t('editor'),
       parser,
       isJavaScript: language.grammar === 'JavaScript',
       onChange: (typed) => latest.current.draft.update({ text: typed }),
@@ -75,7 +78,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
   const at = sheet.findIndex((block) => block.chunk?.index === index);
   const linesOf = (blocks: Block[]): Lines =>
     blocks.flatMap(({ result, chunk }) =>
-      chunk && !chunk.filled ? [`  ⋯ conflict ${chunk.index + 1}`] : result,
+      chunk && !chunk.filled ? [`  ${t('other-conflict', { number: chunk.index + 1 })}`] : result,
     );
   const above = linesOf(sheet.slice(0, Math.max(at, 0)));
   const below = linesOf(sheet.slice(at + 1));
@@ -83,7 +86,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
   return (
     <div class="cover editor">
       <div class="row starts">
-        <span class="muted">Start from</span>
+        <span class="muted">{t('start-from')}</span>
         {starts.map(([name, start]) => (
           <button type="button" class="small" onClick={() => editor.current?.setText(start.join('\n'))}>
             {name}
@@ -93,20 +96,20 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
       <div class="text">
         {above.length > 0 && <Code lines={above.slice(-AROUND)} path={puzzle.path} />}
         <div ref={host} class="code typed" />
-        {error && <p class="error">The editor could not be loaded. Reload the page: your place is kept.</p>}
+        {error && <p class="error">{t('editor-missing')}</p>}
         {below.length > 0 && <Code lines={below.slice(0, AROUND)} path={puzzle.path} />}
       </div>
       {tooLong && (
         <p class="error" role="alert">
-          A resolution may have at most {LIMITS.typedText.toLocaleString('en')} characters.
+          {t('too-long', { limit: LIMITS.typedText })}
         </p>
       )}
       <div class="row">
         <button type="button" class="primary" aria-disabled={held || tooLong} onClick={submit}>
-          Submit <KeyCap name="Ctrl+Enter" />
+          {t('submit')} <KeyCap name="Ctrl+Enter" />
         </button>
         <button type="button" onClick={cancel}>
-          Cancel <KeyCap name="Esc" />
+          {common('cancel')} <KeyCap name="Esc" />
         </button>
       </div>
     </div>

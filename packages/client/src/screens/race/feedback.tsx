@@ -1,12 +1,14 @@
-import type { ChunkView, View } from '@mergerace/shared/match/view';
+import { type ChunkView, isFlawless, type View } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { rich, t } from '../../i18n/race.ts';
 import { hintText } from '../../i18n/rules.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Difference } from '../parts/difference.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { signed } from '../parts/words.ts';
-import { IMPORTED_NOTE, type Notice } from './notice.ts';
+import type { Notice } from './notice.ts';
 
 interface Props {
   view: View;
@@ -34,9 +36,15 @@ export function Feedback({
   const missedJustNow = view.stage === 'resolve' && judged?.status === 'wrong' && judged.report;
   const landed = view.stage === 'landed' && lingers;
   const isImported = view.puzzle.source === 'imported';
+  const details = useRef<HTMLDivElement>(null);
+  // On a small screen the details scroll, and a hint that was just paid for must be in view.
+  useLayoutEffect(() => {
+    const latest = [...(details.current?.querySelectorAll<HTMLElement>('[data-hint]') ?? [])].at(-1);
+    details.current?.scrollTo(0, latest?.offsetTop ?? 0);
+  }, [current?.hints.length]);
 
   return (
-    <section class={`card feedback ${notice.tone}`} aria-label="Notice">
+    <section class={`card feedback ${notice.tone}`} aria-label={t('notice')}>
       {waitMs > 0 && <div key={view.step} class="wait" style={{ animationDuration: `${waitMs}ms` }} />}
       <p class="notice" tabIndex={-1}>
         <b>{notice.headline}</b>
@@ -44,21 +52,14 @@ export function Feedback({
         {notice.touchDetail && <span class="muted with-touch"> — {notice.touchDetail}</span>}
       </p>
       {judged && !studying && (view.stage !== 'fix' || judged.status === 'wrong') && (
-        <Points
-          key={`${view.pr} ${view.judged} ${judged.status}`}
-          chunk={judged}
-          miss={isImported ? 'differs' : 'wrong'}
-        />
+        <Points key={`${view.pr} ${view.judged} ${judged.status}`} chunk={judged} imported={isImported} />
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <div class="details" tabIndex={0}>
-        {isImported && view.stage === 'merge' && <p class="muted">{IMPORTED_NOTE}</p>}
+      <div ref={details} class="details" tabIndex={0}>
+        {isImported && view.stage === 'merge' && <p class="muted">{t('imported-note')}</p>}
         {missedJustNow && (
           <div>
-            <p class="muted">
-              Conflict {(view.judged ?? 0) + 1} {isImported ? 'did not match' : 'was wrong'}. You will come
-              back to it.
-            </p>
+            <p class="muted">{t('missed', { number: (view.judged ?? 0) + 1, imported: isImported })}</p>
             <Checks report={missedJustNow} />
           </div>
         )}
@@ -69,8 +70,8 @@ export function Feedback({
           </p>
         )}
         {current?.hints.map((hint, index) => (
-          <p role="status">
-            <b class="hint">Hint {index + 1}</b> <Prose text={hintText(hint)} />
+          <p role="status" data-hint>
+            <b class="hint">{t('hint-label', { number: index + 1 })}</b> <Prose text={hintText(hint)} />
           </p>
         ))}
         {children}
@@ -80,13 +81,17 @@ export function Feedback({
   );
 }
 
-function Points({ chunk: { status, points }, miss }: { chunk: ChunkView; miss: string }): JSX.Element | null {
+function Points({ chunk, imported }: { chunk: ChunkView; imported: boolean }): JSX.Element | null {
+  const { status, points } = chunk;
   if (status === 'unresolved') return null;
+  if (status === 'right' && !isFlawless(chunk))
+    return <span class="points revealed">! {signed(points)}</span>;
+  const missed = t('points-missed', { imported });
   const text = {
     right: `✓ ${signed(points)}`,
-    fixed: '✓ fixed',
-    wrong: `✗ ${points ? signed(points) : miss}`,
-    revealed: `✗ ${miss}`,
+    fixed: t('points-fixed'),
+    wrong: points ? `✗ ${signed(points)}` : missed,
+    revealed: missed,
   }[status];
   return <span class={`points ${status}`}>{text}</span>;
 }
@@ -102,31 +107,30 @@ function Explanations({
   const isImported = puzzle.source === 'imported';
   return (
     <>
-      {chunks.map(
-        ({ explanation, status, missed }, index) =>
-          (studying || status !== 'right') && (
-            <>
-              <p role="status">
-                <b class={status}>
-                  {status === 'revealed' ? '! Answer to' : '✓'}{' '}
-                  {puzzle.kind === 'broken' ? 'the file' : `conflict ${index + 1}`}:
-                </b>{' '}
-                <Prose text={explanation?.why ?? ''} />
-              </p>
-              {isImported && explanation && missed.length > 0 && (
-                <Difference yours={missed.at(-1) ?? []} committed={explanation.answer} path={puzzle.path} />
-              )}
-            </>
-          ),
-      )}
+      {chunks.map((chunk, index) => {
+        if (!studying && isFlawless(chunk)) return null;
+        const { explanation, missed } = chunk;
+        const status =
+          chunk.status !== 'revealed' && explanation?.needlessRejection ? 'needless' : chunk.status;
+        return (
+          <>
+            <p role="status">
+              <b class={status}>
+                {t('explains', { status, whole: puzzle.kind === 'broken', number: index + 1 })}
+              </b>{' '}
+              <Prose text={explanation?.why ?? ''} />
+            </p>
+            {isImported && explanation && missed.length > 0 && (
+              <Difference yours={missed.at(-1) ?? []} committed={explanation.answer} path={puzzle.path} />
+            )}
+          </>
+        );
+      })}
       {report && !isImported && (studying || !report.passed) && (
         <Checks report={report} failuresOnly={!report.passed} />
       )}
       {studying && puzzle.kind === 'conflict' && (
-        <p class="muted">
-          In a terminal you would now run <code>git add {puzzle.path}</code>, then{' '}
-          <code>{describeStop(puzzle).finish}</code>.
-        </p>
+        <p class="muted">{rich('in-terminal', { path: puzzle.path, finish: describeStop(puzzle).finish })}</p>
       )}
     </>
   );

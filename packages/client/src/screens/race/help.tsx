@@ -1,24 +1,32 @@
 import { RULES } from '@mergerace/shared/match/rules';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t as common } from '../../i18n/common.ts';
+import { t } from '../../i18n/race.ts';
 import { Steps } from '../parts/steps.tsx';
 
 const KEYS: [keys: string[], meaning: string][] = [
-  [['A', 'Ctrl+A'], 'Auto-merge'],
-  [['L', 'Ctrl+L'], 'Keep local'],
-  [['R', 'Ctrl+R'], 'Keep remote'],
-  [['B', 'Ctrl+B'], 'Keep both; with Shift, remote first'],
-  [['E'], 'Type a resolution'],
-  [['H'], 'Ask the AI, at a cost in points, if the host allows it'],
-  [['T'], 'Take a hint, where hints are on'],
-  [['Y', 'N'], "Approve or reject a machine's proposal"],
-  [['O'], 'Show the base: the file before either change'],
-  [['M'], 'Show the file with markers, as git writes it'],
-  [['U'], 'Unfold a long file, or fold it again'],
-  [['↑', '↓'], 'Scroll'],
+  [['A', 'Ctrl+A'], t('auto-merge')],
+  [['L', 'Ctrl+L'], t('key-local')],
+  [['R', 'Ctrl+R'], t('key-remote')],
+  [['B', 'Ctrl+B'], t('key-both')],
+  [['E'], t('key-edit')],
+  [['H'], t('key-ask')],
+  [['T'], t('key-hint')],
+  [['Y', 'N'], t('key-proposal')],
+  [['O'], t('key-base')],
+  [['M'], t('key-markers')],
+  [['U'], t('key-unfold')],
+  [['↑', '↓'], t('key-scroll')],
 ];
 
-export function Help({ onClose, onEnd }: { onClose: () => void; onEnd?: () => void }): JSX.Element {
+export function Help({
+  onClose,
+  children,
+}: {
+  onClose: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -27,14 +35,9 @@ export function Help({ onClose, onEnd }: { onClose: () => void; onEnd?: () => vo
   }, []);
   return (
     <dialog ref={dialog} class="card help" aria-labelledby="help-title" onClose={onClose}>
-      <h2 id="help-title">How to play</h2>
+      <h2 id="help-title">{common('how-to-play')}</h2>
       <Steps />
-      <p class="muted">
-        LOCAL is what git calls "ours". REMOTE is "theirs": the other side of the merge, and not the server. A
-        chunk that takes judgement earns {RULES.keyed} points, and more for speed and streak. A wrong one
-        costs {-RULES.wrong}. The verdict comes from running the merged code, or in an imported puzzle from
-        what was committed.
-      </p>
+      <p class="muted">{t('help-note', { keyed: RULES.keyed, wrong: -RULES.wrong })}</p>
       <dl class="keys">
         {KEYS.map(([keys, meaning]) => (
           <>
@@ -47,16 +50,12 @@ export function Help({ onClose, onEnd }: { onClose: () => void; onEnd?: () => vo
           </>
         ))}
       </dl>
-      <form method="dialog" class="row">
-        <button type="submit" class="primary">
-          Back to the game
+      <div class="row">
+        <button type="button" class="primary" onClick={() => dialog.current?.close()}>
+          {t('back-to-game')}
         </button>
-        {onEnd && (
-          <button type="button" onClick={onEnd}>
-            End the race for everyone
-          </button>
-        )}
-      </form>
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -40,7 +40,13 @@ export function useKeys(handle: (name: string, repeat: boolean) => boolean): voi
       const used = !document.querySelector('dialog[open]') && latest.current(name, event.repeat);
       if (used || event.ctrlKey) event.preventDefault();
     };
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
+    // A button that kept the focus after a click would take the next Enter, which is meant for the game.
+    const keepFocus = (event: MouseEvent): void => {
+      if ((event.target as Element).closest('button')) event.preventDefault();
+    };
+    const listening = new AbortController();
+    addEventListener('keydown', listen, { signal: listening.signal });
+    addEventListener('mousedown', keepFocus, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 }

@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fold, sheetOf } from '../../board/sheet.ts';
 import { printable } from '../../code/printable.ts';
+import { t } from '../../i18n/race.ts';
 import { MarkedText } from '../parts/code.tsx';
 import { FoldButton, type Folds } from './folds.tsx';
 
@@ -23,11 +24,7 @@ export function Markers({ view, folds }: { view: View; folds: Folds }): JSX.Elem
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
     <div ref={box} class="cover markers" tabIndex={0}>
-      <p class="muted caption">
-        {puzzle.kind === 'conflict'
-          ? 'As git writes it, in the diff3 style'
-          : 'Git merged it, and wrote no markers'}
-      </p>
+      <p class="muted caption">{t('markers-caption', { conflict: puzzle.kind === 'conflict' })}</p>
       {fold(untouched, folds.opened).map((block) =>
         block.hidden ? (
           <FoldButton key={`fold ${block.fold}`} block={block} panel="result" folds={folds} />

@@ -1,9 +1,9 @@
 import type { ChunkView, View } from '@mergerace/shared/match/view';
+import type { Lines } from '@mergerace/shared/merge/lines';
 import { SIDES } from '@mergerace/shared/merge/merge';
-import { RECORDED_CHECK } from '@mergerace/shared/puzzle/recorded';
-import { describeFailure } from '@mergerace/shared/puzzle/verdict';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
-import { count } from '../parts/words.ts';
+import { t as common } from '../../i18n/common.ts';
+import { t } from '../../i18n/race.ts';
 
 export interface Notice {
   tone: 'plain' | 'conflict' | 'fixing' | 'landed';
@@ -13,102 +13,74 @@ export interface Notice {
   touchDetail?: string;
 }
 
-export const IMPORTED_NOTE =
-  'A real merge, with no checks to run. Your answer counts if it matches what was committed, though other answers may be right too.';
-
-const PICK_KEYS = 'Ctrl+L local / Ctrl+R remote / Ctrl+B both';
-
 export function noticeFor(
   { stage, puzzle, chunks, current }: View,
   proposing: boolean,
   editing: boolean,
 ): Notice {
-  const isImported = puzzle.source === 'imported';
-  if (editing && stage === 'resolve' && puzzle.kind === 'conflict') {
-    const detail = isImported
-      ? 'your text is compared with what was committed, whitespace aside'
-      : 'any text that passes the checks is right';
-    return { tone: 'plain', headline: 'Typing', detail };
-  }
+  const imported = puzzle.source === 'imported';
+  const whole = puzzle.kind === 'broken';
+  if (editing && stage === 'resolve' && puzzle.kind === 'conflict')
+    return { tone: 'plain', headline: t('typing'), detail: t('typing-detail', { imported }) };
   if (stage === 'merge') {
     const isConflict = puzzle.kind === 'conflict';
-    const headline = isConflict ? 'MERGE CONFLICT' : 'No conflicts';
     return {
       tone: isConflict ? 'conflict' : 'plain',
-      headline,
-      detail: 'Ctrl+A to auto-merge',
-      touchDetail: 'tap Auto-merge',
+      headline: t(isConflict ? 'conflict' : 'no-conflict'),
+      detail: t('merge-detail'),
+      touchDetail: t('merge-touch'),
     };
   }
   if (current === null) {
     const helped = chunks.some(({ status }) => status === 'revealed');
-    const detail = !chunks.length
-      ? 'it merged cleanly'
-      : helped
-        ? 'with the answer filled in for you'
-        : isImported
-          ? RECORDED_CHECK
-          : 'all checks pass';
-    return { tone: 'landed', headline: 'Pull request landed', detail };
+    const detail = !chunks.length ? 'landed-clean' : helped ? 'landed-helped' : 'landed-detail';
+    return { tone: 'landed', headline: t('landed'), detail: t(detail, { imported }) };
   }
   if (stage === 'fix') {
-    const what = puzzle.kind === 'broken' ? 'the file' : `conflict ${current + 1}`;
-    const tries = (chunks[current]?.missed.length ?? 0) > 1 ? 'one more try' : 'try again';
-    const fault = isImported ? 'is not what was committed' : 'fails a check';
-    return { tone: 'fixing', headline: 'FIXING', detail: `${what} ${fault}: ${tries}` };
+    const misses = chunks[current]?.missed.length || 1;
+    const detail = t('fixing-detail', { whole, number: current + 1, imported, misses });
+    return { tone: 'fixing', headline: t('fixing'), detail };
   }
-  if (puzzle.kind === 'broken')
-    return {
-      tone: 'fixing',
-      headline: 'Merged cleanly, but the checks fail',
-      detail: 'find the fault in RESULT, and mend it',
-    };
+  if (whole) return { tone: 'fixing', headline: t('broken'), detail: t('broken-detail') };
 
-  const headline = `${count(chunks.length - current, 'conflict')} remaining`;
-  if (proposing)
-    return {
-      tone: 'plain',
-      headline,
-      detail: 'a machine wrote the outlined lines in RESULT: approve or reject them',
-    };
-  return { tone: 'plain', headline, detail: PICK_KEYS, touchDetail: 'choose what to keep' };
+  const headline = t('remaining', { count: chunks.length - current });
+  if (proposing) return { tone: 'plain', headline, detail: t('proposal-detail') };
+  return { tone: 'plain', headline, detail: t('pick-detail'), touchDetail: t('pick-touch') };
 }
 
 /** For a first-time player: what to do, and what to look at. */
-export function coachingFor({ stage, puzzle, current }: View): string {
-  if (stage === 'merge' && puzzle.kind === 'conflict') {
-    return '**LOCAL** is where you stand, and **REMOTE** is the other side (not the server). Start with **Auto-merge**: git fills RESULT with all that it can merge alone.';
-  }
-  if (stage !== 'resolve' || current === null || puzzle.kind === 'broken') return '';
-  return 'Git cannot decide the **outlined** lines. Read both commit messages, and keep what both meant.';
+export function coachingFor({ stage, puzzle }: View): string {
+  if (puzzle.kind !== 'conflict') return '';
+  return stage === 'merge' ? t('coach-merge') : stage === 'resolve' ? t('coach-pick') : '';
 }
 
-function verdictOf({ report, status, points }: ChunkView, isImported: boolean): string {
+function verdictOf({ report, status, points }: ChunkView, imported: boolean): string {
   if (!report || status === 'unresolved') return '';
-  if (report.passed)
-    return `${isImported ? `That ${RECORDED_CHECK}` : 'Right'}${points > 0 ? `, ${points} points` : ''}.`;
-  return isImported && !report.fault
-    ? 'That differs from what was committed.'
-    : `Wrong: ${describeFailure(report)}.`;
+  const { passed, fault, checks } = report;
+  if (passed) return t('say-right', { imported, points: Math.max(0, points) });
+  if (fault) return t('say-fault', { message: fault.message, line: fault.line ?? 0 });
+  const { name = '', failure } = checks.find((check) => check.failure) ?? {};
+  return imported || !failure ? t('say-differs') : t('say-failure', { name, ...failure });
 }
+
+const spoken = (lines: Lines): string => lines.join(' ').trim() || common('no-lines');
 
 /** All that has changed, as a screen reader should say it. */
-export function announcementFor(view: View, notice: Notice): string {
+export function announcementFor(view: View, { headline, detail }: Notice): string {
   const { puzzle, chunks, current, judged, stage } = view;
-  const parts = [`${notice.headline}: ${notice.detail}.`];
+  const parts = [t('say-notice', { headline, detail })];
   if (stage === 'merge') {
-    parts.unshift(`Pull request ${view.pr + 1}, ${puzzle.path}.`);
-    parts.push(...SIDES.map((side) => `${side}, ${puzzle[side].branch}: ${puzzle[side].message}.`));
-    if (puzzle.source === 'imported') parts.push(IMPORTED_NOTE);
+    parts.unshift(t('say-pr', { number: view.pr + 1, path: puzzle.path }));
+    parts.push(...SIDES.map((side) => t('say-commit', { side, ...puzzle[side] })));
+    if (puzzle.source === 'imported') parts.push(t('imported-note'));
   }
   const last = judged === null ? undefined : chunks[judged];
   if (last) parts.unshift(verdictOf(last, puzzle.source === 'imported'));
   if (current !== null && puzzle.kind === 'conflict') {
     const chunk = chunkIn(puzzle, current);
-    parts.push(...SIDES.map((side) => `${side} has: ${chunk[side].join(' ').trim() || 'no lines'}.`));
+    parts.push(...SIDES.map((side) => t('say-side', { side, lines: spoken(chunk[side]) })));
     const { proposal, missed = [] } = chunks[current] ?? {};
-    if (proposal && !missed.length)
-      parts.push(`The machine proposes: ${proposal.join(' ').trim() || 'no lines'}.`);
+    if (proposal && !missed.length) parts.push(t('say-proposal', { lines: spoken(proposal) }));
   }
   return parts.join(' ');
 }

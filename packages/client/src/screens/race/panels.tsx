@@ -1,6 +1,5 @@
 import type { View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
-import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -8,6 +7,8 @@ import type { Panels as Drawing } from '../../board/panels.ts';
 import { type Block, fold, PANELS, type PanelName, sheetOf } from '../../board/sheet.ts';
 import { byIdentity } from '../../code/by-identity.ts';
 import { parserFor } from '../../code/syntax.ts';
+import { t } from '../../i18n/race.ts';
+import { sideRole, versionName } from '../parts/words.ts';
 import { board, loadedBoard } from './board.ts';
 import { FoldButton, type Folds, useFolds } from './folds.tsx';
 import { useKeys } from './keys.ts';
@@ -35,9 +36,11 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
   const folds = useFolds(view.pr, sheet);
   const { opened } = folds;
   // A rival's move renders this again, and must not cost a walk over the file.
-  const copies = useMemo(() => {
+  const texts = useMemo(() => {
     const blocks = fold(sheet, opened);
-    return PANELS.map((name) => <Copy name={name} blocks={blocks} current={view.current} folds={folds} />);
+    return PANELS.map((name) => (
+      <PanelText name={name} blocks={blocks} current={view.current} folds={folds} />
+    ));
   }, [sheet, opened]);
 
   useLayoutEffect(() => {
@@ -66,21 +69,25 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
   });
 
   const cover = editor || (showMarkers && <Markers view={{ ...view, puzzle }} folds={folds} />);
+  const isProposed = view.stage === 'resolve' && view.chunks[view.current ?? 0]?.proposal && !rejected;
+  const isPicking =
+    puzzle.kind === 'conflict' && (view.stage === 'merge' || view.current !== null) && !isProposed;
   const looks = [
     showBase && 'with-base',
     cover && 'covered',
     editor && 'editing',
+    isPicking && 'picking',
     board.value === 'failed' && 'undrawn',
   ];
   return (
     <div ref={host} class={`panels ${looks.filter(Boolean).join(' ')}`}>
       {PANELS.map((name, index) => (
-        <section key={name} class={`panel ${name}`} aria-label={name.toUpperCase()}>
-          <Heading name={name} view={view} />
+        <section key={name} class={`panel ${name}`} aria-label={versionName(name)}>
+          <Heading name={name} view={view} showsMarkers={showMarkers && !editor} />
           <div class="body">
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
             <div class="viewport" data-viewport={name} tabIndex={0}>
-              {copies[index]}
+              {texts[index]}
             </div>
             {name === 'result' && cover}
           </div>
@@ -90,21 +97,34 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
   );
 }
 
-function Heading({ name, view: { puzzle, chunks, stage } }: { name: PanelName; view: View }): JSX.Element {
+function Heading({
+  name,
+  view,
+  showsMarkers,
+}: {
+  name: PanelName;
+  view: View;
+  showsMarkers: boolean;
+}): JSX.Element {
+  const { puzzle, chunks, stage } = view;
   const resolved = chunks.filter(({ status }) => status !== 'unresolved' && status !== 'wrong').length;
   const [note, message] =
     name === 'base'
-      ? ['common ancestor', 'The file before either change']
+      ? [t('base-note'), t('base-message')]
       : name === 'result'
         ? [
-            stage !== 'merge' && puzzle.kind === 'conflict' ? `${resolved} of ${chunks.length} resolved` : '',
-            puzzle.source === 'imported' ? 'Compared with what was committed' : 'What gets committed',
+            stage !== 'merge' && puzzle.kind === 'conflict'
+              ? t('resolved', { resolved, count: chunks.length })
+              : '',
+            t(showsMarkers ? 'markers-message' : 'result-message', {
+              imported: puzzle.source === 'imported',
+            }),
           ]
-        : [`${puzzle[name].branch} (${describeStop(puzzle).roles[name]})`, puzzle[name].message];
+        : [sideRole(puzzle, name), puzzle[name].message];
   return (
     <header>
       <h2>
-        {name.toUpperCase()} <span class="note">{[note, ...lineEnds(puzzle, name)].join(' · ')}</span>
+        {versionName(name)} <span class="note">{[note, ...lineEnds(puzzle, name)].join(' · ')}</span>
       </h2>{' '}
       <p class="message">{message}</p>
     </header>
@@ -114,12 +134,12 @@ function Heading({ name, view: { puzzle, chunks, stage } }: { name: PanelName; v
 /** What an editor's status bar would say, since the rows cannot show it. */
 function lineEnds({ endings }: PuzzleView, name: PanelName): string[] {
   if (!endings || name === 'result') return [];
-  return [endings.crlf && 'CRLF', endings.unterminated.includes(name) && 'no last newline'].filter(
+  return [endings.crlf && t('crlf'), endings.unterminated.includes(name) && t('no-last-newline')].filter(
     (words) => words !== false,
   );
 }
 
-interface CopyProps {
+interface PanelTextProps {
   name: PanelName;
   blocks: readonly Block[];
   current: number | null;
@@ -127,7 +147,7 @@ interface CopyProps {
 }
 
 /** The panel's text for a screen reader, and its folds' buttons. It also gives the viewport its height. */
-function Copy({ name, blocks, current, folds }: CopyProps): JSX.Element {
+function PanelText({ name, blocks, current, folds }: PanelTextProps): JSX.Element {
   return (
     <div class="copy">
       {blocks.map((block) => {
@@ -141,10 +161,13 @@ function Copy({ name, blocks, current, folds }: CopyProps): JSX.Element {
         return chunk ? (
           <div key={index} data-chunk={chunk.index} aria-current={chunk.index === current}>
             <h3>
-              Conflict {chunk.index + 1}, {chunk.index === current ? 'current' : chunk.status}
+              {t('chunk-start', {
+                number: chunk.index + 1,
+                status: chunk.index === current ? 'current' : chunk.status,
+              })}
             </h3>
             <pre>{textOf(lines)}</pre>
-            <p>{lines.length ? '' : 'No lines. '}End of conflict.</p>
+            <p>{t('chunk-end', { lines: lines.length })}</p>
           </div>
         ) : (
           lines.length > 0 && (

@@ -1,9 +1,13 @@
+import { isFlawless } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../i18n/race.ts';
 import type { ShownView } from '../../session/predict.ts';
 import { progress } from '../../session/progress.ts';
-import type { RoomProps } from '../lobby.tsx';
+import type { RoomProps } from '../../session/session.ts';
+import { EndRaceButton } from '../parts/exit-buttons.tsx';
+import { useTimeLeft } from '../parts/use-time-left.ts';
 import { Advice } from './advice.tsx';
 import { Buttons, type Command, commandsFor } from './commands.tsx';
 import { useDraft } from './draft.ts';
@@ -14,7 +18,6 @@ import { useKeys } from './keys.ts';
 import { announcementFor, coachingFor, noticeFor } from './notice.ts';
 import { Panels } from './panels.tsx';
 import { useSound } from './sound.ts';
-import { useTimeLeft } from './use-time-left.ts';
 
 /** How long a flawless pull request stays on screen before the next one comes. */
 const LANDING_MS = 900;
@@ -23,41 +26,43 @@ const LANDING_MS = 900;
 export function PullRequest({ session, state, view }: RoomProps & { view: ShownView }): JSX.Element {
   const { puzzle, chunks, current } = view;
   const place = `${session.code} ${state.round} ${view.pr} ${current}`;
-  const [shown, setShown] = useState({ base: false, markers: false, help: false });
-  const [rejectedAt, setRejectedAt] = useState('');
-  const draft = useDraft(place);
+  const [showBase, setShowBase] = useState(false);
+  const [showHelp, setShowHelp] = useState(false);
+  // The markers cover RESULT, so they go as soon as RESULT changes.
+  const moment = `${place} ${view.stage} ${chunks[current ?? 0]?.missed.length}`;
+  const [markersAt, setMarkersAt] = useState('');
+  const showMarkers = markersAt === moment;
+  const draft = useDraft(place, session.seat.value);
   const held = useTimeLeft(session.waitUntil.value, Date.now) > 0;
 
   const studying = ['lesson', 'practice'].includes(state.mode) || (state.mode === 'class' && !state.endsAt);
   const chunk = current === null ? undefined : chunks[current];
-  const rejected = rejectedAt === place;
+  const rejected = draft.rejected ?? false;
   const proposing =
     puzzle.kind === 'conflict' && view.stage === 'resolve' && Boolean(chunk?.proposal) && !rejected;
-  const editing = draft.open && chunk !== undefined && !view.awaiting;
-  const lingers =
-    studying || chunks.some(({ status }) => status !== 'right') || Boolean(chunks.at(-1)?.advice?.sure);
+  const editing =
+    draft.open && (draft.submittedAt ?? view.step) === view.step && chunk !== undefined && !view.awaiting;
+  const lingers = studying || !chunks.every(isFlawless) || Boolean(chunks.at(-1)?.advice?.sure);
 
-  const toggle = (label: string, key: string, name: keyof typeof shown): Command => ({
-    label,
-    key,
-    look: 'quiet',
-    pressed: name === 'help' ? undefined : shown[name],
-    run: () => setShown((was) => ({ ...was, [name]: !was[name] })),
-  });
-  const toggles = [
-    toggle('Show base', 'O', 'base'),
-    toggle('Markers', 'M', 'markers'),
-    toggle('Help', '?', 'help'),
-  ];
+  const toggles: Command[] = [
+    { label: t('show-base'), key: 'O', pressed: showBase, run: () => setShowBase(!showBase) },
+    {
+      label: t('markers'),
+      key: 'M',
+      pressed: showMarkers,
+      run: () => setMarkersAt(showMarkers ? '' : moment),
+    },
+    { label: t('help'), key: '?', run: () => setShowHelp(true) },
+  ].map((toggle) => ({ ...toggle, look: 'quiet' }));
   const commands = commandsFor({
     view,
     held,
     proposing,
     settings: state.settings,
-    onward: view.pr === state.length - 1 ? 'Finish' : studying ? 'Next puzzle' : 'Next pull request',
+    onward: t(view.pr === state.length - 1 ? 'finish' : studying ? 'next-puzzle' : 'next-pr'),
     act: (action) => session.act(action),
-    edit: () => draft.update({ open: true }),
-    reject: () => setRejectedAt(place),
+    edit: () => draft.update({ open: true, submittedAt: undefined }),
+    toggleRejection: () => draft.update({ rejected: !rejected }),
   });
 
   useKeys((key, repeat) => {
@@ -72,12 +77,11 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
     verdict ? (!verdict.passed ? 'wrong' : view.stage === 'landed' ? 'landed' : 'right') : false,
     `${view.pr} ${view.judged} ${chunks[view.judged ?? -1]?.missed.length} ${verdict?.passed}`,
   );
-  const online = session.online.value;
   useEffect(() => {
-    if (view.stage !== 'landed' || lingers || !online) return;
+    if (view.stage !== 'landed' || lingers) return;
     const timer = setTimeout(() => session.act({ action: 'next' }), LANDING_MS);
     return () => clearTimeout(timer);
-  }, [session, view.stage, view.pr, lingers, online]);
+  }, [session, view.stage, view.pr, lingers]);
   // When the focused button goes, a screen reader would be thrown back to the top of the page.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) document.querySelector<HTMLElement>('.notice')?.focus();
@@ -103,28 +107,22 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
         aria-busy={view.awaiting}
       >
         <p>
-          <b>
-            {studying ? 'Puzzle' : 'PR'} {view.pr + 1} of {state.length}
-          </b>
+          <b>{t('position', { studying, number: view.pr + 1, count: state.length })}</b>
           <code>{puzzle.path}</code>
           <span class="muted">
-            tier {puzzle.tier} · {!studying && <span class="roomy">approved · </span>}
+            {t('tier', { tier: puzzle.tier })} · {!studying && <span class="roomy">{t('approved')} · </span>}
             <code>{describeStop(puzzle).command}</code>
           </span>
         </p>
         <Buttons commands={toggles} />
       </div>
-      <Panels
-        view={view}
-        rejected={rejected}
-        showBase={shown.base}
-        showMarkers={shown.markers}
-        editor={editor}
-      />
+      <Panels view={view} rejected={rejected} showBase={showBase} showMarkers={showMarkers} editor={editor} />
       <Feedback
         view={view}
         notice={notice}
-        coaching={progress.value.coached || editing || chunk?.advice ? '' : coachingFor(view)}
+        coaching={
+          progress.value.coached || editing || chunk?.advice || chunk?.hints.length ? '' : coachingFor(view)
+        }
         lingers={lingers}
         studying={studying}
         waitMs={held ? view.waitMs : 0}
@@ -139,11 +137,10 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
       <p class="unseen" aria-live="polite" data-announcer>
         {view.awaiting ? '' : announcementFor(view, notice)}
       </p>
-      {shown.help && (
-        <Help
-          onClose={() => setShown({ ...shown, help: false })}
-          onEnd={state.host === session.seat.value && !studying ? () => session.send('end', {}) : undefined}
-        />
+      {showHelp && (
+        <Help onClose={() => setShowHelp(false)}>
+          {!studying && <EndRaceButton session={session} state={state} />}
+        </Help>
       )}
     </>
   );

@@ -1,81 +1,81 @@
 import type { LearnerView } from '@mergerace/shared/classroom/views';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { RoomProps } from '../lobby.tsx';
+import { linkTo } from '../../i18n/catalog.ts';
+import { t as common } from '../../i18n/common.ts';
+import { rich, t } from '../../i18n/race.ts';
+import type { RoomProps } from '../../session/session.ts';
 import { Clock } from '../parts/clock.tsx';
+import { EndRaceButton, LeaveButton } from '../parts/exit-buttons.tsx';
 import { Brand } from '../parts/page.tsx';
 import { Steps } from '../parts/steps.tsx';
 import { Switches } from '../parts/switches.tsx';
+import { useTimeLeft } from '../parts/use-time-left.ts';
 import { dateAndTime } from '../parts/words.ts';
 import { useKeys } from './keys.ts';
 import { PullRequest } from './pull-request.tsx';
 import { useSound } from './sound.ts';
 import { Track } from './track.tsx';
-import { useTimeLeft } from './use-time-left.ts';
-
-const ROOM_NAMES: Record<string, string> = {
-  quick: 'quick match',
-  daily: 'daily challenge',
-  ghost: 'ghost race',
-};
 
 export function Race({ session, state }: RoomProps): JSX.Element {
   const me = state.seats[session.seat.value];
   const racing = state.mode !== 'lesson' && state.mode !== 'practice';
+  const { deadline } = state as Partial<LearnerView>;
   // With nothing to do, the Ctrl keys must still not reach the browser.
   useKeys(() => false);
   useEffect(() => {
-    document.title = 'Mergerace';
+    document.title = common('name');
   }, []);
 
   return (
     <div class="race">
       <header class="top">
         <Brand />
-        <Whereabouts session={session} state={state} />
+        <RoomLabel session={session} state={state} />
         <Switches />
         {racing && (
           <span class="streak muted">
-            streak <b class={me?.streak ? 'right' : ''}>×{me?.streak}</b>
+            <span class="roomy">{t('streak')}</span> <b class={me?.streak ? 'right' : ''}>×{me?.streak}</b>
           </span>
         )}
         {racing && <Clock times={state} room={session} />}
+        <LeaveButton session={session} state={state} look="small leave" />
+        {deadline && <b class="due hint">{t('due', { deadline: dateAndTime(deadline) })}</b>}
       </header>
       <main>
-        <h1 class="unseen">{racing ? 'Race' : 'Practice'}</h1>
+        <h1 class="unseen">{t(racing ? 'heading-race' : 'heading-study')}</h1>
         {racing && <Track state={state} me={session.seat.value} />}
-        <Stage session={session} state={state} racing={racing} />
+        <PlayArea session={session} state={state} racing={racing} />
       </main>
     </div>
   );
 }
 
-function Whereabouts({ session, state }: RoomProps): JSX.Element {
+function RoomLabel({ session, state }: RoomProps): JSX.Element {
   if (state.mode === 'lesson' || state.mode === 'practice') {
     return (
       <a class="muted whereabouts" href={`/learn/${state.lesson}`}>
-        ← back to the {state.lesson ? 'lesson' : 'course'}
+        {t(state.lesson ? 'back-to-lesson' : 'back-to-course')}
       </a>
     );
   }
   if (state.mode !== 'class') {
     return (
       <span class="muted whereabouts">
-        <span class="roomy">{ROOM_NAMES[state.mode] ?? 'room'} </span>
+        <span class="roomy">{t('room-kind', { mode: state.mode })} </span>
         <code>{session.code}</code>
       </span>
     );
   }
-  const { round, rounds, deadline } = state as LearnerView;
+  const { round, rounds } = state as LearnerView;
+  const { title = '', scored = true } = rounds[round - 1] ?? {};
   return (
-    <span class="muted whereabouts">
-      round {round} of {rounds.length} · {rounds[round - 1]?.title}
-      {deadline && ` · due ${dateAndTime(deadline)}`}
-    </span>
+    <span class="muted whereabouts">{t('class-round', { round, count: rounds.length, title, scored })}</span>
   );
 }
 
-function Stage({ session, state, racing }: RoomProps & { racing: boolean }): JSX.Element | null {
+/** The player's pull request, or why there is none just now. */
+function PlayArea({ session, state, racing }: RoomProps & { racing: boolean }): JSX.Element | null {
   const me = state.seats[session.seat.value];
   const view = session.view.value;
   const isTimeUp = useIsPast(state.endsAt, session);
@@ -86,29 +86,36 @@ function Stage({ session, state, racing }: RoomProps & { racing: boolean }): JSX
     [view, state.host, state.endsAt],
   );
 
-  if (state.pausedAt)
-    return <Interlude title="Paused">The host has stopped the clock. Your place is kept.</Interlude>;
-  if (view && view.stage !== 'done') {
-    if (!isTimeUp) return pullRequest;
-    return <Interlude title="The time is up">Your review opens when the round is over.</Interlude>;
-  }
+  if (state.stalled) return <Interlude title={t('stalled')} note={t('stalled-note')} />;
+  if (state.pausedAt) return <Interlude title={t('paused')} note={t('paused-note')} />;
+  if (view && view.stage !== 'done')
+    return isTimeUp ? <Interlude title={t('time-up')} note={t('time-up-note')} /> : pullRequest;
   if (!racing) return null;
   if (!view && (me?.racing || inClass)) return <Countdown session={session} state={state} />;
 
-  const end = state.host === session.seat.value && (
-    <button type="button" onClick={() => session.send('end', {})}>
-      End the race for everyone
-    </button>
-  );
+  const finished = t('finished', { score: me?.score ?? 0 });
+  if (inClass)
+    return (state as LearnerView).rounds[state.round - 1]?.scored ? (
+      <Interlude title={finished} note={t('wait-class')} />
+    ) : (
+      <Interlude title={t('finished-unscored')} note={t('wait-unscored')} />
+    );
+  const end = <EndRaceButton session={session} state={state} />;
   if (!me?.racing)
     return (
-      <Interlude title="A race is under way" action={end}>
-        You have a seat in the next one.
+      <Interlude title={t('under-way')} note={t('under-way-note')}>
+        {end}
       </Interlude>
     );
+
+  const unfinished = Object.values(state.seats).filter(
+    (seat) => seat.racing && !seat.level && seat.landed < state.length,
+  );
+  const allAway = unfinished.length > 0 && !unfinished.some(({ connected }) => connected);
   return (
-    <Interlude title={`You finished with ${me.score.toLocaleString('en')} points`} action={end}>
-      The review opens when {inClass ? 'the round is over' : 'the others are done'}.
+    <Interlude title={finished} note={t(allAway ? 'wait-away' : 'wait-others', { timed: state.endsAt > 0 })}>
+      <p class="muted">{rich('go-elsewhere', { home: linkTo('/') })}</p>
+      {end}
     </Interlude>
   );
 }
@@ -131,7 +138,7 @@ function Countdown({ session, state }: RoomProps): JSX.Element {
   return (
     <section class="card interlude">
       <p class="countdown" role="status">
-        <span key={seconds}>{seconds || 'Go'}</span>
+        <span key={seconds}>{seconds || t('go')}</span>
       </p>
       <Steps />
     </section>
@@ -140,18 +147,18 @@ function Countdown({ session, state }: RoomProps): JSX.Element {
 
 function Interlude({
   title,
-  action,
+  note,
   children,
 }: {
   title: string;
-  action?: ComponentChildren;
-  children: ComponentChildren;
+  note: string;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <section class="card interlude">
       <h2 aria-live="polite">{title}</h2>
-      <p class="muted">{children}</p>
-      {action}
+      <p class="muted">{note}</p>
+      {children}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lanesOf } from '../../board/lanes.ts';
 import type { Track as Drawing } from '../../board/track.ts';
+import { t } from '../../i18n/race.ts';
 import { loadedBoard } from './board.ts';
 
 export function Track({
@@ -24,14 +25,21 @@ export function Track({
   useLayoutEffect(() => drawing.current?.show(lanes, state.length));
 
   return (
-    <section class="card track" aria-label="Standings" style={{ '--lanes': lanes.length }}>
+    <section class="card track" aria-label={t('standings')} style={{ '--lanes': lanes.length }}>
       <div ref={host} class="lanes" />
       <ol class="unseen">
         {lanes.map(({ id, isMe, nickname, level, score, landed, fixing, connected }) => (
           <li key={id}>
-            {`${isMe ? 'You' : nickname}${level && (level === 'ghost' ? ' (ghost)' : ` (AI, ${level})`)}: ${score} points, ${landed} of ${state.length} landed`}
-            {fixing && ', fixing'}
-            {!connected && ', away'}
+            {t('lane', {
+              me: isMe,
+              nickname,
+              level: level || 'none',
+              score,
+              landed,
+              count: state.length,
+              fixing,
+              connected,
+            })}
           </li>
         ))}
       </ol>

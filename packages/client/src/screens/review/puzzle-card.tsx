@@ -1,28 +1,41 @@
-import type { Attempt } from '@mergerace/shared/match/racer';
+import { type Attempt, isNeedlessRejection } from '@mergerace/shared/match/racer';
 import type { ChunkReview, PuzzleReview } from '@mergerace/shared/match/review';
 import { indentOf, type Lines, sameLines } from '@mergerace/shared/merge/lines';
 import type { Chunk } from '@mergerace/shared/merge/merge';
-import { PICKS } from '@mergerace/shared/merge/resolution';
 import { chunksIn } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { printable } from '../../code/printable.ts';
+import { t as common } from '../../i18n/common.ts';
+import { rich, t } from '../../i18n/review.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
 import { Difference } from '../parts/difference.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { Commits } from '../parts/sides.tsx';
-import { conceptName, levelName, nameResolution, PICK_NAMES, signed } from '../parts/words.ts';
+import { conceptName, levelName, sideRole, signed, versionName } from '../parts/words.ts';
+import { nameAnswer, nameAttempt } from './attempt-names.ts';
 import { exportCommand } from './export-command.ts';
 
-function Sign({ attempt }: { attempt: Attempt | undefined }): JSX.Element {
-  const [look, sign, label] = !attempt
-    ? ['muted', '–', 'not reached']
-    : attempt.report.passed
-      ? ['right', '✓', 'right']
-      : ['wrong', '✗', 'wrong'];
+const SIGNS = {
+  'not-reached': ['muted', '–'],
+  right: ['right', '✓'],
+  needless: ['revealed', '!'],
+  wrong: ['wrong', '✗'],
+};
+type Outcome = keyof typeof SIGNS;
+
+/** `proposal` is what a machine had proposed before a first try. */
+function outcomeOf(attempt: Attempt | undefined, proposal?: ChunkReview['proposal']): Outcome {
+  if (!attempt) return 'not-reached';
+  if (!attempt.report.passed) return 'wrong';
+  return isNeedlessRejection(attempt, proposal?.right) ? 'needless' : 'right';
+}
+
+function Sign({ outcome }: { outcome: Outcome }): JSX.Element {
+  const [look, sign] = SIGNS[outcome];
   return (
-    <b class={look} role="img" aria-label={label}>
+    <b class={look} role="img" aria-label={t(outcome)}>
       {sign}
     </b>
   );
@@ -39,19 +52,18 @@ export function PuzzleCard({
   scored: boolean;
 }): JSX.Element {
   const points = puzzle.chunks.reduce((sum, chunk) => sum + chunk.points, 0);
-  const missed = puzzle.chunks.some(({ attempts }) => attempts[0]?.report.passed === false);
+  const outcomes = puzzle.chunks.map(({ attempts, proposal }) => outcomeOf(attempts[0], proposal));
+  const concepts = puzzle.concepts.map(conceptName).join(', ') || t('clean');
   return (
-    <details class="card reviewed" open={missed}>
+    <details class="card reviewed" open={outcomes.includes('wrong') || outcomes.includes('needless')}>
       <summary>
         <b>
           {number}. {puzzle.title}
         </b>
-        <span class="muted">
-          tier {puzzle.tier} · {puzzle.concepts.map(conceptName).join(', ') || 'merged cleanly'}
-        </span>
+        <span class="muted">{t('topic', { tier: puzzle.tier, concepts })}</span>
         <span class="signs">
-          {puzzle.chunks.map(({ attempts }) => (
-            <Sign attempt={attempts[0]} />
+          {outcomes.map((outcome) => (
+            <Sign outcome={outcome} />
           ))}
           {scored && <code>{signed(points)}</code>}
         </span>
@@ -80,10 +92,10 @@ function Export({ puzzle }: { puzzle: PuzzleReview }): JSX.Element {
   };
   return (
     <p class="row export">
-      <span class="muted">Try it in real git{puzzle.pack && ", beside the pack's folder"}:</span>
+      <span class="muted">{t('export', { pack: Boolean(puzzle.pack) })}</span>
       <code ref={command}>{exportCommand(puzzle)}</code>
       <button type="button" class="small" onClick={copy}>
-        {copied ? '✓ Copied' : 'Copy'}
+        {common(copied ? 'copied' : 'copy')}
       </button>
     </p>
   );
@@ -92,7 +104,7 @@ function Export({ puzzle }: { puzzle: PuzzleReview }): JSX.Element {
 function ChunkCard({
   chunk,
   review,
-  puzzle: { path, kind, source },
+  puzzle,
   number,
 }: {
   chunk: Chunk;
@@ -100,7 +112,8 @@ function ChunkCard({
   puzzle: PuzzleReview;
   number: number;
 }): JSX.Element {
-  const { accepted, answer, attempts, opponents, why } = review;
+  const { path, kind, source } = puzzle;
+  const { answer, attempts, opponents, proposal, why } = review;
   const [first] = attempts;
   const isImported = source === 'imported';
   const misses = attempts.filter(
@@ -108,7 +121,14 @@ function ChunkCard({
       !report.passed && attempts.findIndex((other) => sameLines(other.lines, lines)) === index,
   );
   // The figures are narrow, so the indentation that all their lines share is left out.
-  const shown = [chunk.local, chunk.base, chunk.remote, answer, first?.lines ?? []].flatMap(printable);
+  const shown = [
+    chunk.local,
+    chunk.base,
+    chunk.remote,
+    answer,
+    first?.lines ?? [],
+    proposal?.lines ?? [],
+  ].flatMap(printable);
   const margin = Math.min(...shown.filter((line) => line.trim()).map((line) => indentOf(line).length));
   const figure = (look: string, caption: ComponentChildren, lines: Lines): JSX.Element => (
     <figure class={look}>
@@ -116,54 +136,62 @@ function ChunkCard({
       <Code lines={printable(lines).map((line) => line.slice(margin))} path={path} />
     </figure>
   );
-  const right =
-    accepted.length === PICKS.length
-      ? 'Any pick'
-      : accepted.map((pick) => PICK_NAMES[pick]).join(' or ') ||
-        (isImported ? 'Typed' : 'Typed, for example');
   const tries = (list: Attempt[]) =>
-    list.map((attempt, index) => (
-      <>
-        {index > 0 && ', then '}
-        {nameResolution(chunk, attempt.lines)} <Sign attempt={attempt} />
-        {attempt.strategy && (
-          <span class="muted">
-            {' '}
-            {list === attempts && 'from the AI, '}by {conceptName(attempt.strategy)}
-          </span>
-        )}
-      </>
-    ));
+    list.map((attempt, index) => {
+      const name = nameAttempt(attempt, chunk, puzzle);
+      const proposed = index ? null : proposal;
+      return rich('try', {
+        first: !index,
+        attempt: proposed && attempt.by !== 'approved' ? t('rejected', { attempt: name }) : name,
+        sign: <Sign outcome={outcomeOf(attempt, proposed)} />,
+        source: !attempt.strategy ? 'none' : list === attempts ? 'advice' : 'own',
+        strategy: conceptName(attempt.strategy ?? ''),
+      });
+    });
+  const caption = (version: 'local' | 'base' | 'remote') => (
+    <>
+      {versionName(version)} {version !== 'base' && <code class="muted">{sideRole(puzzle, version)}</code>}
+    </>
+  );
 
   return (
     <section class="chunk">
-      <h3>{kind === 'broken' ? 'The whole file' : `Conflict ${number}`}</h3>
+      <h3>{t(kind === 'broken' ? 'whole-file' : 'conflict', { number })}</h3>
       <div class="figures">
         {(['local', 'base', 'remote'] as const).map((version) =>
-          figure(version, version.toUpperCase(), chunk[version]),
+          figure(version, caption(version), chunk[version]),
         )}
       </div>
       <div class="figures">
+        {proposal &&
+          !proposal.right &&
+          figure('machine', t('proposal', { right: String(proposal.right) }), proposal.lines)}
         {first &&
+          first.by !== 'approved' &&
           !sameLines(first.lines, answer) &&
-          figure(first.report.passed ? 'right' : 'wrong', 'Your first try', first.lines)}
-        {figure('right', `${isImported ? 'What was committed' : 'Right'}: ${right}`, answer)}
+          figure(first.report.passed ? 'right' : 'wrong', t('first-try'), first.lines)}
+        {figure(
+          'right',
+          t('answer', { imported: isImported, answer: nameAnswer(review, puzzle) }),
+          proposal?.right ? proposal.lines : answer,
+        )}
       </div>
       {first && (isImported || !first.report.passed) && (
         <Checks report={first.report} failuresOnly={!isImported} />
       )}
       {isImported && misses.map(({ lines }) => <Difference yours={lines} committed={answer} path={path} />)}
+      {isNeedlessRejection(first, proposal?.right) && (
+        <p>
+          <b class="revealed">{t('needless-note')}</b>
+        </p>
+      )}
       <p>
         <Prose text={why} />
       </p>
       <ul class="who">
-        <li>
-          <span class="muted">You:</span> {first ? tries(attempts) : 'not reached'}
-        </li>
+        <li>{rich('tries', { who: t('you'), tries: first ? tries(attempts) : t('not-reached') })}</li>
         {opponents.map((attempt) => (
-          <li>
-            <span class="muted">{levelName(attempt.level)}:</span> {tries([attempt])}
-          </li>
+          <li>{rich('tries', { who: levelName(attempt.level), tries: tries([attempt]) })}</li>
         ))}
       </ul>
     </section>

@@ -1,75 +1,89 @@
-import type { Review, Standing } from '@mergerace/shared/match/review';
+import type { Standing } from '@mergerace/shared/match/review';
+import type { SavedReview } from '@mergerace/shared/protocol/messages';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { LOCALE } from '../../i18n/catalog.ts';
+import { t as common } from '../../i18n/common.ts';
+import { rich, t } from '../../i18n/review.ts';
+import { navigate } from '../../router.ts';
+import { raceSeats } from '../../session/seats.ts';
+import type { RoomProps } from '../../session/session.ts';
 import { LessonEnd, PracticeEnd } from '../learn/endings.tsx';
-import type { RoomProps } from '../lobby.tsx';
 import { EnterButton } from '../online/enter-button.tsx';
-import { Page } from '../parts/page.tsx';
+import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { clockTime, levelName, signed } from '../parts/words.ts';
 import { PuzzleCard } from './puzzle-card.tsx';
+import { useReview } from './use-review.ts';
 
-export function Results({ session, state, review }: RoomProps & { review: Review }): JSX.Element {
-  const racing = state.mode !== 'lesson' && state.mode !== 'practice';
+interface Props {
+  code: string;
+  /** Absent when the review is read without a connection to its room. */
+  room?: RoomProps;
+}
+
+/** The review of one match of a race room, with the ways on from it. */
+export function Results({ code, round, room }: Props & { round: number }): JSX.Element {
+  const { saved, error } = useReview(code, round, room?.session);
+  useLayoutEffect(() => {
+    const seat = raceSeats.get(code);
+    if (saved && seat && round > (seat.reviewed ?? 0)) raceSeats.set(code, { ...seat, reviewed: round });
+  }, [Boolean(saved)]);
+  if (!saved)
+    return error ? (
+      <DeadEnd message={error}>
+        {!room && (
+          <a class="button" href={`/r/${code}`}>
+            {t('to-room')}
+          </a>
+        )}
+      </DeadEnd>
+    ) : (
+      <Loading what={t('loading')} />
+    );
+
+  const racing = saved.mode !== 'lesson' && saved.mode !== 'practice';
   return (
     <Page
-      title="Review"
-      crumb={
-        racing ? (
-          <>
-            room <code>{session.code}</code>
-          </>
-        ) : (
-          <a href="/learn">course</a>
-        )
-      }
+      title={t('title')}
+      crumb={racing ? rich('room', { code }) : <a href="/learn">{t('course')}</a>}
       class="results"
     >
-      {state.mode === 'lesson' && <LessonEnd id={state.lesson} />}
-      {state.mode === 'practice' && <PracticeEnd />}
-      {racing && <RaceEnd session={session} state={state} review={review} />}
-      <h2>Review</h2>
-      {review.puzzles.map((puzzle, index) => (
+      {saved.mode === 'lesson' && <LessonEnd id={saved.lesson} />}
+      {saved.mode === 'practice' && <PracticeEnd />}
+      {racing && <RaceEnd code={code} room={room} saved={saved} />}
+      <h2>{t('title')}</h2>
+      {saved.review.puzzles.map((puzzle, index) => (
         <PuzzleCard puzzle={puzzle} number={index + 1} scored={racing} />
       ))}
     </Page>
   );
 }
 
-function RaceEnd({
-  session,
-  state,
-  review: { standings, puzzles },
-}: RoomProps & { review: Review }): JSX.Element {
-  const myId = session.seat.value;
-  const me = standings.find(({ id }) => id === myId) as Standing;
+function RaceEnd({ code, room, saved }: Props & { saved: SavedReview }): JSX.Element {
+  const { standings, puzzles } = saved.review;
+  const me = standings.find(({ id }) => id === saved.seat) as Standing;
   const { place } = me;
   const tied = standings.some((other) => other !== me && other.place === place);
-  const { rating, replay } = session.outcome.value ?? {};
+  const { rating, replay } = saved.outcome ?? {};
+  const heading = standings.length === 1 ? 'alone' : tied ? 'tied' : place === 1 ? 'won' : 'place';
 
   return (
     <>
       <div class="row spread">
-        <h1>
-          {standings.length === 1
-            ? 'Race over'
-            : tied
-              ? `Tied for place ${place}`
-              : place === 1
-                ? 'You won'
-                : `Place ${place} of ${standings.length}`}
-        </h1>
+        <h1>{t(heading, { place, count: standings.length })}</h1>
         <div class="row">
           {rating && (
             <a href="/profile" class="rating">
-              Rating {rating.after.toLocaleString('en')}{' '}
+              {t('rating', { rating: rating.after })}{' '}
               <b class={rating.after < rating.before ? 'wrong' : 'right'}>
                 {signed(rating.after - rating.before)}
               </b>
             </a>
           )}
-          <Onward session={session} state={state} />
+          <Onward code={code} room={room} mode={saved.mode} />
           {replay && (
             <a class="button" href={`/replay/${replay}`}>
-              Replay
+              {t('replay')}
             </a>
           )}
         </div>
@@ -77,11 +91,11 @@ function RaceEnd({
       <table class="card standings">
         <thead>
           <tr>
-            <th>Racer</th>
-            <th>Score</th>
-            <th>Right first time</th>
-            <th>Landed</th>
-            <th>Time</th>
+            <th>{t('racer')}</th>
+            <th>{t('score')}</th>
+            <th>{t('first-time')}</th>
+            <th>{t('landed')}</th>
+            <th>{t('time')}</th>
           </tr>
         </thead>
         <tbody>
@@ -90,11 +104,11 @@ function RaceEnd({
               <th scope="row">
                 <span class="muted">{standing.place}.</span> <bdi>{standing.nickname}</bdi>{' '}
                 <span class="muted">
-                  {standing === me ? '(you)' : standing.level && levelName(standing.level)}
-                  {standing.left && ' left'}
+                  {standing === me ? common('you') : standing.level && levelName(standing.level)}
+                  {standing.left && ` ${t('left')}`}
                 </span>
               </th>
-              <td>{standing.score.toLocaleString('en')}</td>
+              <td>{standing.score.toLocaleString(LOCALE)}</td>
               <td>
                 {standing.right}/{standing.tried}
               </td>
@@ -110,41 +124,40 @@ function RaceEnd({
   );
 }
 
-function Onward({ session, state }: RoomProps): JSX.Element {
-  if (state.mode === 'quick') return <EnterButton race="quick">Another quick match</EnterButton>;
-  if (state.mode === 'daily')
-    return (
-      <a class="button primary" href="/daily">
-        Leaderboard
-      </a>
-    );
-  const myId = session.seat.value;
-  const others = Object.entries(state.seats).filter(([id]) => id !== myId);
-  const keen = others.filter(([, seat]) => seat.ready).length;
+function Onward({ code, room, mode }: Props & Pick<SavedReview, 'mode'>): JSX.Element {
+  const link = (href: string, text: string) => (
+    <a class="button primary" href={href}>
+      {text}
+    </a>
+  );
+  if (mode === 'quick') return <EnterButton race="quick">{t('another-quick')}</EnterButton>;
+  if (mode === 'daily') return link('/daily', t('leaderboard'));
+  if (!room)
+    return raceSeats.get(code)?.state === 'gone'
+      ? link('/', common('go-home'))
+      : link(`/r/${code}`, t('to-room'));
+  const { session, state } = room;
+  if (state.phase !== 'lobby') return link(`/r/${code}`, t('to-race'));
 
-  const toLobby = (): void => {
-    session.review.value = null;
-  };
+  const myId = session.seat.value;
+  const others = Object.entries(state.seats).filter(([id, seat]) => id !== myId && seat.connected);
+  const keen = others.filter(([, seat]) => seat.ready).length;
   const rematch = (): void => {
     if (state.host === myId && keen === others.length) session.send('start', {});
-    else {
-      session.send('ready', { ready: true });
-      toLobby();
-    }
+    else if (session.send('ready', { ready: true })) navigate(`/r/${code}`);
   };
-
   return (
     <>
       <span class="muted" role="status">
-        {keen > 0 && `${keen} ready for a rematch`}
+        {t('keen', { count: keen })}
       </span>
       <button type="button" class="primary" onClick={rematch}>
-        Rematch
+        {t('rematch')}
       </button>
-      {state.mode === 'race' && (
-        <button type="button" onClick={toLobby}>
-          Lobby
-        </button>
+      {mode === 'race' && (
+        <a class="button" href={`/r/${code}`}>
+          {t('lobby')}
+        </a>
       )}
     </>
   );

@@ -1,12 +1,10 @@
 import { BUILT_IN_PACK, LEVELS, type Settings } from '@mergerace/shared/match/settings';
-import { TIERS, type Tier } from '@mergerace/shared/puzzle/tiers';
-import type { JSX } from 'preact';
-import { getCatalog } from '../session/api.ts';
-import { toggled } from './parts/toggled.ts';
-import { useFetched } from './parts/use-fetched.ts';
-import { count } from './parts/words.ts';
-
-const TIER_NAMES: Record<Tier, string> = { 1: 'any pick', 2: 'one to judge', 3: 'several', 4: 'typing' };
+import { TIERS } from '@mergerace/shared/puzzle/tiers';
+import type { JSX, TargetedEvent } from 'preact';
+import { rich, t } from '../../i18n/room.ts';
+import { getCatalog } from '../../session/api.ts';
+import { toggled } from '../parts/toggled.ts';
+import { useFetched } from '../parts/use-fetched.ts';
 
 interface Props {
   settings: Settings;
@@ -18,6 +16,13 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
   const { packs = [], levels = LEVELS } = useFetched(getCatalog).value ?? {};
   const offered = packs.find(({ id }) => id === settings.pack)?.tiers ?? TIERS;
 
+  // A control shows what the room has agreed to, and changes when the room answers.
+  const choose =
+    (key: keyof Settings, read: (value: string) => unknown) =>
+    ({ currentTarget: select }: TargetedEvent<HTMLSelectElement>) => {
+      onChange?.({ [key]: read(select.value) });
+      select.value = String(settings[key]);
+    };
   const numbers = (
     label: string,
     key: 'length' | 'seconds' | 'conflictChance',
@@ -26,17 +31,13 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
   ) => (
     <label class="field">
       {label}
-      <select
-        value={settings[key]}
-        onChange={(event) => onChange?.({ [key]: Number(event.currentTarget.value) })}
-      >
+      <select value={settings[key]} onChange={choose(key, Number)}>
         {[...new Set([...values, settings[key]])].map((value) => (
           <option value={value}>{name(value)}</option>
         ))}
       </select>
     </label>
   );
-  // The box shows what the room has agreed to, and changes when the room answers.
   const box = (label: string, checked: boolean, change: Partial<Settings>, disabled = false) => (
     <label>
       <input
@@ -54,17 +55,12 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
 
   return (
     <section class="card">
-      <h2>
-        Settings <span class="muted">{!onChange && 'chosen by the host'}</span>
-      </h2>
+      <h2>{rich(onChange ? 'settings' : 'settings-by-host')}</h2>
       <fieldset class="settings" disabled={!onChange}>
         {packs.length > 1 && (
           <label class="field">
-            Pack
-            <select
-              value={settings.pack}
-              onChange={(event) => onChange?.({ pack: event.currentTarget.value })}
-            >
+            {t('pack')}
+            <select value={settings.pack} onChange={choose('pack', String)}>
               {packs.map(({ id, name }) => (
                 <option value={id}>{name}</option>
               ))}
@@ -72,10 +68,10 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
           </label>
         )}
         <fieldset class="choices">
-          <legend>Tiers</legend>
+          <legend>{t('tiers')}</legend>
           {TIERS.map((tier) =>
             box(
-              `${tier} · ${TIER_NAMES[tier]}`,
+              t('tier', { tier }),
               settings.tiers.includes(tier),
               { tiers: toggled(settings.tiers, tier) },
               !offered.includes(tier),
@@ -83,28 +79,25 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
           )}
         </fieldset>
         <div class="row">
-          {numbers('Length', 'length', [1, 3, 5, 8, 12, 20], (length) => count(length, 'pull request'))}
-          {numbers('Time', 'seconds', [120, 300, 600, 1200, 0], (seconds) =>
-            seconds ? count(seconds / 60, 'minute') : 'Untimed',
+          {numbers(t('length'), 'length', [1, 3, 5, 8, 12, 20], (count) => t('pull-requests', { count }))}
+          {numbers(t('time'), 'seconds', [120, 300, 600, 1200, 0], (seconds) =>
+            t('minutes', { minutes: seconds / 60 }),
           )}
           {settings.pack === BUILT_IN_PACK &&
-            numbers(
-              'Conflicts',
-              'conflictChance',
-              [0.5, 0.75, 0.9, 1],
-              (chance) => `${Math.round(chance * 100)}%`,
+            numbers(t('conflicts'), 'conflictChance', [0.5, 0.75, 0.9, 1], (chance) =>
+              t('chance', { chance }),
             )}
         </div>
         <fieldset class="choices">
-          <legend>AI opponents</legend>
+          <legend>{t('opponents')}</legend>
           {levels.map((level) =>
             box(level, settings.opponents.includes(level), { opponents: toggled(settings.opponents, level) }),
           )}
         </fieldset>
         <fieldset class="choices">
-          <legend>Help, at a cost in points</legend>
-          {box('Hints', settings.hints, { hints: !settings.hints })}
-          {box('Ask the AI', settings.ask, { ask: !settings.ask })}
+          <legend>{t('help')}</legend>
+          {box(t('hints'), settings.hints, { hints: !settings.hints })}
+          {box(t('ask'), settings.ask, { ask: !settings.ask })}
         </fieldset>
       </fieldset>
     </section>
