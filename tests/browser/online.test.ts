@@ -1,10 +1,11 @@
 import { QUICK_SETTINGS } from '@mergerace/server/league/quick-match';
+import { QUICK_WAIT_MS } from '@mergerace/shared/race/modes';
 import { expect, it } from 'vitest';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
 import { Player, post } from '../support/player.ts';
 
-const { url, dealFor } = await serveKnownDeals();
+const { url, dealFor, clock } = await serveKnownDeals();
 const deal = dealFor(QUICK_SETTINGS);
 
 inChromium('online play', (open) => {
@@ -17,6 +18,7 @@ inChromium('online play', (open) => {
     const { code } = await post(url, 'quick', { nickname: 'rival' }, { authorization: `Bearer ${key}` });
     const rival = await Player.join(url, code, undefined, key);
     expect(tab.page.url()).toBe(`${url}/r/${code}`);
+    clock.skip(QUICK_WAIT_MS);
     await rival.until(() => rival.view);
     await rival.leave();
 
@@ -55,6 +57,9 @@ inChromium('online play', (open) => {
       .getByLabel(/from another browser/)
       .fill(await tab.page.getByLabel('Your recovery code').inputValue());
     await other.click('Recover');
+    await other.sees('copy that first');
+    expect(await other.textOf('main')).toContain('after 0 rated races');
+    await other.click('Yes, replace this profile');
     await other.sees('after 1 rated race');
     for (const each of [tab, other]) expect(await each.seriousFindings()).toEqual([]);
   }, 400_000);

@@ -1,6 +1,5 @@
-import type { Lines } from '@mergerace/shared/merge/lines';
-import type { Side, Versions } from '@mergerace/shared/merge/merge';
-import { type Pick, picksGiving } from '@mergerace/shared/merge/resolution';
+import type { Side } from '@mergerace/shared/merge/merge';
+import type { Pick } from '@mergerace/shared/merge/resolution';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import { t } from '../../i18n/common.ts';
 
@@ -10,15 +9,6 @@ export const PICK_NAMES: Record<Pick, string> = {
   'both-local-first': t('both-local-first'),
   'both-remote-first': t('both-remote-first'),
 };
-
-export function nameResolution(chunk: Versions, lines: Lines): string {
-  const [pick] = picksGiving(chunk, lines);
-  return pick ? PICK_NAMES[pick] : t('typed');
-}
-
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}
 
 export function versionName(version: string): string {
   return t('version', { version });
