@@ -30,7 +30,7 @@ export function Watch({ code }: { code: string }): JSX.Element {
       <div class="race">
         <header class="top">
           <Brand />
-          <span class="muted whereabouts">{rich('watching', { code })}</span>
+          <span class="muted whereabouts">{rich('watching', { room: code })}</span>
           <Switches />
           {running && <Clock times={state} room={room} />}
         </header>

@@ -45,7 +45,7 @@ export function Results({ code, round, room }: Props & { round: number }): JSX.E
   return (
     <Page
       title={t('title')}
-      crumb={racing ? rich('room', { code }) : <a href="/learn">{t('course')}</a>}
+      crumb={racing ? rich('room', { room: code }) : <a href="/learn">{t('course')}</a>}
       class="results"
     >
       {saved.mode === 'lesson' && <LessonEnd id={saved.lesson} />}
