@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { chunksOf } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { isProposalRight } from '@mergerace/shared/puzzle/solution';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import axe from 'axe-core';
 import { watchCanvases } from './canvas.ts';
@@ -49,6 +50,25 @@ export class Tab {
   }
 
   constructor(page) {
+    this.#show(page);
+  }
+
+  /** Closes the tab, and opens an address in a new one of the same browser. */
+  async reopen(url = this.page.url()) {
+    const closing = this.page;
+    this.#show(await closing.context().newPage());
+    await closing.close();
+    await this.page.goto(url);
+  }
+
+  /** Takes out the console's complaints about requests that a cut line or a refusal made fail. */
+  excuseFailedRequests() {
+    this.errors = this.errors.filter(
+      (error) => !/^(Failed to load resource|WebSocket connection)/.test(error),
+    );
+  }
+
+  #show(page) {
     this.page = page;
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('pageerror', (error) => this.errors.push(error.stack));
@@ -61,15 +81,21 @@ export class Tab {
   }
 
   /** One click. The page would take a second one that comes at once on the same spot for a double click. */
-  async click(name) {
-    const control = this.control(name);
+  click(name) {
+    return this.press(this.control(name), (control) =>
+      this.by === 'touch' ? control.tap() : control.click(),
+    );
+  }
+
+  /** Makes a gesture on a control, late enough not to count as part of the one before. */
+  async press(control, gesture) {
     // The control may be replaced meanwhile, and the click below waits for that.
     await control.scrollIntoViewIfNeeded().catch(() => {});
     const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
     const spot = { x: x + width / 2, y: y + height / 2 };
     if (Math.hypot(spot.x - this.#clicked.x, spot.y - this.#clicked.y) < 60)
       await setTimeout(Math.max(0, this.#clicked.at + DOUBLE_CLICK_MS - Date.now()));
-    await (this.by === 'touch' ? control.tap() : control.click());
+    await gesture(control, spot);
     this.#clicked = { ...spot, at: Date.now() };
   }
 
@@ -138,9 +164,12 @@ export class Tab {
   async resolveRest(puzzle, pr, from = 0) {
     for (let current = from; current < chunksOf(firstFile(puzzle).regions).length; current++) {
       await this.reaches({ pr, current });
-      await this.resolve(
-        puzzleView(puzzle).kind === 'broken' ? typedFile(puzzle) : rightResolution(puzzle, current),
-      );
+      if (isProposalRight(puzzle, current) && (await this.control('Approve').count()))
+        await this.command('Approve', 'y');
+      else
+        await this.resolve(
+          puzzleView(puzzle).kind === 'broken' ? typedFile(puzzle) : rightResolution(puzzle, current),
+        );
     }
   }
 
