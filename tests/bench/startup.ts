@@ -22,7 +22,7 @@ const [bareNodeMs, mergeFileMs] = inTemporaryFolder((cwd) => {
     if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stdout}${stderr}`);
     return performance.now() - start;
   };
-  // The commands take turns, so that a busy moment slows them alike.
+  // The commands take turns, so that other load on the machine slows both equally.
   const rounds = Array.from({ length: ROUNDS }, () => COMMANDS.map(time));
   const median = (times) => Math.round(times.sort((a, b) => a - b)[ROUNDS >> 1]);
   return COMMANDS.map((_, index) => median(rounds.map((round) => round[index])));

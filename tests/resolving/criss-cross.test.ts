@@ -63,6 +63,7 @@ describe('in a criss-cross merge', () => {
         expect(files[path].content.split('\n').sort()).toEqual(FILES[path].main.split('\n').sort());
       }
       expect(box.resolve(box.agent('--do', 'local')).status).toBe(0);
+      expect(box.calls()[0].prompt).toContain('earlier branches disagreed');
       expect(box.read('reordered.py')).toBe(FILES['reordered.py'].main);
     },
   );
