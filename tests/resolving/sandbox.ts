@@ -51,6 +51,8 @@ export class Sandbox {
     PATH: process.env.PATH,
     HOME: join(this.top, 'home'),
     TMPDIR: join(this.top, 'tmp'),
+    // These tests start the command and the stand-in hundreds of times.
+    NODE_COMPILE_CACHE: join(ROOT, 'node_modules/.cache/node'),
     GIT_CONFIG_GLOBAL: devNull,
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_AUTHOR_NAME: 'Test',
