@@ -3,10 +3,11 @@
 /** What each package may import. */
 const PACKAGES = {
   shared: [],
-  server: ['shared'],
-  git: ['shared'],
+  syntax: ['shared'],
+  server: ['shared', 'syntax'],
+  git: ['shared', 'syntax'],
   client: ['shared'],
-  cli: ['shared', 'server', 'git'],
+  cli: ['shared', 'syntax', 'server', 'git'],
 };
 
 /** The folders of each package, lowest first. A folder imports only from those before it. */
@@ -30,7 +31,7 @@ const forbid = (name, from, to) => ({
 
 const rules = Object.entries(PACKAGES).flatMap(([name, allowed]) => {
   const root = `^packages/${name}/src/`;
-  const folders = FOLDERS[name].split(' ');
+  const folders = FOLDERS[name]?.split(' ') ?? [];
   const outside = { path: '^packages/\\w+/src/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` };
   return [
     { name: `${name}-imports-upward`, severity: 'error', from: { path: root }, to: outside },

@@ -33,7 +33,7 @@ const TASKS = {
     [biome, 'check', '--error-on-warnings'],
   ],
   format: [[biome, 'check', '--write']],
-  typecheck: ['shared', 'server', 'git', 'cli', 'client'].map((name) => [
+  typecheck: ['shared', 'syntax', 'server', 'git', 'cli', 'client'].map((name) => [
     'node_modules/typescript/bin/tsc',
     '-p',
     `packages/${name}`,

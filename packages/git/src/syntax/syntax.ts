@@ -3,6 +3,7 @@ import type { ParserName } from '@mergerace/shared/languages/language';
 import { languageOf } from '@mergerace/shared/languages/languages';
 import { type Lines, toText } from '@mergerace/shared/merge/lines';
 import { type Region, SIDES, versionOf } from '@mergerace/shared/merge/merge';
+import { parserFor } from '@mergerace/syntax/parser';
 
 /** Throws at the first error. It reads the code and never runs it. */
 type Parse = (text: string) => Promise<unknown>;
@@ -18,29 +19,32 @@ function babel(...plugins: ParserPlugin[]): Parse {
     });
 }
 
-function lezer(load: () => Promise<typeof import('@lezer/go')>): Parse {
-  return async (text) => (await load()).parser.configure({ strict: true }).parse(text);
-}
-
 async function yaml(text: string): Promise<void> {
   const [error] = (await import('yaml')).parseAllDocuments(text).flatMap(({ errors }) => errors);
   if (error) throw error;
 }
 
-const PARSERS: Record<ParserName, Parse> = {
+/** Where a language's own parser is at hand. It knows rules that a grammar does not, such as where `await` may stand. */
+const STRICT_PARSERS: Partial<Record<ParserName, Parse>> = {
   javascript: babel('jsx'),
   typescript: babel('typescript'),
-  'typescript-declarations': babel(['typescript', { dts: true }]),
   tsx: babel('typescript', 'jsx'),
   json: async (text) => JSON.parse(text),
   yaml,
   toml: async (text) => (await import('smol-toml')).parse(text),
-  python: lezer(() => import('@lezer/python')),
-  go: lezer(() => import('@lezer/go')),
-  rust: lezer(() => import('@lezer/rust')),
-  java: lezer(() => import('@lezer/java')),
-  css: lezer(() => import('@lezer/css')),
 };
+
+function strictestParser(path: string): Parse {
+  if (/\.d\.[cm]?ts$/i.test(path)) return babel(['typescript', { dts: true }]);
+  const { parser } = languageOf(path);
+  return (
+    (parser && STRICT_PARSERS[parser]) ??
+    (async (text) => {
+      const line = (await parserFor(path))?.(text)?.errorLine;
+      if (line) throw new SyntaxError(`Syntax error in line ${line}`);
+    })
+  );
+}
 
 /** The parser's complaint about the merged lines, if it has none about either side. */
 export async function newSyntaxError(
@@ -48,10 +52,9 @@ export async function newSyntaxError(
   regions: readonly Region[],
   merged: Lines,
 ): Promise<string | undefined> {
-  const { parser } = languageOf(path);
-  if (!parser) return undefined;
+  const parse = strictestParser(path);
   const complaint = (lines: Lines) =>
-    PARSERS[parser](toText(lines)).then(
+    parse(toText(lines)).then(
       () => undefined,
       (error: Error) => error.message.split('\n')[0]?.replace(/:$/, ''),
     );

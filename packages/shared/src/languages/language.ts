@@ -1,11 +1,10 @@
 /** What can run a file's checks. The server starts each by this name. */
 export type RuntimeName = 'javascript';
 
-/** What can tell whether a file parses. The git package loads each by this name. */
+/** A tree-sitter grammar. The syntax package loads each by this name. */
 export type ParserName =
   | 'javascript'
   | 'typescript'
-  | 'typescript-declarations'
   | 'tsx'
   | 'json'
   | 'yaml'
@@ -14,6 +13,9 @@ export type ParserName =
   | 'go'
   | 'rust'
   | 'java'
+  | 'ruby'
+  | 'php'
+  | 'c'
   | 'css';
 
 /** All that the product knows about a language. */

@@ -10,7 +10,7 @@ it('no extension belongs to two languages', () => {
 it.each([
   ['src/Cart.JS', { name: 'javascript', runtime: 'javascript' }],
   ['a.test.tsx', { name: 'typescript', parser: 'tsx' }],
-  ['a.b.d.ts', { name: 'typescript', parser: 'typescript-declarations' }],
+  ['a.b.d.ts', { name: 'typescript', parser: 'typescript' }],
   ['d.ts', { parser: 'typescript' }],
   ['docs/README', { kind: 'prose' }],
   ['.gitignore', { kind: 'data' }],

@@ -1,3 +1,4 @@
+import { c } from './c.ts';
 import { css } from './css.ts';
 import { families } from './families.ts';
 import { go } from './go.ts';
@@ -6,7 +7,9 @@ import { javascript } from './javascript.ts';
 import { json } from './json.ts';
 import type { Language } from './language.ts';
 import { markdown } from './markdown.ts';
+import { php } from './php.ts';
 import { python } from './python.ts';
+import { ruby } from './ruby.ts';
 import { rust } from './rust.ts';
 import { toml } from './toml.ts';
 import { typescript } from './typescript.ts';
@@ -14,13 +17,16 @@ import { yaml } from './yaml.ts';
 
 /** Every language, and each of its dialects as an entry of its own. */
 export const LANGUAGES: Language[] = [
+  c,
   css,
   go,
   java,
   javascript,
   json,
   markdown,
+  php,
   python,
+  ruby,
   rust,
   toml,
   typescript,

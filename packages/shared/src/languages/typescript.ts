@@ -7,8 +7,5 @@ export const typescript: Language = {
   ignoredSpace: ['indentation', 'punctuation'],
   grammar: 'TypeScript',
   parser: 'typescript',
-  dialects: [
-    { extensions: ['tsx'], grammar: 'TSX', parser: 'tsx' },
-    { extensions: ['d.ts', 'd.cts', 'd.mts'], parser: 'typescript-declarations' },
-  ],
+  dialects: [{ extensions: ['tsx'], grammar: 'TSX', parser: 'tsx' }],
 };
