@@ -92,7 +92,7 @@ export async function simulate(player, seed, changes = {}) {
   for (let at = 0; match.racers.me.finishedAt === null; ) {
     const view = viewFor(match, 'me', at);
     const puzzle = deal[view.pr];
-    const { move, delayMs } = player(view, puzzle, random);
+    const { move, delayMs } = await player(view, puzzle, random);
     at += delayMs;
     if (at > (match.endsAt ?? at)) break;
     const lines =

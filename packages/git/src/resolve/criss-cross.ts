@@ -1,6 +1,7 @@
 // Where two branches have each merged the other, they have several common ancestors. Git merges those to make a
 // base, and leaves any conflict between them in it, marked "Temporary merge branch". That text is no ancestor:
 // against it, each side seems to have deleted lines that it only put in another order.
+import type { Parser } from '@mergerace/shared/languages/tree';
 import { toLines } from '@mergerace/shared/merge/lines';
 import { type Chunk, chunksOf, type Region } from '@mergerace/shared/merge/merge';
 import { type FileSuggestion, suggestFile } from '@mergerace/shared/resolver/file';
@@ -10,7 +11,7 @@ import { suggestAll } from '@mergerace/shared/resolver/suggest';
 const REASON = 'The common ancestors conflict here, and the sides resolved that differently.';
 
 /** Like `suggestFile`, but each conflict in the base stays within one chunk, whose guess has no confidence. */
-export function suggestWithMarkedBase(file: Texts & { path: string }): FileSuggestion {
+export function suggestWithMarkedBase(file: Texts & { path: string; parse?: Parser }): FileSuggestion {
   const { base, conflicts } = hideConflicts(file);
   const suggested = suggestFile({ ...file, base });
   if (!conflicts.size) return suggested;
@@ -22,7 +23,7 @@ export function suggestWithMarkedBase(file: Texts & { path: string }): FileSugge
     }));
   const chunks = chunksOf(suggested.regions);
   const isMarked = (chunk?: Chunk) => chunk?.base.some((line) => conflicts.has(line));
-  const suggestions = suggestAll({ path: file.path, regions: showing(() => []) }).map((guess, index) =>
+  const suggestions = suggestAll({ ...file, regions: showing(() => []) }).map((guess, index) =>
     isMarked(chunks[index]) ? { ...guess, confidence: 0, reason: REASON } : guess,
   );
   return { ...suggested, regions: showing((conflict) => conflict), suggestions };

@@ -3,6 +3,7 @@ import { assemble, type Region } from '@mergerace/shared/merge/merge';
 import { type FileSuggestion, fileConfidence } from '@mergerace/shared/resolver/file';
 import type { Texts } from '@mergerace/shared/resolver/layout';
 import type { Suggestion } from '@mergerace/shared/resolver/suggestion';
+import { parserFor } from '@mergerace/syntax/parser';
 import type { Agent } from '../agent/agent.ts';
 import type { Question } from '../agent/prompt.ts';
 import { requireNoSecrets } from '../agent/secrets.ts';
@@ -81,7 +82,8 @@ export class Pipeline {
 
   async #takeFastPaths({ path, base, local, remote }: ConflictedFile): Promise<Outcome> {
     this.#report({ type: 'resolving', path, by: 'fast-path' });
-    const outcome = this.#toOutcome(suggestWithMarkedBase({ path, base, local, remote }));
+    const parse = await parserFor(path);
+    const outcome = this.#toOutcome(suggestWithMarkedBase({ path, parse, base, local, remote }));
     const { regions, suggestions, resolved } = outcome;
     if (!this.#parseFastPaths || !resolved || !suggestions.length) return outcome;
     const error = await newSyntaxError(path, regions, linesOf(outcome));

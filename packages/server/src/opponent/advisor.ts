@@ -7,6 +7,7 @@ import { Refusal } from '@mergerace/shared/refusal';
 import { DEFAULT_THRESHOLD } from '@mergerace/shared/resolver/confidence';
 import { suggest } from '@mergerace/shared/resolver/suggest';
 import type { ConflictedFile, Suggestion } from '@mergerace/shared/resolver/suggestion';
+import { parserFor } from '@mergerace/syntax/parser';
 import type { Logger } from 'pino';
 
 import { type Limiter, limiter } from '../cluster/limiter.ts';
@@ -53,7 +54,7 @@ export class Advisor {
   /** Takes the puzzle as a player sees it, and nothing that a player wrote. It never fails, and never waits long. */
   async advise(puzzle: PuzzleView, index: number, hurry: AbortSignal): Promise<Advice> {
     const { agent, threshold } = this.#options;
-    let best = suggest(puzzle, index);
+    let best = suggest({ ...puzzle, parse: await parserFor(puzzle.path) }, index);
     if (agent && best.confidence < threshold) {
       const reply = await this.#patiently(this.#reply(agent, puzzle, !hurry.aborted), hurry);
       best = reply?.[index] ?? { ...best, strategy: `${best.strategy}, standing in for the agent` };

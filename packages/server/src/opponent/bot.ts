@@ -25,7 +25,7 @@ export function resolverBot(level: Level, seed: string, advisor: Advisor): Bot {
         ? await advisor.advise(view.puzzle, view.current, hurry)
         : undefined;
     const waitedMs = advice ? Math.round(performance.now() - askedAt) : 0;
-    const { move, delayMs, strategy } = decide(view, level, random, advice);
+    const { move, delayMs, strategy } = await decide(view, level, random, advice);
     return { move, dueMs: elapsedMs + Math.max(delayMs, waitedMs), findings: { strategy } };
   };
 }

@@ -7,6 +7,7 @@ import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { Random } from '@mergerace/shared/random';
 import { suggest } from '@mergerace/shared/resolver/suggest';
 import { DEPTHS, type Depth, type Suggestion } from '@mergerace/shared/resolver/suggestion';
+import { parserFor } from '@mergerace/syntax/parser';
 
 /** Levels differ in pace, and in how deeply the resolver reads for them. `agent` is given the agent's advice. */
 export const LEVEL_TRAITS: Record<Level, { depths: readonly Depth[]; chunkMs: number }> = {
@@ -26,7 +27,12 @@ export interface Decision {
 }
 
 /** The AI's next move. It has a player's view, and no more; chance only varies its pace. */
-export function decide(view: View, level: Level, random: Random, advice?: Suggestion): Decision {
+export async function decide(
+  view: View,
+  level: Level,
+  random: Random,
+  advice?: Suggestion,
+): Promise<Decision> {
   const { depths, chunkMs } = LEVEL_TRAITS[level];
   const after = (effort: number, action: Action): Decision => ({
     move: { ...action, pr: view.pr, step: view.step },
@@ -35,7 +41,8 @@ export function decide(view: View, level: Level, random: Random, advice?: Sugges
   if (view.current === null) return after(0.25, { action: view.stage === 'merge' ? 'auto-merge' : 'next' });
 
   const chunk = chunkIn(view.puzzle, view.current);
-  const best = advice ?? suggest(view.puzzle, view.current, depths);
+  const best =
+    advice ?? suggest({ ...view.puzzle, parse: await parserFor(view.puzzle.path) }, view.current, depths);
   const others = FIX_ORDER.map((pick) => ({
     ...best,
     lines: applyPick(chunk, pick),

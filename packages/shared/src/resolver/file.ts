@@ -2,7 +2,7 @@ import { type Lines, toLines } from '../merge/lines.ts';
 import { merge, type Region } from '../merge/merge.ts';
 import { type Texts, withoutByteOrderMark, writerFor } from './layout.ts';
 import { suggestAll } from './suggest.ts';
-import type { Suggestion } from './suggestion.ts';
+import type { ConflictedFile, Suggestion } from './suggestion.ts';
 
 export interface FileSuggestion {
   regions: Region[];
@@ -13,10 +13,14 @@ export interface FileSuggestion {
 }
 
 /** Merges three whole texts, with a best guess for each chunk. */
-export function suggestFile({ path, ...texts }: Texts & { path: string }): FileSuggestion {
+export function suggestFile({
+  path,
+  parse,
+  ...texts
+}: Texts & Omit<ConflictedFile, 'regions'>): FileSuggestion {
   const read = (text: string): Lines => toLines(withoutByteOrderMark(text));
   const regions = merge({ base: read(texts.base), local: read(texts.local), remote: read(texts.remote) });
-  return { regions, suggestions: suggestAll({ path, regions }), write: writerFor(texts) };
+  return { regions, suggestions: suggestAll({ path, regions, parse }), write: writerFor(texts) };
 }
 
 /** A file is as doubtful as its most doubtful chunk. */

@@ -1,3 +1,4 @@
+import type { Parser } from '../languages/tree.ts';
 import type { Lines } from '../merge/lines.ts';
 import type { Region } from '../merge/merge.ts';
 
@@ -5,6 +6,8 @@ import type { Region } from '../merge/merge.ts';
 export interface ConflictedFile {
   path: string;
   regions: readonly Region[];
+  /** Without one, the file is read by its lines. */
+  parse?: Parser;
 }
 
 export interface Suggestion {
