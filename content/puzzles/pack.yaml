@@ -1,3 +1,3 @@
-format: 1
+format: 2
 name: Built-in
 description: The curated puzzles that come with Mergerace.

@@ -4,6 +4,13 @@ import { join } from 'node:path';
 const isBundled = !import.meta.filename.endsWith('.ts');
 const root = join(import.meta.dirname, isBundled ? '..' : '../../..');
 
+function workerOf(runtime: string): string {
+  return join(
+    import.meta.dirname,
+    isBundled ? `${runtime}-worker.js` : `grading/runtimes/${runtime}/worker.ts`,
+  );
+}
+
 export const PATHS = {
   puzzles: join(root, 'content/puzzles'),
   snippets: join(root, 'content/snippets'),
@@ -11,8 +18,8 @@ export const PATHS = {
   plans: join(root, 'content/plans'),
   starterPack: join(root, 'content/starter-pack'),
   client: join(root, 'dist/client'),
-  gradingWorker: join(
-    import.meta.dirname,
-    isBundled ? 'grading-worker.js' : 'grading/runtimes/javascript/worker.ts',
-  ),
+  /** CPython and its image, which only the build makes. */
+  python: join(root, 'dist/python'),
+  javascriptWorker: workerOf('javascript'),
+  pythonWorker: workerOf('python'),
 };

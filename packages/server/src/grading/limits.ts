@@ -21,6 +21,7 @@ export const LIMIT_FAULTS = {
   memory: { kind: 'memory', message: `Stopped: the code ran out of its ${MEMORY_LIMIT_MB} MB of memory.` },
   recursion: { kind: 'recursion', message: 'Stopped: the recursion went too deep.' },
   output: { kind: 'output', message: `Stopped: the code gave over ${MAX_OUTPUT} characters of output.` },
+  outside: { kind: 'crash', message: 'Stopped: the code tried to exit, or to reach outside Python.' },
 } satisfies Record<string, Fault>;
 
 /** Ends a job early. */

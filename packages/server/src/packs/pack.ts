@@ -21,10 +21,10 @@ export interface Pack {
 
 const Source = z.object({ source: z.literal('imported').optional() });
 
-function readName(folder: string): string {
+function readManifest(folder: string): z.infer<typeof PackFile> {
   const manifest = join(folder, MANIFEST);
   if (!existsSync(manifest)) throw new InputError(`${folder} is not a pack: it has no ${MANIFEST}`);
-  return new YamlFile(manifest).read(PackFile, (value) => value.name);
+  return new YamlFile(manifest).read(PackFile, (value) => value);
 }
 
 function puzzleFilesIn(folder: string): string[] {
@@ -36,23 +36,23 @@ function idOf(path: string): string {
   return parse(path).name.normalize();
 }
 
-export function readPuzzle(path: string): PackEntry {
+function readPuzzle(path: string, format: number): PackEntry {
   const file = new YamlFile(path);
   const id = idOf(path);
   const puzzle = file.read(Source, ({ source }) => source)
     ? file.read(ImportedFile, (value) => importedPuzzle(id, value))
-    : file.read(PuzzleFile, (value) => curatedPuzzle(id, value));
+    : file.read(PuzzleFile, (value) => curatedPuzzle(id, value, format));
   return { file, puzzle };
 }
 
 /** Reads a whole pack, or throws with the faults of all its files. */
 export function readPack(folder: string): Pack {
-  const name = readName(folder);
+  const { name, format } = readManifest(folder);
   const entries = new Map<string, PackEntry>();
   const faults: string[] = [];
   for (const path of puzzleFilesIn(folder)) {
     try {
-      const entry = readPuzzle(path);
+      const entry = readPuzzle(path, format);
       const twin = entries.get(entry.puzzle.id);
       if (twin) faults.push(`${path}:1: ${twin.file.path} has the same id`);
       entries.set(entry.puzzle.id, entry);
@@ -68,7 +68,7 @@ export function readPack(folder: string): Pack {
 
 /** Reads one puzzle of a pack, and none of the others. */
 export function findInPack(folder: string, id: string): Puzzle | undefined {
-  readName(folder);
+  const { format } = readManifest(folder);
   const path = puzzleFilesIn(folder).find((path) => idOf(path) === id.normalize());
-  return path ? readPuzzle(path).puzzle : undefined;
+  return path ? readPuzzle(path, format).puzzle : undefined;
 }

@@ -26,9 +26,18 @@ const MAX_CONTRADICTIONS = 3;
 export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<ContentError[]> {
   if (puzzle.source === 'imported') return proveRecorded(puzzle);
   const { path } = firstFile(puzzle);
-  const { modules, checks } = puzzle.key;
+  const { format, modules, checks } = puzzle.key;
   const run: Run = (file, options) =>
-    runChecks({ path, modules, checks, text: toText(file), typed: false, stopAtFailure: true, ...options });
+    runChecks({
+      format,
+      path,
+      modules,
+      checks,
+      text: toText(file),
+      typed: false,
+      stopAtFailure: true,
+      ...options,
+    });
   return [
     ...(await proveSides(puzzle, run)),
     ...(await provePicks(puzzle, run)),

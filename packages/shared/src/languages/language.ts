@@ -1,5 +1,5 @@
 /** What can run a file's checks. The server starts each by this name. */
-export type RuntimeName = 'javascript';
+export type RuntimeName = 'javascript' | 'python';
 
 /** A tree-sitter grammar. The syntax package loads each by this name. */
 export type ParserName =
@@ -38,7 +38,9 @@ export interface Language {
   /** Loads the file as a program. Without one, checks are JavaScript that reads the file. */
   runtime?: RuntimeName;
   /** The format in which checks read the file as `file.data`. */
-  data?: 'json' | 'yaml';
+  data?: 'json' | 'yaml' | 'toml';
+  /** The first pack format in which `runtime` and `data` apply, if that is not format 1. */
+  checkedSince?: number;
   /** Files of the same language that differ in some of the above. */
   dialects?: (Partial<Language> & Pick<Language, 'extensions'>)[];
 }

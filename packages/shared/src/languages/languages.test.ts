@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { kindOf } from '../resolver/syntax.ts';
-import { LANGUAGES, languageOf } from './languages.ts';
+import { checkedAs, LANGUAGES, languageOf } from './languages.ts';
 
 it('no extension belongs to two languages', () => {
   const extensions = LANGUAGES.flatMap((language) => language.extensions);
@@ -20,7 +20,9 @@ it.each([
 
 it('checks run and parse just the files that pack format 1 says', () => {
   const having = (trait) =>
-    LANGUAGES.filter((language) => language[trait]).flatMap(({ extensions }) => extensions);
+    LANGUAGES.flatMap(({ extensions }) => extensions).filter(
+      (extension) => checkedAs(`a.${extension}`, 1)[trait],
+    );
   expect(having('runtime')).toEqual(['js', 'mjs']);
   expect(having('data')).toEqual(['json', 'yaml', 'yml']);
 });

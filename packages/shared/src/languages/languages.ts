@@ -53,3 +53,11 @@ export function languageOf(path: string): Language {
     UNKNOWN
   );
 }
+
+/** A file's language as the checks of a pack format treat it. To an older format, a newer language is only text. */
+export function checkedAs(path: string, format = 1): Language {
+  const language = languageOf(path);
+  return format < (language.checkedSince ?? 1)
+    ? { ...language, runtime: undefined, data: undefined }
+    : language;
+}

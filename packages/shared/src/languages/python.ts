@@ -7,4 +7,6 @@ export const python: Language = {
   ignoredSpace: ['punctuation'],
   grammar: 'Python',
   parser: 'python',
+  runtime: 'python',
+  checkedSince: 2,
 };

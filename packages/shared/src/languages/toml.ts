@@ -7,4 +7,6 @@ export const toml: Language = {
   ignoredSpace: ['indentation'],
   grammar: 'TOML',
   parser: 'toml',
+  data: 'toml',
+  checkedSince: 2,
 };

@@ -2,10 +2,16 @@ import type { Language } from './language.ts';
 
 export const typescript: Language = {
   name: 'typescript',
-  extensions: ['ts', 'cts', 'mts'],
+  extensions: ['ts', 'mts'],
   kind: 'code',
   ignoredSpace: ['indentation', 'punctuation'],
   grammar: 'TypeScript',
   parser: 'typescript',
-  dialects: [{ extensions: ['tsx'], grammar: 'TSX', parser: 'tsx' }],
+  runtime: 'javascript',
+  checkedSince: 2,
+  // The runtime loads standard modules only.
+  dialects: [
+    { extensions: ['cts'], runtime: undefined },
+    { extensions: ['tsx'], grammar: 'TSX', parser: 'tsx', runtime: undefined },
+  ],
 };

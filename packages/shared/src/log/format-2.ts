@@ -26,7 +26,13 @@ const rules = z.object({
 const conflict = z.object({ kind: z.enum(['content', 'broken', 'whole-file']), proposal: texts.nullable() });
 const file = z.object({ ...parts.file, conflicts: z.array(conflict) });
 const stop = z.object({ ...parts.commits, files: z.array(file).min(1) });
-const deal = z.array(z.object({ ...parts.about, stops: z.array(stop).min(1), key: z.object(parts.key) }));
+const deal = z.array(
+  z.object({
+    ...parts.about,
+    stops: z.array(stop).min(1),
+    key: z.object({ ...parts.key, format: number.optional() }),
+  }),
+);
 
 const lineUp = {
   deal,

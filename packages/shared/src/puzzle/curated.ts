@@ -11,7 +11,7 @@ type AnswerEntry = PuzzleFile['answers'][number];
 type Body = Pick<MergedFile, 'regions' | 'conflicts'> & Pick<Key, 'answers'>;
 
 /** Computes a file's chunks and pairs them with its answers. Throws a `ContentError` where they disagree. */
-export function curatedPuzzle(id: string, file: PuzzleFile): Puzzle {
+export function curatedPuzzle(id: string, file: PuzzleFile, format = 1): Puzzle {
   const { title, tier, concepts, path, operation, modules, checks, local, remote } = file;
   const versions = { base: toLines(file.base), local: toLines(local.text), remote: toLines(remote.text) };
   const regions = merge(versions);
@@ -27,7 +27,7 @@ export function curatedPuzzle(id: string, file: PuzzleFile): Puzzle {
     concepts,
     operation,
     stops,
-    key: { checks, modules, answers },
+    key: { format, checks, modules, answers },
   };
 }
 

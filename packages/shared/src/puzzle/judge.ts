@@ -2,18 +2,18 @@ import { type Lines, toLines, toText } from '../merge/lines.ts';
 import { findMarker } from '../merge/markers.ts';
 import type { Versions } from '../merge/merge.ts';
 import { picksGiving } from '../merge/resolution.ts';
-import type { Check } from './key.ts';
+import type { Key } from './key.ts';
 import { conflictAt, firstFile, type Puzzle, versionsOf } from './puzzle.ts';
 import { compareWithRecorded } from './recorded.ts';
 import { fileWith, isDeclaredRight, modelFile, modelResolution } from './solution.ts';
 import { faulted, PROVEN, type Verdict } from './verdict.ts';
 
 /** One file, and the checks to run on it. */
-export interface Job {
+export interface Job extends Omit<Key, 'answers'> {
   path: string;
   text: string;
-  modules: Record<string, string>;
-  checks: Check[];
+  /** The lines of the text that the player gave, if not all. */
+  own?: { offset: number; length: number };
   /** The text holds something that a player typed. */
   typed: boolean;
   stopAtFailure?: boolean;
@@ -35,7 +35,7 @@ export async function judge(
 ): Promise<Verdict> {
   if (isProven(puzzle, index, lines)) return PROVEN;
 
-  const { modules, checks } = puzzle.key;
+  const { format, modules, checks } = puzzle.key;
   const {
     chunk,
     file: { path },
@@ -48,7 +48,8 @@ export async function judge(
 
   const { file, offset } = fileWith(puzzle, index, lines);
   const typed = picksGiving(chunk, lines).length === 0;
-  const verdict = await runChecks({ path, modules, checks, text: toText(file), typed });
+  const own = { offset, length: lines.length };
+  const verdict = await runChecks({ format, path, modules, checks, text: toText(file), typed, own });
   if (!verdict.fault?.line) return verdict;
 
   // A parser may notice a fault only below the chunk. The nearest line of the player's own is named.
@@ -58,14 +59,15 @@ export async function judge(
 
 /** The verdict on a whole merged file, as an editor saved it. A fault's line counts from the top of the file. */
 export async function judgeFile(puzzle: Puzzle, text: string, runChecks: RunChecks): Promise<Verdict> {
-  const { modules, checks } = puzzle.key;
+  const { format, modules, checks } = puzzle.key;
   const { path } = firstFile(puzzle);
   const lines = toLines(text.replace(/^\uFEFF/, ''));
   const versions = versionsOf(firstFile(puzzle));
   if (puzzle.source === 'imported')
     return orMarker(compareWithRecorded(path, lines, modelFile(puzzle)), lines, versions);
   return (
-    markerVerdict(lines, versions) ?? runChecks({ path, modules, checks, text: toText(lines), typed: true })
+    markerVerdict(lines, versions) ??
+    runChecks({ format, path, modules, checks, text: toText(lines), typed: true })
   );
 }
 

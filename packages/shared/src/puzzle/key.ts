@@ -24,6 +24,8 @@ export interface Answer {
 
 /** The part of a puzzle that a player must not get early. */
 export interface Key {
+  /** The pack format that the checks were written for, which says what runs them. Absent means 1. */
+  format?: number;
   /** An imported puzzle has none, and is judged against what was committed. */
   checks: Check[];
   /** Sources of the modules that the checked code imports, by specifier. */

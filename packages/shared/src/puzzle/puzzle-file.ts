@@ -4,7 +4,7 @@ import { PICKS } from '../merge/resolution.ts';
 import { OPERATIONS } from './operation.ts';
 import { TIERS } from './tiers.ts';
 
-export const PACK_FORMAT = 1;
+export const PACK_FORMAT = 2;
 export const MANIFEST = 'pack.yaml';
 
 export const MAX_LINE_LENGTH = 200;
@@ -16,7 +16,7 @@ const fileText = z.string().max(MAX_FILE_LENGTH);
 const chunkText = fileText.describe('Indented to fit the chunk, so start in any column.');
 
 export const PackFile = z.strictObject({
-  format: z.literal(PACK_FORMAT, `this version of Mergerace reads packs of format ${PACK_FORMAT}`),
+  format: z.literal([1, PACK_FORMAT], `this version of Mergerace reads packs of format 1 and ${PACK_FORMAT}`),
   name: oneLine.describe('Shown in the lobby.'),
   description: prose.optional(),
 });
@@ -24,7 +24,7 @@ export const PackFile = z.strictObject({
 export const checkFields = {
   name: oneLine.describe('What the check shows, as players will read it.'),
   run: prose.describe(
-    'JavaScript whose last value is compared. It sees the exports, or file.text and file.data.',
+    "Code whose last value is compared: in the file's language if that is run, or else JavaScript that reads file.text and file.data.",
   ),
   expect: z.unknown().optional().describe('The value that run must give.'),
   throws: oneLine

@@ -32,9 +32,9 @@ function swapFile({ regions, endings, ...file }: MergedFile): MergedFile {
   };
 }
 
-function swapKey({ modules, checks, answers }: Key): Key {
+function swapKey({ checks, answers, ...key }: Key): Key {
   return {
-    modules,
+    ...key,
     checks: checks.map((check) => (check.for === 'merge' ? check : { ...check, for: otherSide(check.for) })),
     answers: answers.map((answer) => ({
       ...answer,

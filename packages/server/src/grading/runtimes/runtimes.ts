@@ -1,16 +1,18 @@
 import type { RuntimeName } from '@mergerace/shared/languages/language';
-import { languageOf } from '@mergerace/shared/languages/languages';
+import { checkedAs } from '@mergerace/shared/languages/languages';
 import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
-import { JavaScriptThread } from './javascript/thread.ts';
+import { PATHS } from '../../paths.ts';
 import type { Runtime } from './runtime.ts';
+import { Thread } from './thread.ts';
 
 export const RUNTIMES: Record<RuntimeName, () => Runtime> = {
-  javascript: () => new JavaScriptThread(),
+  javascript: () => new Thread(PATHS.javascriptWorker),
+  python: () => new Thread(PATHS.pythonWorker),
 };
 
 /** A file that no runtime loads is checked by JavaScript that reads its text. */
-export function runtimeOf({ path }: Job): RuntimeName {
-  return languageOf(path).runtime ?? 'javascript';
+export function runtimeOf({ path, format }: Pick<Job, 'path' | 'format'>): RuntimeName {
+  return checkedAs(path, format).runtime ?? 'javascript';
 }
 
 /** For a command, which runs one job at a time. The runtimes that `use` has needed are closed after it. */

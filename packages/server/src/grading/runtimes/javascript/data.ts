@@ -1,16 +1,16 @@
-import { languageOf } from '@mergerace/shared/languages/languages';
+import type { Language } from '@mergerace/shared/languages/language';
 import type { Fault } from '@mergerace/shared/puzzle/verdict';
+import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseDocument } from 'yaml';
 
 type Parsed = { data: unknown } | { fault: Fault };
 type Reading = { data: unknown } | { cause: string; offset?: number };
 
-/** The value of a JSON or YAML file, or null for any other. A key that stands twice is an error in both. */
-export function parseData(path: string, text: string): Parsed {
-  const language = languageOf(path).data;
+/** The value of a data file, or null for any other. A key that stands twice is an error in every format. */
+export function parseData(language: Language['data'], text: string): Parsed {
   if (!language) return { data: null };
 
-  const reading = language === 'json' ? readJson(text) : readYaml(text);
+  const reading = { json: readJson, yaml: readYaml, toml: readToml }[language](text);
   if ('data' in reading) return reading;
   const { cause, offset } = reading;
   const line = offset === undefined ? undefined : text.slice(0, offset).split('\n').length;
@@ -28,6 +28,18 @@ function readYaml(text: string): Reading {
     return { data: JSON.parse(JSON.stringify(document.toJS())) };
   } catch {
     return { cause: 'an alias is unknown, contains itself or is used too often' };
+  }
+}
+
+function readToml(text: string): Reading {
+  try {
+    return { data: JSON.parse(JSON.stringify(parseToml(text))) };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    // Below its first line, the message quotes the text around the fault, which may be another chunk's answer.
+    const cause = error.message.replace(/^Invalid TOML document: |\n.*/gs, '');
+    const offset = text.split('\n', error.line).join('\n').length;
+    return { cause: cause.includes('redefine') ? DUPLICATE : cause, offset };
   }
 }
 

@@ -1,10 +1,8 @@
 import variant from '@jitl/quickjs-singlefile-mjs-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import { MEMORY_LIMIT_MB } from '../../limits.ts';
+import { PAGES_PER_MB, snapshot } from '../memory.ts';
 import { Context } from './context.ts';
-
-const PAGE_BYTES = 64 * 1024;
-const PAGES_PER_MB = 16;
 
 export interface QuickJS {
   /** Where the code under test runs. */
@@ -32,18 +30,5 @@ export async function startQuickJS(): Promise<QuickJS> {
     reader,
     reset: snapshot(wasmMemory),
     hasGrown: () => wasmMemory.buffer.byteLength > byteLength,
-  };
-}
-
-/** Gives a function that puts the whole memory back as it is now. It must not have grown in between. */
-function snapshot({ buffer }: WebAssembly.Memory): () => void {
-  const blank = Buffer.alloc(PAGE_BYTES);
-  const pages = Array.from({ length: buffer.byteLength / PAGE_BYTES }, (_, index) => {
-    const page = Buffer.from(buffer, index * PAGE_BYTES, PAGE_BYTES);
-    return { page, saved: page.equals(blank) ? blank : Buffer.from(page) };
-  });
-  return () => {
-    // Most pages are never used, and take no real memory as long as nothing writes to them.
-    for (const { page, saved } of pages) if (!page.equals(saved)) page.set(saved);
   };
 }

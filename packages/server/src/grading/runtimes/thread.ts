@@ -3,24 +3,28 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '@mergerace/shared/input-error';
 import type { Job } from '@mergerace/shared/puzzle/judge';
 import { faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
-import { PATHS } from '../../../paths.ts';
-import { LIMIT_FAULTS, timeLimitOf } from '../../limits.ts';
-import { WorkClock } from '../../work-clock.ts';
-import type { Runtime } from '../runtime.ts';
-import type { JobResult } from './checks.ts';
+import { LIMIT_FAULTS, timeLimitOf } from '../limits.ts';
+import { WorkClock } from '../work-clock.ts';
+import type { JobResult } from './job.ts';
+import type { Runtime } from './runtime.ts';
 
-/** QuickJS cannot be interrupted inside a built-in. After this much work past the limit, the thread is ended. */
+/** Code cannot be interrupted inside a built-in. After this much work past the limit, the thread is ended. */
 const GRACE_MS = 100;
 const WATCH_EVERY_MS = 50;
 
 const NO_ADDRESS_SPACE =
   'WebAssembly could not reserve its memory. Raise the limit on virtual memory (ulimit -v), or set NODE_OPTIONS=--disable-wasm-trap-handler.';
 
-/** QuickJS on a worker thread, which is replaced after any job that leaves it unfit for the next. */
-export class JavaScriptThread implements Runtime {
+/** A worker thread that calls `serveJobs`. It is replaced after any job that leaves it unfit for the next. */
+export class Thread implements Runtime {
+  readonly #script: string;
   #worker!: Worker;
   #started: Promise<void> | undefined;
   #closed = false;
+
+  constructor(script: string) {
+    this.#script = script;
+  }
 
   ready(): Promise<void> {
     if (this.#closed) return Promise.reject(new Error('The runtime is closed'));
@@ -52,7 +56,7 @@ export class JavaScriptThread implements Runtime {
   }
 
   async #start(): Promise<void> {
-    this.#worker = new Worker(PATHS.gradingWorker, {
+    this.#worker = new Worker(this.#script, {
       env: {},
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 8, codeRangeSizeMb: 32 },

@@ -1,0 +1,125 @@
+import type { Job } from '@mergerace/shared/puzzle/judge';
+import type { Check } from '@mergerace/shared/puzzle/key';
+import { type CheckResult, type Fault, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
+import { failed, readsFile, runAll, shorten, startClock } from '../job.ts';
+import { type CPython, type PyObject, Raised } from './cpython.ts';
+import { matches, toPython } from './values.ts';
+
+/** The functions that harness.py makes for one check. */
+type Steps = [load: PyObject, run: PyObject];
+
+export function verdictOn(python: CPython, job: Job): Verdict {
+  python.system.begin(startClock(job));
+  const results = new Map<Check, CheckResult>();
+  let steps: Steps[];
+  // The first load serves no check, unless there is one: it shows whether the file is sound.
+  const onCode = job.checks.filter((check) => !readsFile(check));
+  const onText = job.checks.filter(readsFile);
+  try {
+    if (onText.length) {
+      for (const [index, [, run]] of prepare(python, job, onText, true).entries()) {
+        const check = onText[index] as Check;
+        results.set(check, runCheck(python, job, check, [undefined, run]));
+      }
+    }
+    steps = prepare(python, job, onCode.length ? onCode : [{ run: '' }], false);
+    python.call((steps[0] as Steps)[0]);
+  } catch (error) {
+    if (!(error instanceof Raised)) throw error;
+    return faulted(loadFault(python, job, error.exception));
+  }
+  return runAll(job, (check) => {
+    const index = onCode.indexOf(check);
+    const [load, run] = steps[index] ?? [];
+    return results.get(check) ?? runCheck(python, job, check, [index ? load : undefined, run as PyObject]);
+  });
+}
+
+/** Starts afresh, and compiles the file and these checks. What they expect is never sent. */
+function prepare(python: CPython, job: Job, checks: { run: string }[], readsFile: boolean): Steps[] {
+  const { path, text, modules } = job;
+  python.reset();
+  const request = JSON.stringify({ path, text, modules, readsFile, checks: checks.map(({ run }) => run) });
+  return python.items(python.call(python.prepare, request)).map((steps) => python.items(steps) as Steps);
+}
+
+function runCheck(
+  python: CPython,
+  job: Job,
+  check: Check,
+  [load, run]: [PyObject | undefined, PyObject],
+): CheckResult {
+  python.system.clearOutput();
+  let running = false;
+  try {
+    if (load) python.call(load);
+    running = true;
+    const value = python.call(run);
+    // An error from loading the file or from reading the value is not the one that the check asks for.
+    running = false;
+    return !check.throws && matches(python, value, check.expect)
+      ? { name: check.name }
+      : failed(check, toPython(check.expect), python.repr(value));
+  } catch (error) {
+    if (!(error instanceof Raised)) throw error;
+    const description = describe(python, error.exception);
+    if (running && check.throws && description.includes(check.throws)) return { name: check.name };
+    const line = ownLine(python, job, error.exception);
+    return failed(
+      check,
+      toPython(check.expect),
+      line ? `${description} (line ${line - (job.own?.offset ?? 0)})` : description,
+    );
+  }
+}
+
+function loadFault(python: CPython, job: Job, exception: PyObject): Fault {
+  const syntax = python.is(exception, 'SyntaxError') && syntaxFault(python, job, exception);
+  if (syntax) return syntax;
+  const message = `The file does not load: ${shorten(describe(python, exception))}`;
+  return { kind: 'crash', message, line: ownLine(python, job, exception) };
+}
+
+function syntaxFault(python: CPython, job: Job, exception: PyObject): Fault | undefined {
+  return unlessRaised(() => {
+    const field = (name: string): string => python.str(python.get(exception, name));
+    // Any line that the message names counts from the top of the file, which is not how the player counts.
+    const cause = field('msg').replace(/ on line \d+| \(detected at line \d+\)/, '');
+    const message = shorten(`${python.typeName(exception)}: ${cause}`);
+    const source = field('filename');
+    return source === job.path
+      ? { kind: 'syntax', message, line: Number(field('lineno')) || undefined }
+      : { kind: 'syntax', message: /^<[\w.]+>$/.test(source) ? `${message}, in ${source}` : message };
+  });
+}
+
+/** As the last line of a traceback. */
+function describe(python: CPython, exception: PyObject): string {
+  const message = unlessRaised(() => python.str(exception));
+  return python.typeName(exception) + (message ? `: ${message}` : '');
+}
+
+/** The last line of the player's own that the exception passed through, counted from the top of the file. */
+function ownLine(python: CPython, { path, own }: Job, exception: PyObject): number | undefined {
+  return unlessRaised(() => {
+    let found: number | undefined;
+    let entry = python.get(exception, '__traceback__');
+    for (; entry !== python.builtins.None; entry = python.get(entry, 'tb_next')) {
+      const source = ['tb_frame', 'f_code', 'co_filename'].reduce((at, name) => python.get(at, name), entry);
+      const line = python.number(python.get(entry, 'tb_lineno'));
+      const isOwn = !own || (line > own.offset && line <= own.offset + own.length);
+      if (isOwn && Number.isSafeInteger(line) && python.str(source) === path) found = line;
+    }
+    return found;
+  });
+}
+
+/** Reading an exception runs its own methods, which may raise in turn. */
+function unlessRaised<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Raised)) throw error;
+    return undefined;
+  }
+}
