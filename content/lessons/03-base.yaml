@@ -2,11 +2,11 @@ id: base
 title: Look at the base
 summary: Two versions show a difference. Three show who changed what.
 body:
-  - One side says 3 and the other says 5. Was it raised, or lowered? You cannot tell without the **base**, the file before either change.
+  - One side says 3 and the other says 5. Was it raised, or lowered? You cannot tell without the **base**, the file before either change. Here it stands under `|||||||`, beside the id of its commit.
   - code: |
       <<<<<<< HEAD
       retries = 3  # per request
-      ||||||| base
+      ||||||| 8c1d5e7
       retries = 3
       =======
       retries = 5

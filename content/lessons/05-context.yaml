@@ -5,6 +5,7 @@ body:
   - A commit often changes several places, and only some of them conflict. The rest is **already in RESULT**, whichever side you choose.
   - code: |
       function area(radius) {
+        // In square metres.
       <<<<<<< HEAD
         return Math.PI * r * r;
       =======
@@ -12,7 +13,8 @@ body:
       >>>>>>> clearer-names
       }
   - >-
-    The first line merged with the new name, so LOCAL's line would read a variable that no longer exists.
+    REMOTE renamed `r` in two places. The first line touches no change of LOCAL's, so it merged with the
+    new name, and LOCAL's line would read a variable that no longer exists.
     After auto-merge, read RESULT around the gap: which names does it declare, and which does it use?
   - The same goes for keeping both. It can look safe, and leave you with one thing declared, imported or charged twice.
 puzzles: [rename-in-context, same-import-twice]

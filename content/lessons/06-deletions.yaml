@@ -6,7 +6,7 @@ body:
   - code: |
       <<<<<<< HEAD
       log('password:', password); // debugging
-      ||||||| base
+      ||||||| 8c1d5e7
       log('password:', password);
       =======
       >>>>>>> fix/leak

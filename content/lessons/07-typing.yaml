@@ -6,7 +6,7 @@ body:
   - code: |
       <<<<<<< HEAD
       connect('db.internal', 5432);
-      ||||||| base
+      ||||||| 8c1d5e7
       connect('localhost', 5432);
       =======
       connect('localhost', 6432);

@@ -71,17 +71,19 @@ checks:
 
 answers:
   - accepted: [both-local-first, both-remote-first]
-    proposal: |
+    proposal: &proposal1 |
       tag = tag.trim().toLowerCase();
+    solutions: [*proposal1]
     hint: Follow `' News '` through the code. Does it get what each branch wanted?
     why: >-
       Trimming and lower-casing are both wanted, in either order. The machine's proposal is right:
       it does both in one line.
   - accepted: [both-local-first, both-remote-first]
-    proposal: |
+    proposal: &proposal2 |
       if (tag === '' && tags.includes(tag)) {
         return tags;
       }
+    mistakes: [{ loses: remote, text: *proposal2 }]
     hint: Try adding `'news'` to a list that already has it.
     why: >-
       An empty tag and a repeated tag are each reason enough to stop, so both guards stay. The

@@ -63,6 +63,11 @@ checks:
     for: merge
     run: "summary(['2', 'error'])"
     expect: { count: 1, peak: 2 }
+  - name: a comment stands above summary
+    for: local
+    run: |
+      /(\/\/.*|\*\/)\s*export (async )?function summary\b/.test(file.text)
+    expect: true
 
 answers:
   - accepted: [local, remote, both-local-first, both-remote-first]

@@ -71,6 +71,10 @@ checks:
     for: local
     run: "fee({ day: 'monday', mins: 900 })"
     expect: 12
+  - name: a long stay costs 12 for a van too
+    for: local
+    run: "fee({ day: 'monday', mins: 900, van: true })"
+    expect: 12
   - name: a van pays double
     for: remote
     run: "fee({ day: 'monday', mins: 180, van: true })"
@@ -90,17 +94,19 @@ answers:
       Each branch adds a free day, and the list can be in any order. The machine's proposal is
       right: it has both.
   - accepted: [local]
-    proposal: |
+    proposal: &proposal2 |
       const billed = Math.max(mins, 120);
       const hours = Math.ceil(billed / 60);
+    solutions: [*proposal2]
     hint: Try a stay of 20 minutes, and one of 181.
     why: >-
       main rounds up as feature/vans does, and adds the two-hour minimum. The machine's proposal is
       right too: it applies the same minimum in minutes, before rounding.
   - accepted: [both-remote-first]
-    proposal: |
+    proposal: &proposal3 |
       const factor = van ? 2 : 1;
       due = Math.min(due, 12) * factor;
+    mistakes: [{ loses: local, text: *proposal3 }]
     hint: What does a van pay for a whole day?
     why: >-
       main says that nobody pays over 12, so the cap comes after the doubling from feature/vans. The

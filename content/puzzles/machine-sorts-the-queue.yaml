@@ -75,17 +75,18 @@ checks:
 
 answers:
   - accepted: [remote]
-    proposal: |
+    proposal: &proposal1 |
       const list = tickets.some((t) => t.closed)
         ? tickets.filter((t) => !t.closed)
         : tickets;
+    mistakes: [{ loses: local, text: *proposal1 }]
     hint: "`sort` changes the array that it is called on. Whose array is that when no ticket is closed?"
     why: >-
       `filter` always returns a new array, so the line from feature/due-dates also makes the copy
       that main wanted. The machine's proposal is wrong: with no closed tickets it skips the copy,
       and sorts the caller's own array.
   - accepted: []
-    proposal: |
+    proposal: &proposal2 |
       const order = a.level === b.level
         ? a.due - b.due
         : b.level - a.level;
@@ -96,6 +97,7 @@ answers:
       - |
         let order = b.level - a.level;
         if (order === 0) order = a.due - b.due;
+      - *proposal2
     mistakes:
       - loses: local
         text: |

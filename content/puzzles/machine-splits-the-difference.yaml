@@ -62,9 +62,10 @@ checks:
 
 answers:
   - accepted: [local]
-    proposal: |
+    proposal: &proposal |
       const { userId, token } = session;
       const who = `${userId}:${token.slice(0, 4)}`;
+    mistakes: [{ loses: local, text: *proposal }]
     hint: Hold the result against each commit message. Does it keep both promises?
     why: >-
       main's line logs no token at all, which also gives fix/token-leak what it wanted. The

@@ -57,11 +57,12 @@ checks:
 
 answers:
   - accepted: [both-local-first]
-    proposal: |
+    proposal: &proposal |
       if (hex.length <= 4) {
         hex = hex.replace(/\w/g, (d) => d + d);
       }
       hex = hex.replace('#', '');
+    solutions: [*proposal]
     hint: Follow `#f80` through the code, one line at a time.
     why: >-
       As the branches wrote them, main's line must remove the `#` before feature/short-hex counts

@@ -56,6 +56,11 @@ checks:
     for: remote
     run: file.data.jobs.backup.steps[1].run
     expect: ./scripts/backup.sh
+  - name: a comment explains the schedule
+    for: local
+    run: |
+      /#.*\w/.test(file.text)
+    expect: true
 
 answers:
   - accepted: [local, remote, both-local-first, both-remote-first]

@@ -105,6 +105,11 @@ checks:
         return attempts;
       }))
     expect: [2, 2, 1, 1]
+  - name: a comment stands above deliver
+    for: local
+    run: |
+      /(\/\/.*|\*\/)\s*export (async )?function deliver\b/.test(file.text)
+    expect: true
 
 answers:
   - accepted: [local, remote, both-local-first, both-remote-first]

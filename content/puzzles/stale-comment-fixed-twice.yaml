@@ -54,6 +54,11 @@ checks:
     for: remote
     run: "({ day21: isOverdue(21), day22: isOverdue(22) })"
     expect: { day21: false, day22: true }
+  - name: no comment still says two weeks
+    for: remote
+    run: |
+      file.text.match(/two weeks/gi) ?? []
+    expect: []
 
 answers:
   - accepted: [local, remote, both-local-first, both-remote-first]

@@ -60,6 +60,11 @@ checks:
     for: merge
     run: "batches(['a', 'b', 'c'])"
     expect: [[a, b, c]]
+  - name: a comment stands above batches
+    for: local
+    run: |
+      /(\/\/.*|\*\/)\s*export (async )?function batches\b/.test(file.text)
+    expect: true
 
 answers:
   - accepted: [remote]

@@ -47,6 +47,11 @@ checks:
     for: remote
     run: "toFahrenheit(100)"
     expect: 212
+  - name: a comment stands above toFahrenheit
+    for: local
+    run: |
+      /(\/\/.*|\*\/)\s*export (async )?function toFahrenheit\b/.test(file.text)
+    expect: true
 
 answers:
   - accepted: [local, remote, both-local-first, both-remote-first]

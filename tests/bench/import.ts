@@ -1,4 +1,4 @@
-// node tests/bench/import.ts REPO…   Imports each repository with the built command, and checks its pack.
+// node tests/bench/import.ts REPO…   Imports all of each repository with the built command, and checks its pack.
 import { execFile } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -42,14 +42,15 @@ async function measure(repository, pack) {
     repository,
     '--out',
     pack,
+    '--all',
     '--json',
   ]);
   const [[{ stdout, stderr }, seconds], gitKb] = await Promise.all([
     timed(() => importing),
     peakOfGit(importing.child),
   ]);
-  const tally = JSON.parse(stdout);
-  console.log(repository, tally);
+  const counts = JSON.parse(stdout);
+  console.log(repository, counts);
 
   const proofs = JSON.parse(mergerace(['pack', 'check', pack, '--json']).stdout);
   const proven = proofs.filter(({ problems }) => !problems.length).length;
@@ -60,12 +61,12 @@ async function measure(repository, pack) {
   await server.stop();
 
   const isMet =
-    proven === tally.puzzles &&
+    proven === counts.puzzles &&
     proven >= TARGET.puzzles &&
     seconds < TARGET.seconds &&
     Math.max(megabytes, packMegabytes) < TARGET.megabytes;
   if (!isMet) process.exitCode = 1;
-  return `${repository}: ${proven} of ${tally.puzzles} puzzles proven from ${tally.merges} merges, ${seconds.toFixed(1)} s, peak ${megabytes.toFixed(0)} MB, pack ${packMegabytes.toFixed(1)} MB, served in ${serveSeconds.toFixed(1)} s${isMet ? '' : ' (MISS)'}`;
+  return `${repository}: ${proven} of ${counts.puzzles} puzzles proven from ${counts.merges} merges, ${seconds.toFixed(1)} s, peak ${megabytes.toFixed(0)} MB, pack ${packMegabytes.toFixed(1)} MB, served in ${serveSeconds.toFixed(1)} s${isMet ? '' : ' (MISS)'}`;
 }
 
 const repositories = process.argv.slice(2);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { readPack } from '@mergerace/server/packs/pack';
+import { InputError } from '@mergerace/shared/input-error';
 import { describe, expect, it } from 'vitest';
 import { mergerace, ROOT } from '../support/served.ts';
 import { folderWithPack, PUZZLE, workingFolder } from './starter-pack.ts';
@@ -17,6 +18,7 @@ describe('the built-in pack', () => {
     expect(pack(workingFolder(), 'check')).toMatchObject({
       status: 0,
       stdout: `${count} of ${count} puzzles proven\n`,
+      stderr: '',
     });
   });
 
@@ -65,21 +67,20 @@ describe('a file that cannot be read', () => {
   it.each([
     ['tier: 2', 'tier: 7', 'tier: Invalid option'],
     ['tier: 2', 'tier: "2"', 'tier: write 2 without quotes'],
-    ['tier: 2', 'tier: 3', 'tier: tier 3 means two to four chunks'],
+    ['tier: 2', 'tier: 3', 'tier: this puzzle fits tier 2 (picks solve every chunk'],
     ['tier: 2', 'tier:\u00a02', 'not valid YAML: the line has a no-break space'],
     ['path: src/label.js', 'path:', 'path: has no value'],
     ['branch: main', 'branch: 1.10', 'local.branch: must be text'],
     ['  branch: main', '\tbranch: main', 'not valid YAML: Tabs'],
     ['message: Ignore', 'message: Fix: ignore', 'not valid YAML: put a value that holds ": " in quotes'],
+    ['message: Ignore', 'message: #12 Ignore', 'YAML reads "#12 Ignore spaces around a name" as a comment'],
     ['hint:', 'hnit:', 'answers[1].hnit: is not a known key'],
     ['[both-local-first]', '[ours]', 'answers[1].accepted[1]: Invalid option'],
     ['# yaml-language-server', '```yaml\n#', 'not valid YAML: remove the ``` lines'],
   ])('gets its file, line and cause: %j as %j', (right, wrong, cause) => {
-    expect(pack(holding(PUZZLE.replace(right, wrong)), 'check', 'mine')).toMatchObject({
-      status: 2,
-      stdout: '',
-      stderr: expect.stringContaining(`${FILE}:${lineOf(PUZZLE, right)}: ${cause}`),
-    });
+    const read = () => readPack(join(holding(PUZZLE.replace(right, wrong)), 'mine'));
+    expect(read).toThrow(InputError);
+    expect(read).toThrow(`${FILE}:${lineOf(PUZZLE, right)}: ${cause}`);
   });
 
   it('is reported with all the others', () => {
@@ -140,6 +141,83 @@ describe('a declaration that the checks contradict', () => {
   ])('may be a side that fails alone: %j as %j', (right, wrong, cause) => {
     const { status, stdout } = pack(holding(PUZZLE.replace(right, wrong)), 'check', 'mine');
     expect([status, stdout]).toEqual([1, expect.stringContaining(cause)]);
+  });
+});
+
+describe('a tier', () => {
+  const typed = { accepted: [], solutions: ['both'], why: 'Type it.' };
+  const keyed = { accepted: ['local'], why: 'Pick it.' };
+  const open = { accepted: ['local', 'remote', 'both-local-first', 'both-remote-first'], why: 'Any.' };
+  const withChunks = (tier, answers) => {
+    const text = (word) => answers.map((_, index) => `${word} ${index}\nsame ${index}\n`).join('');
+    const side = (branch) => ({ branch, message: branch, text: text(branch) });
+    const checks = [{ name: 'both', for: 'merge', run: "file.text.includes('both')", expect: true }];
+    const puzzle = {
+      title: 'T',
+      tier,
+      concepts: ['c'],
+      path: 'a.txt',
+      base: text('base'),
+      local: side('main'),
+      remote: side('topic'),
+      checks,
+      answers,
+    };
+    return holding(JSON.stringify(puzzle));
+  };
+  const read = (tier, answers) => () => readPack(join(withChunks(tier, answers), 'mine'));
+
+  it('takes a puzzle of one typed chunk', () => {
+    expect(pack(withChunks(4, [typed]), 'check', 'mine').stdout).toBe('1 of 1 puzzles proven\n');
+  });
+
+  it.each([
+    [4, [typed]],
+    [4, [typed, open, open]],
+    [3, [keyed, keyed, open, open]],
+    [2, [keyed, open, open]],
+    [1, [open]],
+  ])('that fits is named by the error: %i, case %#', (tier, answers) => {
+    expect(read(tier, answers)).not.toThrow();
+    expect(read(tier === 3 ? 2 : 3, answers)).toThrow(`fits tier ${tier}`);
+  });
+
+  it('takes no more than four chunks', () => {
+    expect(read(3, Array(5).fill(keyed))).toThrow('has 5 chunks, and no tier takes more than 4');
+  });
+});
+
+describe('a warning', () => {
+  const withMessage = (message) => holding(PUZZLE.replace('Ignore spaces around a name', message));
+  const warningsIn = (cwd) => readPack(join(cwd, 'mine')).warnings;
+
+  it.each([
+    ['pack', 'check', 'mine', '--json'],
+    ['pack', 'list', 'mine'],
+    ['export', 'first-puzzle', 'out', '--pack', 'mine'],
+  ])('tells of a value that a comment cuts short, and the pack still opens: %s %s', (...args) => {
+    expect(mergerace(args, { cwd: withMessage('Fix #12 at last') })).toMatchObject({
+      status: 0,
+      stderr: `warning: ${FILE}:${lineOf(PUZZLE, 'message: Ignore')}: YAML reads "#12 at last" as a comment, which leaves "Fix". If it belongs to the value, put the whole value in quotes\n`,
+    });
+  });
+
+  it('is given for any comment after free text, and for none that is clearly meant', () => {
+    for (const message of ['Fix bug # 12', 'Two\n    lines #3'])
+      expect(warningsIn(withMessage(message))).toHaveLength(1);
+    expect(warningsIn(folderWithPack({ 'pack.yaml': 'format: 1\nname: Week #2\n' }))).toHaveLength(1);
+    for (const message of ['"Fix #12" # a note', 'Port to C#', 'Fix\n  # a note', '|\n    Fix #12'])
+      expect(warningsIn(withMessage(message))).toEqual([]);
+    expect(warningsIn(holding(PUZZLE.replace('tier: 2', 'tier: 2 # easy')))).toEqual([]);
+  });
+
+  it('tells of checks that pass the base typed back, and the pack is still proven', () => {
+    const puzzle = readFileSync(join(ROOT, 'content/puzzles/two-comments.yaml'), 'utf8');
+    const weak = puzzle.replace(/ {2}- name: a comment stands.*?true\n/s, '');
+    expect(pack(holding(weak), 'check', 'mine')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^warning: .*answers\[1\]: the base's own lines pass every check/),
+    });
   });
 });
 

@@ -4,7 +4,6 @@ import { toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
 import { assemble, versionOf } from '@mergerace/shared/merge/merge';
 import { describeStop, OPERATIONS } from '@mergerace/shared/puzzle/operation';
-import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
 import { modelResolution } from '@mergerace/shared/puzzle/solution';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
@@ -13,9 +12,10 @@ import { builtIn } from '../support/simulation.ts';
 
 /** Builds both sides in a real repository, and runs the command that the game shows. */
 function stopAt(puzzle, folder) {
+  const view = puzzleView(puzzle);
   const run = (...args) => git(folder, '-c', 'merge.conflictStyle=diff3', ...args);
   const file = join(folder, 'file');
-  const write = (version) => writeFileSync(file, toText(versionOf(firstFile(puzzle).regions, version)));
+  const write = (version) => writeFileSync(file, toText(versionOf(view.regions, version)));
   const commit = (version, message) => {
     write(version);
     run('add', 'file');
@@ -23,25 +23,25 @@ function stopAt(puzzle, folder) {
     return run('rev-parse', '--short', 'HEAD').stdout.trim();
   };
 
-  run('init', '-b', firstStop(puzzle).local.branch);
+  run('init', '-b', view.local.branch);
   const ids = { base: commit('base', 'Base') };
   if (puzzle.operation === 'stash-pop') {
     write('remote');
     run('stash');
   } else {
-    run('switch', '-c', firstStop(puzzle).remote.branch);
-    ids.remote = commit('remote', firstStop(puzzle).remote.message);
-    run('switch', firstStop(puzzle).local.branch);
+    run('switch', '-c', view.remote.branch);
+    ids.remote = commit('remote', view.remote.message);
+    run('switch', view.local.branch);
   }
-  commit('local', firstStop(puzzle).local.message);
+  commit('local', view.local.message);
   // The learner stands on their own branch, and rebases it.
-  if (puzzle.operation === 'rebase') run('switch', firstStop(puzzle).remote.branch);
+  if (puzzle.operation === 'rebase') run('switch', view.remote.branch);
 
-  const stop = describeStop(puzzleView(puzzle), ids);
+  const stop = describeStop(view, ids);
   const type = (command) => run(...command.split(' ').slice(1));
   const before = readFileSync(file, 'utf8');
   expect(type(stop.command).stdout).toContain('CONFLICT');
-  return { run, type, file, stop, before };
+  return { run, type, file, view, stop, before };
 }
 
 describe.each(OPERATIONS)('real git, stopped in a %s', (operation) => {
@@ -52,14 +52,14 @@ describe.each(OPERATIONS)('real git, stopped in a %s', (operation) => {
 
   it.each(puzzles)('has the sides and labels of $id, and finishes as the game says', (puzzle) => {
     inTemporaryFolder((folder) => {
-      const { run, type, file, stop } = stopAt(puzzle, folder);
-      expect(readFileSync(file, 'utf8')).toBe(toText(withMarkers(firstFile(puzzle).regions, stop.labels)));
-      expect(run('show', ':2:file').stdout).toBe(toText(versionOf(firstFile(puzzle).regions, 'local')));
-      expect(run('show', ':3:file').stdout).toBe(toText(versionOf(firstFile(puzzle).regions, 'remote')));
+      const { run, type, file, view, stop } = stopAt(puzzle, folder);
+      expect(readFileSync(file, 'utf8')).toBe(toText(withMarkers(view.regions, stop.labels)));
+      expect(run('show', ':2:file').stdout).toBe(toText(versionOf(view.regions, 'local')));
+      expect(run('show', ':3:file').stdout).toBe(toText(versionOf(view.regions, 'remote')));
 
       writeFileSync(
         file,
-        `${toText(assemble(firstFile(puzzle).regions, (_, index) => modelResolution(puzzle, index)))}\n`,
+        `${toText(assemble(view.regions, (_, index) => modelResolution(puzzle, index)))}\n`,
       );
       run('add', 'file');
       expect(type(stop.finish).status).toBe(0);

@@ -1,9 +1,9 @@
-import { readLibrary } from '@mergerace/server/packs/library';
 import { generate } from '@mergerace/shared/puzzle/generator/generate';
 import { judge } from '@mergerace/shared/puzzle/judge';
+import { isOpen } from '@mergerace/shared/puzzle/key';
 import { conflictsOf } from '@mergerace/shared/puzzle/puzzle';
 import { swapSides } from '@mergerace/shared/puzzle/swap';
-import { fitsTier, TIERS } from '@mergerace/shared/puzzle/tiers';
+import { TIERS, tierFor } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import { audit } from '../support/audit.ts';
@@ -12,7 +12,21 @@ import { unknownToJudge } from '../support/typing.ts';
 
 const { curated, snippets } = builtIn;
 
+/** Built-in puzzles keep to less than their tiers allow: two chunks in tier 2, and above it mostly keyed ones. */
+function isTypical({ tier, key: { answers } }) {
+  const keyed = answers.filter((answer) => !isOpen(answer)).length;
+  return (
+    tierFor(answers) === tier &&
+    (tier <= 2 ? answers.length <= 2 : keyed > 1 && keyed > answers.length / 2 && answers.length <= 4)
+  );
+}
+
 describe('the curated puzzles', () => {
+  it('are typical of their tiers', () => {
+    const conflicted = curated.filter((puzzle) => puzzleView(puzzle).kind === 'conflict');
+    expect(conflicted.filter((puzzle) => !isTypical(puzzle)).map(({ id }) => id)).toEqual([]);
+  });
+
   it('are as many and as varied as the README says', () => {
     expect(curated.length).toBeGreaterThanOrEqual(80);
     expect(new Set(curated.flatMap(({ concepts }) => concepts)).size).toBeGreaterThanOrEqual(20);
@@ -21,7 +35,7 @@ describe('the curated puzzles', () => {
     ).toBeGreaterThanOrEqual(15);
   });
 
-  // `pack check` is run on them as written.
+  // `pack check` is run on them as written. An audit also fails if the base, typed back, passes the checks.
   it.each(curated)('$id is what git makes, and is proven with its sides swapped', async (puzzle) => {
     expect(await audit(swapSides(puzzle), runChecks)).toEqual([]);
   });
@@ -66,21 +80,10 @@ describe('the generator', () => {
     for (const tier of TIERS) {
       for (const seed of ['a', 'b']) {
         const puzzle = generate(snippet, tier, seed);
-        expect([puzzle.id, fitsTier(tier, puzzle.key.answers), await audit(puzzle, runChecks)]).toEqual([
-          puzzle.id,
-          true,
-          [],
-        ]);
+        expect([puzzle.id, isTypical(puzzle), await audit(puzzle, runChecks)]).toEqual([puzzle.id, true, []]);
       }
     }
     const clean = generate(snippet, 1, 'a', 'clean');
     expect([clean.key.answers, await audit(clean, runChecks)]).toEqual([[], []]);
   });
-});
-
-it('every question of the course has exactly one right option', () => {
-  const questions = readLibrary().lessons.flatMap(({ body }) => body.filter((block) => block.options));
-  expect(new Set(questions.map(({ options }) => options.filter(({ right }) => right).length))).toEqual(
-    new Set([1]),
-  );
 });

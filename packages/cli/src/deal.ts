@@ -2,8 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
-import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { conflictsOf, firstFile, versionsOf } from '@mergerace/shared/puzzle/puzzle';
+import { conflictsOf, type Puzzle, versionsOf } from '@mergerace/shared/puzzle/puzzle';
 import type { Tier } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 
@@ -24,15 +23,15 @@ export async function deal({ tier, seed, count, source }: DealFlags): Promise<vo
     for (let dealt = 0; dealt < count; dealt++) yield `${JSON.stringify(toLine(dealer.conflict(tier)))}\n`;
   }
   await pipeline(lines, process.stdout).catch((error: NodeJS.ErrnoException) => {
-    // The reader has had enough, as `head` does.
+    // A reader such as `head` closes the pipe early, which is no failure.
     if (error.code !== 'EPIPE') throw error;
   });
 }
 
 function toLine(puzzle: Puzzle): object {
   const { id, concepts } = puzzle;
-  const { tier, source, path, operation, local, remote } = puzzleView(puzzle);
-  const versions = versionsOf(firstFile(puzzle));
+  const { tier, source, path, operation, local, remote, regions } = puzzleView(puzzle);
+  const versions = versionsOf({ regions });
   return {
     id,
     tier,

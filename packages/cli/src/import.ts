@@ -1,6 +1,6 @@
+import { FILE_REASONS, type ImportCounts, MERGE_REASONS } from '@mergerace/git/import/counts';
 import type { Period } from '@mergerace/git/import/history';
 import { importPack } from '@mergerace/git/import/import';
-import { FILE_REASONS, MERGE_REASONS, type Tally } from '@mergerace/git/import/tally';
 import { InputError } from '@mergerace/shared/input-error';
 import { shellPath } from '@mergerace/shared/shell';
 
@@ -8,33 +8,37 @@ interface Flags extends Period {
   out: string;
   count?: number;
   path?: string[];
+  exclude?: string[];
+  all?: boolean;
   json?: boolean;
 }
 
 const CLEAR_LINE = '\r\x1b[K';
 
 export async function importRepository(repo: string, { out, path, json, ...limits }: Flags): Promise<void> {
-  const tally = await importPack(repo, out, { ...limits, paths: path, onProgress: showProgress }).finally(
+  const counts = await importPack(repo, out, { ...limits, paths: path, onProgress: showProgress }).finally(
     () => {
       if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
     },
   );
-  if (json) console.log(JSON.stringify(tally));
+  if (json) console.log(JSON.stringify(counts));
   else {
-    console.log(`Merges looked at: ${tally.merges}`);
-    listDropped('Merges left out, because they', MERGE_REASONS, tally.droppedMerges);
-    listDropped('Conflicted files left out, because they', FILE_REASONS, tally.droppedFiles);
+    console.log(`Merges looked at: ${counts.merges}`);
+    listDropped('Merges left out, because they', MERGE_REASONS, counts.droppedMerges);
+    listDropped('Conflicted files left out, because they', FILE_REASONS, counts.droppedFiles);
   }
-  if (!tally.puzzles)
-    throw new InputError(`${repo} has no conflict that can be played, so no pack was written.`);
+  if (!counts.puzzles)
+    throw new InputError(
+      `${repo} has no conflict that can be played, so no pack was written.${limits.all ? '' : ' --all is less strict.'}`,
+    );
   if (json) return;
-  console.log(`Wrote ${tally.puzzles} ${tally.puzzles === 1 ? 'puzzle' : 'puzzles'} to ${out}`);
+  console.log(`Wrote ${counts.puzzles} ${counts.puzzles === 1 ? 'puzzle' : 'puzzles'} to ${out}`);
   console.log("The pack holds the repository's code, under its licence.");
   console.log(`  Play it:  mergerace serve --pack ${shellPath(out)}`);
 }
 
 /** A terminal gets one line that changes. A log gets a line for each tenth of the way. */
-function showProgress({ merges, puzzles }: Tally, total: number): void {
+function showProgress({ merges, puzzles }: ImportCounts, total: number): void {
   const line = `Replaying merge ${merges} of ${total}; puzzles so far: ${puzzles}`;
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + line);
   else if ((merges - 1) % Math.ceil(total / 10) === 0) console.error(line);

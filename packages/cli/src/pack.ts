@@ -5,14 +5,17 @@ import { provePack } from '@mergerace/server/packs/prove';
 import { PATHS } from '@mergerace/server/paths';
 import { InputError } from '@mergerace/shared/input-error';
 import { PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
+import { shellPath } from '@mergerace/shared/shell';
 import { z } from 'zod';
+import { printWarnings } from './exercises/terminal.ts';
 
 interface Flags {
   json?: boolean;
 }
 
 export async function check(folder: string | undefined, { json }: Flags): Promise<void> {
-  const proofs = await provePack(readPack(folder ?? PATHS.puzzles));
+  const { proofs, warnings } = await provePack(readPack(folder ?? PATHS.puzzles));
+  printWarnings(warnings);
   const failed = proofs.filter(({ problems }) => problems.length);
   if (failed.length) process.exitCode = 1;
   if (json) return console.log(JSON.stringify(proofs));
@@ -21,9 +24,9 @@ export async function check(folder: string | undefined, { json }: Flags): Promis
 }
 
 export function list(folder: string | undefined, { json }: Flags): void {
-  const puzzles = readPack(folder ?? PATHS.puzzles).entries.map(
-    ({ puzzle: { id, tier, concepts, title } }) => ({ id, tier, concepts, title }),
-  );
+  const { entries, warnings } = readPack(folder ?? PATHS.puzzles);
+  printWarnings(warnings);
+  const puzzles = entries.map(({ puzzle: { id, tier, concepts, title } }) => ({ id, tier, concepts, title }));
   if (json) console.log(JSON.stringify(puzzles));
   else {
     const width = Math.max(...puzzles.map(({ id }) => id.length));
@@ -39,6 +42,6 @@ export function create(folder: string): void {
   const schema = z.toJSONSchema(PuzzleFile, { io: 'input', target: 'draft-7' });
   writeFileSync(join(folder, 'puzzle.schema.json'), `${JSON.stringify(schema, null, 2)}\n`);
   console.log(`Started a pack in ${folder}, with one puzzle to copy.`);
-  const word = /^[\p{L}\d_./-]+$/u.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
+  const word = shellPath(folder);
   console.log(`  Prove it:  mergerace pack check ${word}\n  Play it:   mergerace serve --pack ${word}`);
 }

@@ -11,6 +11,7 @@ import { openDatabase } from '@mergerace/server/store/database';
 import { InputError } from '@mergerace/shared/input-error';
 import { renderANSI } from 'uqr';
 import { type Config, readConfig } from './config.ts';
+import { printWarnings } from './exercises/terminal.ts';
 
 /** In the game nobody waits longer than this for the agent, whatever its own timeout. */
 const PATIENCE_MS = 20_000;
@@ -32,7 +33,9 @@ export async function serve({ pack, classPack, ...flags }: ServeFlags): Promise<
   const classPacks = config.classPacks.map(readPack);
   // Declared answers are trusted in play, so they are proven before it.
   for (const extra of [...packs, ...classPacks]) {
-    const problems = (await provePack(extra)).flatMap((proof) => proof.problems);
+    const { proofs, warnings } = await provePack(extra);
+    printWarnings(warnings);
+    const problems = proofs.flatMap((proof) => proof.problems);
     if (problems.length) throw new InputError(problems.join('\n'));
   }
 

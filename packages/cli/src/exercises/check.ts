@@ -1,5 +1,5 @@
 import { openExercise } from '@mergerace/git/exercise/exercise';
-import { standingIn } from '@mergerace/git/exercise/standing';
+import { isOffTask, progressIn } from '@mergerace/git/exercise/progress';
 import { withRuntimes } from '@mergerace/server/grading/runtimes/runtimes';
 import { InputError } from '@mergerace/shared/input-error';
 import { describeDifference, describeTasks, describeVerdict } from './feedback.ts';
@@ -18,24 +18,25 @@ export async function check(folder: string | undefined, { submit: code, server }
   const url = server === undefined ? undefined : submissionsUrl(server);
   const exercise = openExercise(folder ?? '.', findPuzzle);
   const { puzzle } = exercise;
-  const standing = await withRuntimes((runChecks) => standingIn(exercise, runChecks));
-  const { text, steps } = standing;
+  const progress = await withRuntimes((runChecks) => progressIn(exercise, runChecks));
+  const { text, steps } = progress;
 
   const isFinished = text !== undefined && !steps.length;
-  const isSent = isFinished && url && code !== undefined;
-  const report = isSent ? await submit(url, { code: code.trim(), puzzle: puzzle.id, text }) : standing.report;
+  // The server parses only the languages that it runs, so it might pass a malformed file.
+  const isSent = isFinished && !progress.isMalformed && url && code !== undefined;
+  const report = isSent ? await submit(url, { code: code.trim(), puzzle: puzzle.id, text }) : progress.report;
   const isDone = isFinished && report?.passed;
   // As in the game, what was committed is shown only after the learner's own answer, and never in a class round.
   const showsDifference = isFinished && !isDone && !url && puzzle.source === 'imported' && !report?.fault;
 
   printLines([
     ...(isSent ? ["Submitted. The server's verdict:"] : []),
-    ...(report && !steps.includes('restart') ? describeVerdict(puzzle, report) : []),
-    ...(showsDifference ? describeDifference(puzzle, text) : []),
+    ...(report && !isOffTask(steps) ? describeVerdict(exercise, report) : []),
+    ...(showsDifference ? describeDifference(exercise, text) : []),
     ...(isDone
       ? ['Done: the resolution is right, and git has finished.']
-      : describeTasks(exercise, { report, steps })),
-    ...(url && !isSent ? ['Nothing was submitted: finish in git first.'] : []),
+      : describeTasks(exercise, { ...progress, report })),
+    ...(url && !isSent ? ['Nothing was submitted: do that first.'] : []),
   ]);
   if (!isDone) process.exitCode = 1;
 }

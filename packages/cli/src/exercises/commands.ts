@@ -10,6 +10,8 @@ export function addExerciseCommands(program: Command): void {
     .option('--since <date>', 'only merges from this day on, as YYYY-MM-DD', day)
     .option('--until <date>', 'only merges up to this day', day)
     .option('--path <path>', 'only this file, folder or glob; may be repeated', repeated)
+    .option('--exclude <path>', 'leave out this file, folder or glob; may be repeated', repeated)
+    .option('--all', 'also take unfair conflicts, lists of people, and every changelog line and version bump')
     .option('--json', 'print the counts as JSON')
     .action(async (repo, flags) => (await import('../import.ts')).importRepository(repo, flags));
 

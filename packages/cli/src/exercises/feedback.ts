@@ -1,44 +1,38 @@
 import { join, relative } from 'node:path';
 import { type Exercise, stopOf } from '@mergerace/git/exercise/exercise';
-import { ownBranch } from '@mergerace/git/exercise/layout';
-import { sideName } from '@mergerace/git/exercise/note';
-import type { Standing, Step } from '@mergerace/git/exercise/standing';
+import { ownBranch, ownSide } from '@mergerace/git/exercise/layout';
+import { isOffTask, type Progress, type Step } from '@mergerace/git/exercise/progress';
+import { sideName } from '@mergerace/git/exercise/task';
 import { diff } from '@mergerace/shared/merge/diff';
 import { toLines } from '@mergerace/shared/merge/lines';
-import { SIDES } from '@mergerace/shared/merge/merge';
-import { firstFile, firstStop, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { otherSide, SIDES } from '@mergerace/shared/merge/merge';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { describeFailure, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { squeezeLines } from '@mergerace/shared/puzzle/whitespace';
 import { shellPath } from '@mergerace/shared/shell';
 
 /** Each check with its outcome, and whose intent the failing ones stand for. */
-export function describeVerdict(puzzle: Puzzle, report: Verdict): string[] {
-  if (report.fault) return [`${firstFile(puzzle).path}: ${describeFailure(report)}`];
+export function describeVerdict({ puzzle, view }: Exercise, report: Verdict): string[] {
+  if (report.fault) return [`${view.path}: ${describeFailure(report)}`];
   const failed = new Set(report.checks.flatMap(({ name, failure }) => (failure ? [name] : [])));
   const lost = SIDES.filter((side) =>
     puzzle.key.checks.some((check) => check.for === side && failed.has(check.name)),
   );
   return [
-    firstFile(puzzle).path,
+    view.path,
     ...report.checks.map(({ name, failure }) =>
       failure ? `  FAIL  ${name}: expected ${failure.expected}, got ${failure.actual}` : `  ok    ${name}`,
     ),
-    ...lost.map(
-      (side) => `Lost: the intent of ${sideName(puzzle, side)}, "${firstStop(puzzle)[side].message}"`,
-    ),
+    ...lost.map((side) => `Lost: the intent of ${sideName(view, side)}, "${view[side].message}"`),
     ...(failed.size && puzzle.key.checks.length && !lost.length
       ? ["Each side's change is there, but they do not work together."]
       : []),
   ];
 }
 
-export function describeDifference(puzzle: Puzzle, text: string): string[] {
+export function describeDifference({ puzzle, view }: Exercise, text: string): string[] {
   const [own, committed] = [toLines(text), modelFile(puzzle)];
-  const hunks = diff(
-    squeezeLines(firstFile(puzzle).path, own),
-    squeezeLines(firstFile(puzzle).path, committed),
-  );
+  const hunks = diff(squeezeLines(view.path, own), squeezeLines(view.path, committed));
   return [
     'Yours (-) may be right too. The maintainers committed (+):',
     ...hunks.flatMap(({ from, to, afterFrom, afterTo }) => [
@@ -50,30 +44,37 @@ export function describeDifference(puzzle: Puzzle, text: string): string[] {
 }
 
 /** What is left to do, in order, with commands to paste. */
-export function describeTasks(exercise: Exercise, { report, steps }: Standing): string[] {
-  const { folder, puzzle } = exercise;
+export function describeTasks(
+  exercise: Exercise,
+  { report, steps, backups = [], underWay }: Progress,
+): string[] {
+  const { folder, view, commits } = exercise;
   const { command, finish } = stopOf(exercise);
   const isInside = !relative(folder, '.').startsWith('..');
-  const file = shellPath(
-    isInside ? relative('.', join(folder, firstFile(puzzle).path)) : firstFile(puzzle).path,
-  );
-  const operation = puzzle.operation.replace('stash-pop', 'stash pop');
+  const pathTo = (path: string): string => shellPath(isInside ? relative('.', join(folder, path)) : path);
+  const file = pathTo(view.path);
+  const own = ownSide(view);
+  const other = otherSide(own);
+  const operation = view.operation.replace('stash-pop', 'stash pop');
   const words: Record<Step, string> = {
     restore: `The file is missing. Bring it back: git checkout --merge -- ${file}`,
-    switch: `You are not on the branch of the task: git switch ${ownBranch(puzzle)}`,
-    restart: `The ${operation} was aborted or undone. Start it again: ${command}`,
+    switch: `You are not on the branch of the task: git switch ${ownBranch(view)}`,
+    abort: `A ${underWay} is under way, but the task is a ${operation}. Back out: git ${underWay} --abort`,
+    rewind: `The task is a ${operation}, and the history holds none; a squash or another command does not count. Put both branches back, which drops your edits: git reset --hard ${commits[own].slice(0, 7)} && git branch --force ${view[other].branch} ${commits[other].slice(0, 7)}`,
+    restart: `${steps.includes('rewind') ? 'Start the task again' : `The ${operation} was aborted or undone. Start it again`}: ${command}`,
+    untrack: `Git tracks a backup file, which belongs in no commit: git rm --cached ${backups.map(pathTo).join(' ')}`,
     stage: `The file is not staged: git add ${file}`,
     finish: `The ${operation} is not finished: ${finish}`,
     skip: `The ${operation} is not finished, and has nothing left to change: git cherry-pick --skip`,
     commit: 'The change is not committed: git commit',
   };
 
-  const needsEditing = report && !report.passed && !steps.includes('restart') && !steps.includes('switch');
+  const needsEditing = report && !report.passed && !isOffTask(steps);
   const editing =
     report?.fault?.kind === 'markers'
       ? `Resolve the conflict in ${file}, and remove its markers`
       : `Mend ${file}`;
-  const recording = steps.length || puzzle.operation === 'stash-pop' ? '' : ', then stage and commit it';
+  const recording = steps.length || view.operation === 'stash-pop' ? '' : ', then stage and commit it';
   const tasks = [...(needsEditing ? [editing + recording] : []), ...steps.map((step) => words[step])];
   return ['Left to do:', ...tasks.map((task, index) => `  ${index + 1}. ${task}`)];
 }

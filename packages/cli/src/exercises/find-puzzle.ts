@@ -10,10 +10,11 @@ import type { Tier } from '@mergerace/shared/puzzle/tiers';
 const GENERATED = /^generated:([^:]+):([1-4]|clean):(.+)$/;
 
 /** The puzzle that an id names: a generated one, one of `pack`, or else one of the built-in pack. */
-export function findPuzzle(id: string, pack?: string): Puzzle {
+export function findPuzzle(id: string, pack?: string, warn?: (warnings: string[]) => void): Puzzle {
   if (id.startsWith('generated:')) return regenerate(id);
-  const puzzle = findInPack(pack ?? PATHS.puzzles, id);
-  if (puzzle) return puzzle;
+  const entry = findInPack(pack ?? PATHS.puzzles, id);
+  warn?.(entry?.file.warnings ?? []);
+  if (entry) return entry.puzzle;
   throw new InputError(
     pack
       ? `${pack} has no puzzle "${id}". "mergerace pack list" lists a pack's puzzles.`

@@ -42,7 +42,7 @@ export async function submit(url: URL, submission: Submission): Promise<Verdict>
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body,
-    // The learner's code goes to the address that they gave, and no further.
+    // A redirect would send the personal code to an address that the learner did not give.
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((error: Error) => {

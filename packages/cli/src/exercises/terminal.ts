@@ -4,3 +4,8 @@ import { printableLine } from '@mergerace/shared/printable';
 export function printLines(lines: readonly string[]): void {
   console.log(lines.map(printableLine).join('\n'));
 }
+
+/** Warnings go to standard error, so that JSON on standard output stays whole. */
+export function printWarnings(warnings: readonly string[]): void {
+  for (const warning of warnings) console.error(`warning: ${printableLine(warning)}`);
+}

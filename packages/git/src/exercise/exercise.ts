@@ -3,11 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { describeStop, type StopDescription } from '@mergerace/shared/puzzle/operation';
-import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { firstFile, versionsOf } from '@mergerace/shared/puzzle/puzzle';
-import { puzzleView } from '@mergerace/shared/puzzle/view';
+import { type Puzzle, versionsOf } from '@mergerace/shared/puzzle/puzzle';
+import { type PuzzleView, puzzleView } from '@mergerace/shared/puzzle/view';
 import { z } from 'zod';
-
 import { fitForGit } from './layout.ts';
 
 const RECORD = '.git/mergerace.json';
@@ -29,34 +27,34 @@ const ExerciseRecord = z.object({
 export interface Exercise {
   folder: string;
   puzzle: Puzzle;
+  /** The puzzle's one file, with its branches. */
+  view: PuzzleView;
   commits: Commits;
 }
 
-export function stopOf({ puzzle, commits }: Exercise): StopDescription {
-  return describeStop(puzzleView(puzzle), {
+export function stopOf({ view, commits }: Exercise): StopDescription {
+  return describeStop(view, {
     base: commits.base.slice(0, 7),
     remote: commits.remote.slice(0, 7),
   });
 }
 
-function fingerprintOf(puzzle: Puzzle): string {
-  const { path, operation } = puzzleView(puzzle);
-  const versions = Object.values(versionsOf(firstFile(puzzle)));
-  return hash('sha256', JSON.stringify([path, operation, versions]));
+function fingerprintOf(view: PuzzleView): string {
+  return hash('sha256', JSON.stringify([view.path, view.operation, Object.values(versionsOf(view))]));
 }
 
-export function saveExercise({ folder, puzzle, commits }: Exercise, pack?: string): void {
+export function saveExercise({ folder, puzzle, view, commits }: Exercise, pack?: string): void {
   const record: z.input<typeof ExerciseRecord> = {
     format: 1,
     puzzle: puzzle.id,
     pack: pack && resolve(pack),
-    fingerprint: fingerprintOf(puzzle),
+    fingerprint: fingerprintOf(view),
     commits,
   };
   writeFileSync(join(folder, RECORD), `${JSON.stringify(record, null, 2)}\n`);
 }
 
-/** The exercise that `start` is, or is a folder of. */
+/** Opens the exported repository that holds the folder `start`. */
 export function openExercise(start: string, findPuzzle: (id: string, pack?: string) => Puzzle): Exercise {
   if (!existsSync(start)) throw new InputError(`${start} does not exist.`);
   let folder = resolve(start);
@@ -74,9 +72,10 @@ export function openExercise(start: string, findPuzzle: (id: string, pack?: stri
     );
 
   const puzzle = fitForGit(findPuzzle(id, pack));
-  if (fingerprintOf(puzzle) !== fingerprint)
+  const view = puzzleView(puzzle);
+  if (fingerprintOf(view) !== fingerprint)
     throw new InputError(`The puzzle ${id} has changed since it was exported. Export it again.`);
-  return { folder, puzzle, commits };
+  return { folder, puzzle, view, commits };
 }
 
 function readRecord(path: string): z.output<typeof ExerciseRecord> {

@@ -3,18 +3,16 @@ import { join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import type { Versions } from '@mergerace/shared/merge/merge';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
-import { puzzleView } from '@mergerace/shared/puzzle/view';
+import { type PuzzleView, puzzleView } from '@mergerace/shared/puzzle/view';
 import { requireNewFolder } from '../repository/folders.ts';
-import { type GitOptions, git, withoutUserSettings } from '../repository/run.ts';
+import { type GitOptions, git, requireGitVersion, withoutUserSettings } from '../repository/run.ts';
 import { type Commits, type Exercise, saveExercise, stopOf } from './exercise.ts';
-
-import { fitForGit, moduleFiles, noteName, ownBranch, versionText } from './layout.ts';
-import { noteFor } from './note.ts';
+import { fitForGit, moduleFiles, ownBranch, taskFileName, versionText } from './layout.ts';
+import { taskFor } from './task.ts';
 
 type Git = (args: string[], options?: GitOptions) => ReturnType<typeof git>;
 
-/** These outrank the learner's own settings, which could change the conflict or keep them from committing. */
+/** The repository's settings. They outrank the learner's own settings, which could change the conflict or keep them from committing. */
 const SETTINGS = `[user]
 	name = Learner
 	email = learner@example.invalid
@@ -34,16 +32,20 @@ const ATTRIBUTES = '* -text !eol !filter !ident !working-tree-encoding !conflict
 
 /** Builds a repository in a new folder, and stops it at the puzzle's conflict. A failure leaves nothing behind. */
 export async function exportPuzzle(wanted: Puzzle, target: string, pack?: string): Promise<Exercise> {
+  // An older git ignores GIT_CONFIG_GLOBAL, and would build the conflict with the user's settings.
+  await requireGitVersion(2, 32, 'export');
   const puzzle = fitForGit(wanted);
+  const view = puzzleView(puzzle);
   const folder = requireNewFolder(target);
   const made = mkdirSync(folder, { recursive: true });
   const run: Git = (args, options) =>
     git(folder, args, { ...options, env: { ...withoutUserSettings(), GIT_DIR: '.git' } });
   try {
-    await initialise(run, folder, puzzle);
-    const exercise = { folder, puzzle, commits: await buildHistory(run, folder, puzzle) };
+    await initialise(run, folder, view);
+    const commits = await buildHistory(run, folder, view, moduleFiles(view, puzzle.key.modules));
+    const exercise = { folder, puzzle, view, commits };
     await startOperation(run, exercise);
-    writeFileSync(join(folder, noteName(puzzle)), noteFor(exercise));
+    writeFileSync(join(folder, taskFileName(view)), taskFor(exercise));
     saveExercise(exercise, pack);
     return exercise;
   } catch (error) {
@@ -53,20 +55,25 @@ export async function exportPuzzle(wanted: Puzzle, target: string, pack?: string
   }
 }
 
-async function initialise(run: Git, folder: string, puzzle: Puzzle): Promise<void> {
-  await run(['init', '--template=', `--initial-branch=${ownBranch(puzzle)}`]);
+async function initialise(run: Git, folder: string, view: PuzzleView): Promise<void> {
+  await run(['init', '--template=', `--initial-branch=${ownBranch(view)}`]);
   appendFileSync(join(folder, '.git/config'), SETTINGS);
   mkdirSync(join(folder, '.git/info'));
   writeFileSync(join(folder, '.git/info/attributes'), ATTRIBUTES);
-  writeFileSync(join(folder, '.git/info/exclude'), `/${noteName(puzzle)}\n`);
+  writeFileSync(join(folder, '.git/info/exclude'), `/${taskFileName(view)}\n`);
 }
 
 /** Commits the three versions, and checks out the learner's branch. */
-async function buildHistory(run: Git, folder: string, puzzle: Puzzle): Promise<Commits> {
-  const isStash = puzzle.operation === 'stash-pop';
+async function buildHistory(
+  run: Git,
+  folder: string,
+  view: PuzzleView,
+  modules: Map<string, string>,
+): Promise<Commits> {
+  const isStash = view.operation === 'stash-pop';
   const versions = isStash ? (['base', 'local'] as const) : (['base', 'local', 'remote'] as const);
   const { text } = await run(['fast-import', '--quiet', '--date-format=now'], {
-    input: versions.map((version, index) => commitCommand(puzzle, version, index + 1)).join(''),
+    input: versions.map((version, index) => commitCommand(view, modules, version, index + 1)).join(''),
   });
   const [base = '', local = '', remote = ''] = text.split('\n');
   if (!isStash) {
@@ -75,23 +82,23 @@ async function buildHistory(run: Git, folder: string, puzzle: Puzzle): Promise<C
   }
 
   await run(['reset', '--hard', base]);
-  writeFileSync(join(folder, firstFile(puzzle).path), versionText(puzzle, 'remote'));
-  await run(['stash', 'push', `--message=${firstStop(puzzle).remote.message}`]);
+  writeFileSync(join(folder, view.path), versionText(view, 'remote'));
+  await run(['stash', 'push', `--message=${view.remote.message}`]);
   await run(['merge', '--ff-only', local]);
   return { base, local, remote: (await run(['rev-parse', 'refs/stash'])).text.trim() };
 }
 
 /** One commit in the language of `git fast-import`, which then prints its id. The base has mark 1. */
-function commitCommand(puzzle: Puzzle, version: keyof Versions, mark: number): string {
+function commitCommand(
+  view: PuzzleView,
+  modules: Map<string, string>,
+  version: keyof Versions,
+  mark: number,
+): string {
   const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
   const isBase = version === 'base';
-  const { branch, message } = isBase
-    ? { ...firstStop(puzzle).local, message: `Add ${firstFile(puzzle).path}` }
-    : firstStop(puzzle)[version];
-  const files = new Map(isBase ? moduleFiles(puzzle) : []).set(
-    firstFile(puzzle).path,
-    versionText(puzzle, version),
-  );
+  const { branch, message } = isBase ? { ...view.local, message: `Add ${view.path}` } : view[version];
+  const files = new Map(isBase ? modules : []).set(view.path, versionText(view, version));
   return [
     `commit refs/heads/${branch}`,
     `mark :${mark}`,
@@ -103,10 +110,10 @@ function commitCommand(puzzle: Puzzle, version: keyof Versions, mark: number): s
   ].join('\n');
 }
 
-/** Runs the very command that the game shows. A merge with no conflict is stopped before its commit. */
+/** Runs the same command that the game shows. A merge with no conflict is stopped before its commit. */
 async function startOperation(run: Git, exercise: Exercise): Promise<void> {
   const { id, operation } = exercise.puzzle;
-  const conflicts = puzzleView(exercise.puzzle).kind === 'conflict';
+  const conflicts = exercise.view.kind === 'conflict';
   const args = stopOf(exercise).command.split(' ').slice(1);
   const { text } = await run(conflicts || operation !== 'merge' ? args : [...args, '--no-commit'], {
     allow: [1],

@@ -3,31 +3,32 @@ import { InputError } from '@mergerace/shared/input-error';
 import { toText } from '@mergerace/shared/merge/lines';
 import { type Side, type Versions, versionOf } from '@mergerace/shared/merge/merge';
 import type { Commit } from '@mergerace/shared/puzzle/operation';
-import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { firstFile, firstStop, oneStop } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile, firstStop, oneStop, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import { isSafePath } from '../repository/safe-path.ts';
 
 const MAX_BRANCH_LENGTH = 60;
 
 /** The puzzle with a path and branch names that git takes. In a pack they are free text. */
 export function fitForGit(puzzle: Puzzle): Puzzle {
-  const path = posix.normalize(firstFile(puzzle).path);
+  const [stop, file] = [firstStop(puzzle), firstFile(puzzle)];
+  const path = posix.normalize(file.path);
   if (!isSafePath(path))
     throw new InputError(
-      `${puzzle.id} cannot be exported: its path ${JSON.stringify(firstFile(puzzle).path)} must name a file inside the repository, outside .git, with no ":" or "\\".`,
+      `${puzzle.id} cannot be exported: its path ${JSON.stringify(file.path)} must name a file inside the repository, outside .git, with no ":" or "\\".`,
     );
-  const local = toBranch(firstStop(puzzle).local.branch) || 'main';
-  const wanted = toBranch(firstStop(puzzle).remote.branch);
+  const local = toBranch(stop.local.branch) || 'main';
+  const wanted = toBranch(stop.remote.branch);
   const remote = [wanted, 'topic'].find((name) => name && !collide(name, local)) ?? 'other';
   const side = (name: Side, branch: string): Commit => ({
     branch,
-    message: firstStop(puzzle)[name].message.replace(/\p{Cc}/gu, ' '),
+    message: stop[name].message.replace(/\p{Cc}/gu, ' '),
   });
   const commits = { local: side('local', local), remote: side('remote', remote) };
-  return { ...puzzle, stops: oneStop(commits, { ...firstFile(puzzle), path }) };
+  return { ...puzzle, stops: oneStop(commits, { ...file, path }) };
 }
 
-/** Never an option, a range or one of git's own names, and safe to paste into a shell. */
+/** A branch name that is safe to paste into a shell, and that git cannot take for an option, a range or a name of its own. */
 function toBranch(text: string): string {
   return [...text]
     .slice(0, MAX_BRANCH_LENGTH)
@@ -50,30 +51,31 @@ function collide(a: string, b: string): boolean {
   return x.startsWith(y) || y.startsWith(x);
 }
 
-/** The branch that the learner is on. In a rebase that is the one whose commit is replayed. */
-export function ownBranch(puzzle: Puzzle): string {
-  return firstStop(puzzle)[puzzle.operation === 'rebase' ? 'remote' : 'local'].branch;
+/** The side whose branch the learner is on. In a rebase that is the one whose commit is replayed. */
+export function ownSide({ operation }: PuzzleView): Side {
+  return operation === 'rebase' ? 'remote' : 'local';
 }
 
-export function noteName(puzzle: Puzzle): string {
-  return collide(firstFile(puzzle).path, 'TASK.md') ? 'EXERCISE.md' : 'TASK.md';
+export function ownBranch(view: PuzzleView): string {
+  return view[ownSide(view)].branch;
 }
 
-export function versionText(puzzle: Puzzle, version: keyof Versions): string {
-  const { regions, endings } = firstFile(puzzle);
+export function taskFileName({ path }: PuzzleView): string {
+  return collide(path, 'TASK.md') ? 'EXERCISE.md' : 'TASK.md';
+}
+
+export function versionText({ regions, endings }: PuzzleView, version: keyof Versions): string {
   const text = toText(versionOf(regions, version));
   const ended = endings?.unterminated.includes(version) ? text.slice(0, -1) : text;
   return endings?.crlf ? ended.replaceAll('\n', '\r\n') : ended;
 }
 
 /** The modules that the file imports by a relative path, so that the learner can read them. */
-export function moduleFiles(puzzle: Puzzle): Map<string, string> {
+export function moduleFiles(view: PuzzleView, modules: Record<string, string>): Map<string, string> {
   const files = new Map<string, string>();
-  for (const [specifier, source] of Object.entries(puzzle.key.modules)) {
-    const path = posix.join(posix.dirname(firstFile(puzzle).path), specifier);
-    const isFree = ![firstFile(puzzle).path, noteName(puzzle), ...files.keys()].some((taken) =>
-      collide(taken, path),
-    );
+  for (const [specifier, source] of Object.entries(modules)) {
+    const path = posix.join(posix.dirname(view.path), specifier);
+    const isFree = ![view.path, taskFileName(view), ...files.keys()].some((taken) => collide(taken, path));
     if (/^\.\.?\//.test(specifier) && isSafePath(path) && isFree) files.set(path, source);
   }
   return files;

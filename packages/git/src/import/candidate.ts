@@ -3,14 +3,14 @@ import { type Lines, sameLines, toLines } from '@mergerace/shared/merge/lines';
 import { findMarker, withMarkers } from '@mergerace/shared/merge/markers';
 import { type Chunk, chunksOf, merge, type Region, type Versions } from '@mergerace/shared/merge/merge';
 import { MAX_FILE_LENGTH, MAX_LINE_LENGTH } from '@mergerace/shared/puzzle/puzzle-file';
+import { MAX_CHUNKS } from '@mergerace/shared/puzzle/tiers';
 import { isSafePath } from '../repository/safe-path.ts';
+import { alignWithChunks } from './align.ts';
+import type { FileReason } from './counts.ts';
 import { hasGeneratedName, looksGenerated } from './generated.ts';
 import type { Conflict, History, Merge } from './history.ts';
-import { lineUp } from './line-up.ts';
-import type { FileReason } from './tally.ts';
 
-const MAX_CHUNKS = 4;
-/** Of one side of a chunk. A resolution may keep both. */
+/** The limit for one side of a chunk. A resolution may have twice as many. */
 const MAX_CHUNK_LINES = 25;
 const COMMITTED_MARKER = /^(<{7,}|>{7,})( |$)/m;
 
@@ -63,16 +63,16 @@ function toCandidate(path: string, saved: string[]): Candidate | FileReason {
   const isLong = (chunk: Chunk): boolean =>
     Math.max(chunk.local.length, chunk.remote.length) > MAX_CHUNK_LINES;
   if (chunks.length > MAX_CHUNKS || chunks.some(isLong)) return 'unplayable';
-  if (!isCutAlike(regions, marked)) return 'ambiguous';
+  if (!hasSameChunks(regions, marked)) return 'ambiguous';
 
-  const recorded = lineUp(regions, toLines(committed), 2 * MAX_CHUNK_LINES);
+  const recorded = alignWithChunks(regions, toLines(committed), 2 * MAX_CHUNK_LINES);
   if (!recorded) return 'unaligned';
   if (recorded.some((lines, index) => findMarker(lines, chunks[index]) >= 0)) return 'markers';
   return { path, texts: { base, local, remote }, crlf, chunks, recorded };
 }
 
 /** Among repeated lines, `git merge` may draw other chunks than the game, which follows `git merge-file`. */
-function isCutAlike(regions: readonly Region[], marked: string): boolean {
+function hasSameChunks(regions: readonly Region[], marked: string): boolean {
   const bare = (lines: Lines): Lines => lines.map((line) => line.replace(/^\uFEFF|(?<=^[<|>]{7}) .*/gs, ''));
   return sameLines(bare(withMarkers(regions, { local: '', base: '', remote: '' })), bare(toLines(marked)));
 }

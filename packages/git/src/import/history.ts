@@ -44,6 +44,23 @@ export class History {
     });
   }
 
+  /** Every author and committer, as `Name <address>`. */
+  async people(): Promise<string[]> {
+    const groups = ['--group=author', '--group=committer', '--group=trailer:co-authored-by'];
+    // A mailmap would hide the names and addresses that it replaces.
+    const { text } = await this.#git([
+      '-c',
+      'mailmap.blob=',
+      'shortlog',
+      '--summary',
+      '--email',
+      ...groups,
+      'HEAD',
+      '--',
+    ]);
+    return text.match(/(?<=\t).+/g) ?? [];
+  }
+
   /** Merges each pair of parents again, and gives the conflicts of each. */
   async replay(merges: readonly Merge[]): Promise<Conflict[][]> {
     const { text } = await this.#git(
@@ -85,7 +102,7 @@ export class History {
     return trees.includes(trees[0], 1);
   }
 
-  /** The subject of the last commit of one side that changed the file. Under an old name, of its last commit. */
+  /** The subject of one side's last commit that changed the file, or of its last commit if the file had another name. */
   async subject({ parents }: Merge, side: Side, path: string): Promise<string> {
     const [own, other] = side === 'local' ? parents : parents.toReversed();
     const last = async (...paths: string[]): Promise<string> =>

@@ -4,55 +4,59 @@ import { InputError } from '@mergerace/shared/input-error';
 import { type ImportedFile, MANIFEST, PACK_FORMAT } from '@mergerace/shared/puzzle/puzzle-file';
 import { Document, stringify, visit } from 'yaml';
 import { inScratchFolder, requireNewFolder } from '../repository/folders.ts';
-import { harvest } from './harvest.ts';
+import { countIn, type ImportCounts } from './counts.ts';
+import { findPuzzles } from './find-puzzles.ts';
 import { History, type Period } from './history.ts';
+import { toMessage } from './labels.ts';
+import type { Selection } from './paths.ts';
 import { copyRepository } from './source.ts';
-import { toMessage } from './story.ts';
-import { countIn, type Tally } from './tally.ts';
 
 /** The most that a pack's reader takes in one file. */
 const MAX_PUZZLE_BYTES = 1_000_000;
 
-export interface ImportOptions extends Period {
+export interface ImportOptions extends Period, Selection {
   /** The most puzzles to write. */
   count?: number;
-  paths?: readonly string[];
-  onProgress?: (tally: Tally, merges: number) => void;
+  onProgress?: (counts: ImportCounts, merges: number) => void;
 }
 
 /** Writes a pack of a repository's past conflicts, newest first. If there is none, or it fails, `out` is not made. */
-export async function importPack(source: string, out: string, options: ImportOptions = {}): Promise<Tally> {
+export async function importPack(
+  source: string,
+  out: string,
+  options: ImportOptions = {},
+): Promise<ImportCounts> {
   const target = requireNewFolder(out);
   return inScratchFolder(async (scratch) => {
     const [copy, pack] = [join(scratch, 'copy.git'), join(scratch, 'pack')];
     await copyRepository(source, copy);
     mkdirSync(pack);
     const history = new History(copy);
-    const tally = await writePuzzles(history, pack, options).finally(() => history.objects.close());
-    if (!tally.merges)
+    const counts = await writePuzzles(history, pack, options).finally(() => history.objects.close());
+    if (!counts.merges)
       throw new InputError(
         options.since || options.until
           ? `${source} has no merges between those dates.`
           : `${source} has no merges on its current branch. Rebasing and squashing leave no conflicts to replay.`,
       );
-    if (tally.puzzles) {
+    if (counts.puzzles) {
       writeManifest(pack, source);
       cpSync(pack, target, { recursive: true, force: false, errorOnExist: true });
     }
-    return tally;
+    return counts;
   });
 }
 
-async function writePuzzles(history: History, pack: string, options: ImportOptions): Promise<Tally> {
-  const { count, paths = [], onProgress } = options;
+async function writePuzzles(history: History, pack: string, options: ImportOptions): Promise<ImportCounts> {
+  const { count, onProgress } = options;
   const merges = await history.merges(options);
-  const tally: Tally = { puzzles: 0, merges: 0, droppedMerges: {}, droppedFiles: {} };
-  const onMerge = (): void => onProgress?.(tally, merges.length);
-  for await (const file of harvest(history, merges, { paths, tally, onMerge })) {
-    if (!writePuzzle(pack, file)) countIn(tally.droppedFiles, 'oversized');
-    else if (++tally.puzzles === count) break;
+  const counts: ImportCounts = { puzzles: 0, merges: 0, droppedMerges: {}, droppedFiles: {} };
+  const onMerge = (): void => onProgress?.(counts, merges.length);
+  for await (const file of findPuzzles(history, merges, { ...options, counts, onMerge })) {
+    if (!writePuzzle(pack, file)) countIn(counts.droppedFiles, 'oversized');
+    else if (++counts.puzzles === count) break;
   }
-  return tally;
+  return counts;
 }
 
 function toYaml(file: ImportedFile): string {

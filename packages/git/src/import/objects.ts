@@ -15,7 +15,7 @@ export class ObjectReader {
   readonly #closed: Promise<unknown>;
   readonly #output: AsyncIterator<Buffer>;
   #unread: Buffer = Buffer.alloc(0);
-  #complaint = '';
+  #errorOutput = '';
 
   constructor(folder: string) {
     this.#git = spawn('git', ['-C', folder, 'cat-file', '--batch-command'], {
@@ -24,7 +24,7 @@ export class ObjectReader {
     this.#closed = once(this.#git, 'close');
     this.#output = this.#git.stdout[Symbol.asyncIterator]();
     this.#git.stderr.on('data', (data) => {
-      this.#complaint += data;
+      this.#errorOutput += data;
     });
     // If git has ended, the next read says why.
     this.#git.stdin.on('error', () => {});
@@ -66,7 +66,7 @@ export class ObjectReader {
     if (!done) this.#unread = Buffer.concat([this.#unread, value]);
     else {
       await this.#closed;
-      throw new InputError(`git: ${this.#complaint.trim()}`);
+      throw new InputError(`git: ${this.#errorOutput.trim()}`);
     }
   }
 }

@@ -7,7 +7,7 @@ import { type GitOptions, git, requireGitVersion, withoutGitVariables } from '..
  * would be cheaper, but git touches the files of borrowed objects.
  */
 export async function copyRepository(source: string, copy: string): Promise<void> {
-  // `merge-tree --stdin` is that young.
+  // `merge-tree --stdin` came with this version.
   await requireGitVersion(2, 39, 'import');
   if (!statSync(source, { throwIfNoEntry: false })?.isDirectory())
     throw new InputError(

@@ -17,14 +17,17 @@ export interface Pack {
   folder: string;
   name: string;
   entries: PackEntry[];
+  /** Those of all its files. */
+  warnings: string[];
 }
 
 const Source = z.object({ source: z.literal('imported').optional() });
 
-function readName(folder: string): string {
+function readManifest(folder: string): Pick<Pack, 'name' | 'warnings'> {
   const manifest = join(folder, MANIFEST);
   if (!existsSync(manifest)) throw new InputError(`${folder} is not a pack: it has no ${MANIFEST}`);
-  return new YamlFile(manifest).read(PackFile, (value) => value.name);
+  const file = new YamlFile(manifest);
+  return file.read(PackFile, ({ name }) => ({ name, warnings: file.warnings }));
 }
 
 function puzzleFilesIn(folder: string): string[] {
@@ -47,7 +50,7 @@ export function readPuzzle(path: string): PackEntry {
 
 /** Reads a whole pack, or throws with the faults of all its files. */
 export function readPack(folder: string): Pack {
-  const name = readName(folder);
+  const { name, warnings } = readManifest(folder);
   const entries = new Map<string, PackEntry>();
   const faults: string[] = [];
   for (const path of puzzleFilesIn(folder)) {
@@ -56,6 +59,7 @@ export function readPack(folder: string): Pack {
       const twin = entries.get(entry.puzzle.id);
       if (twin) faults.push(`${path}:1: ${twin.file.path} has the same id`);
       entries.set(entry.puzzle.id, entry);
+      warnings.push(...entry.file.warnings);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error.message);
@@ -63,12 +67,12 @@ export function readPack(folder: string): Pack {
   }
   if (faults.length) throw new InputError(faults.join('\n'));
   if (!entries.size) throw new InputError(`${folder} has no puzzles: add a .yaml file for each`);
-  return { folder, name, entries: [...entries.values()] };
+  return { folder, name, entries: [...entries.values()], warnings };
 }
 
 /** Reads one puzzle of a pack, and none of the others. */
-export function findInPack(folder: string, id: string): Puzzle | undefined {
-  readName(folder);
+export function findInPack(folder: string, id: string): PackEntry | undefined {
+  readManifest(folder);
   const path = puzzleFilesIn(folder).find((path) => idOf(path) === id.normalize());
-  return path ? readPuzzle(path).puzzle : undefined;
+  return path ? readPuzzle(path) : undefined;
 }

@@ -2,13 +2,12 @@ import { type Lines, toText } from '@mergerace/shared/merge/lines';
 import { findMarker } from '@mergerace/shared/merge/markers';
 import { assemble, chunksOf, SIDES, versionOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
-import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
+import { type Job, judge, type RunChecks } from '@mergerace/shared/puzzle/judge';
 import type { Check } from '@mergerace/shared/puzzle/key';
-import { conflictAt, firstFile, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { conflictsOf, firstFile, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
 import { fileWith, isDeclaredRight, modelResolution } from '@mergerace/shared/puzzle/solution';
 import { describeFailure, type Verdict } from '@mergerace/shared/puzzle/verdict';
-import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { withRuntimes } from '../grading/runtimes/runtimes.ts';
 import type { Pack } from './pack.ts';
 
@@ -36,7 +35,7 @@ export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<Conte
   ];
 }
 
-/** Nothing can be run. Reading the puzzle has already held its answers and its tier against its chunks. */
+/** An imported puzzle has no checks to run, and its answers and tier were validated when it was read. */
 function proveRecorded(puzzle: Puzzle): ContentError[] {
   return chunksOf(firstFile(puzzle).regions).flatMap((chunk, index) =>
     findMarker(modelResolution(puzzle, index), chunk) < 0
@@ -102,42 +101,62 @@ async function provePicks(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
 
 async function proveTyped(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
   const problems: ContentError[] = [];
-  for (const [index, { solutions, mistakes }] of puzzle.key.answers.entries()) {
+  for (const [index, { kind, proposal, answer }] of conflictsOf(puzzle).entries()) {
     const type = (lines: Lines, checks = puzzle.key.checks) =>
       run(fileWith(puzzle, index, lines).file, { checks, typed: true });
     const complain = (at: PropertyKey[], message: string) =>
       problems.push(new ContentError(['answers', index, ...at], message));
 
-    for (const [number, lines] of solutions.entries()) {
+    for (const [number, lines] of answer.solutions.entries()) {
       const report = await type(lines);
       if (!report.passed)
         complain(['solutions', number], `this solution is wrong: ${describeFailure(report)}`);
     }
-    for (const [number, { lines, loses }] of mistakes.entries()) {
+    for (const [number, { lines, loses }] of answer.mistakes.entries()) {
       const report = await type(lines, checksFor(puzzle, loses));
       if (report.passed) complain(['mistakes', number], `no check for ${loses} catches this mistake`);
       if (report.fault)
         complain(['mistakes', number], `a mistake must run, and fail a check: ${describeFailure(report)}`);
     }
-    if (
-      puzzleView(puzzle).kind === 'broken' &&
-      (await type(conflictAt(puzzle, index).proposal ?? [])).passed
-    ) {
+    if (kind === 'broken' && (await type(proposal ?? [])).passed) {
       complain([], 'the clean merge passes every check, so there is nothing to mend');
     }
   }
   return problems;
 }
 
-export function provePack({ entries }: Pack): Promise<{ id: string; problems: string[] }[]> {
+/** Finds the chunks whose checks pass the base typed back, which loses the work of both sides. */
+export async function findWeakChecks(puzzle: Puzzle, runChecks: RunChecks): Promise<ContentError[]> {
+  const found: ContentError[] = [];
+  for (const [index, { chunk }] of conflictsOf(puzzle).entries()) {
+    if (puzzle.source === 'imported' || isDeclaredRight(puzzle, index, chunk.base)) continue;
+    if ((await judge(puzzle, index, chunk.base, runChecks)).passed)
+      found.push(
+        new ContentError(
+          ['answers', index],
+          "the base's own lines pass every check, though they lose both sides' work; add a check that they fail",
+        ),
+      );
+  }
+  return found;
+}
+
+export interface PackProof {
+  proofs: { id: string; problems: string[] }[];
+  /** What the author should look at, though the pack can be played. */
+  warnings: string[];
+}
+
+export function provePack(pack: Pack): Promise<PackProof> {
   return withRuntimes(async (runChecks) => {
     const proofs = [];
-    for (const { puzzle, file } of entries) {
-      proofs.push({
-        id: puzzle.id,
-        problems: (await prove(puzzle, runChecks)).map((problem) => file.locate(problem)),
-      });
+    const warnings = [...pack.warnings];
+    for (const { puzzle, file } of pack.entries) {
+      const locate = (errors: ContentError[]): string[] => errors.map((error) => file.locate(error));
+      const problems = locate(await prove(puzzle, runChecks));
+      proofs.push({ id: puzzle.id, problems });
+      if (!problems.length) warnings.push(...locate(await findWeakChecks(puzzle, runChecks)));
     }
-    return proofs;
+    return { proofs, warnings };
   });
 }

@@ -2,10 +2,23 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from 'yaml';
 import type { z } from 'zod';
 
 const MAX_BYTES = 1_000_000;
+/** The keys of free text. After any other value, only a # with no space after it is taken for a slip. */
+const FREE_TEXT =
+  /^(title|message|name|description|why|hint|run|expect|throws|text|base|proposal|replaces|recorded)$/;
 
 /** The YAML files of a folder, in name order. Hidden ones belong to editors and file systems. */
 export function yamlFilesIn(folder: string): string[] {
@@ -18,6 +31,8 @@ export function yamlFilesIn(folder: string): string[] {
 /** An authored file. Every complaint about it gives the file, the line and the cause. */
 export class YamlFile {
   readonly path: string;
+  /** Likely slips that are valid YAML, and so do not keep the file from being read. */
+  readonly warnings: string[] = [];
   readonly #lines = new LineCounter();
   readonly #document: Document;
 
@@ -31,6 +46,23 @@ export class YamlFile {
       throw new InputError(`${this.#place(error.pos[0])}: not valid YAML: ${causeOf(error, line)}`);
     }
     if (!this.#document.contents) throw new InputError(`${path}:1: the file is empty`);
+    this.#warnOfCutValues(text);
+  }
+
+  /** Outside quotes, YAML starts a comment at " #", so `message: Fix #12` means "Fix". */
+  #warnOfCutValues(text: string): void {
+    visit(this.#document, {
+      Scalar: (role, { type, range, source }, ancestors) => {
+        if (role === 'key' || type !== 'PLAIN' || !range) return;
+        const comment = /^[ \t]*(#.*)/.exec(text.slice(range[1]))?.[1];
+        const parent = ancestors.at(-1);
+        const isFreeText = isPair(parent) && FREE_TEXT.test(String(parent.key));
+        if (comment && (isFreeText || /^#\S/.test(comment)))
+          this.warnings.push(
+            `${this.#place(range[1])}: YAML reads "${comment}" as a comment, which leaves "${source}". If it belongs to the value, put the whole value in quotes`,
+          );
+      },
+    });
   }
 
   /** Validates the file, and passes it to `build`, which may throw a `ContentError`. */
@@ -38,10 +70,11 @@ export class YamlFile {
     try {
       const parsed = schema.safeParse(this.#document.toJS(), { reportInput: true });
       if (parsed.success) return build(parsed.data);
-      throw new InputError(parsed.error.issues.map((issue) => this.locate(toContentError(issue))).join('\n'));
+      const faults = parsed.error.issues.map((issue) => this.locate(toContentError(issue)));
+      throw new InputError([...faults, ...this.warnings].join('\n'));
     } catch (error) {
       if (error instanceof ContentError) throw new InputError(this.locate(error));
-      // How the parser reports an alias that is unknown, or used without end.
+      // The parser throws this for an alias that is unknown, or that expands without end.
       if (error instanceof ReferenceError)
         throw new InputError(`${this.#place(0)}: not valid YAML: ${error.message}`);
       throw error;
@@ -56,7 +89,7 @@ export class YamlFile {
     return `${this.#place(this.#offsetOf(at))}: ${name ? `${name}: ` : ''}${message}`;
   }
 
-  /** Where a key is written, or else the nearest thing that should hold it. */
+  /** Where a key is written or, if it is missing, its nearest parent. */
   #offsetOf(at: readonly PropertyKey[]): number {
     if (!at.length) return 0;
     const parent = this.#document.getIn(at.slice(0, -1), true);
@@ -71,7 +104,7 @@ export class YamlFile {
   }
 }
 
-/** The parser's words, unless the line shows a slip that they would not lead an author to. */
+/** Names a common slip plainly. For any other, it gives the parser's message. */
 function causeOf(error: YAMLError, line: string): string {
   if (line.startsWith('```')) return 'remove the ``` lines around the text';
   if (/(^\s*|:)\u00a0/.test(line)) return 'the line has a no-break space; type a plain space in its place';

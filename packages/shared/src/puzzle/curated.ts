@@ -2,10 +2,9 @@ import { indentLike, type Lines, sameLines, toLines } from '../merge/lines.ts';
 import { assemble, type Chunk, chunksOf, merge, type Region, type Versions } from '../merge/merge.ts';
 import { applyPick, PICKS, picksGiving } from '../merge/resolution.ts';
 import type { Answer, Key } from './key.ts';
-import type { Puzzle } from './puzzle.ts';
-import { type MergedFile, oneStop } from './puzzle.ts';
+import { type MergedFile, oneStop, type Puzzle } from './puzzle.ts';
 import { ContentError, type PuzzleFile } from './puzzle-file.ts';
-import { fitsTier, TIER_RULES } from './tiers.ts';
+import { fitsTier, MAX_CHUNKS, TIER_RULES, tierFor } from './tiers.ts';
 
 type AnswerEntry = PuzzleFile['answers'][number];
 type Body = Pick<MergedFile, 'regions' | 'conflicts'> & Pick<Key, 'answers'>;
@@ -16,7 +15,7 @@ export function curatedPuzzle(id: string, file: PuzzleFile): Puzzle {
   const versions = { base: toLines(file.base), local: toLines(local.text), remote: toLines(remote.text) };
   const regions = merge(versions);
   const { answers, ...body } = chunksOf(regions).length
-    ? conflict(file, regions)
+    ? conflictedMerge(file, regions)
     : brokenMerge(file, versions, regions);
   const stops = oneStop({ local, remote }, { path, ...body });
   return {
@@ -38,7 +37,7 @@ export function requireAnswerForEach(chunks: readonly Chunk[], answers: readonly
   throw new ContentError(['answers'], `the merge has ${counts}`);
 }
 
-function conflict(file: PuzzleFile, regions: Region[]): Body {
+function conflictedMerge(file: PuzzleFile, regions: Region[]): Body {
   const chunks = chunksOf(regions);
   requireAnswerForEach(chunks, file.answers);
   const read = file.answers.map((entry, index) => {
@@ -50,8 +49,18 @@ function conflict(file: PuzzleFile, regions: Region[]): Body {
     };
   });
   const answers = read.map(({ answer }) => answer);
-  if (!fitsTier(file.tier, answers))
-    throw new ContentError(['tier'], `tier ${file.tier} means ${TIER_RULES[file.tier]}`);
+  if (chunks.length > MAX_CHUNKS)
+    throw new ContentError(
+      ['answers'],
+      `the merge has ${chunks.length} chunks, and no tier takes more than ${MAX_CHUNKS}; split the puzzle`,
+    );
+  if (!fitsTier(file.tier, answers)) {
+    const fitting = tierFor(answers);
+    throw new ContentError(
+      ['tier'],
+      `this puzzle fits tier ${fitting} (${TIER_RULES[fitting]}), and not tier ${file.tier} (${TIER_RULES[file.tier]})`,
+    );
+  }
   return { regions, answers, conflicts: read.map(({ proposal }) => ({ kind: 'content', proposal })) };
 }
 

@@ -3,8 +3,7 @@ import { type Chunk, chunksOf, merge, type Side, VERSIONS } from '../merge/merge
 import { applyPick, PICKS, type Pick, picksGiving } from '../merge/resolution.ts';
 import { requireAnswerForEach } from './curated.ts';
 import type { Answer } from './key.ts';
-import type { Puzzle } from './puzzle.ts';
-import { oneStop } from './puzzle.ts';
+import { oneStop, type Puzzle } from './puzzle.ts';
 import { ContentError, type ImportedFile } from './puzzle-file.ts';
 import type { Tier } from './tiers.ts';
 import { sameButForWhitespace } from './whitespace.ts';
@@ -13,7 +12,7 @@ export function picksMatching(path: string, chunk: Chunk, recorded: Lines): Pick
   return PICKS.filter((pick) => sameButForWhitespace(path, applyPick(chunk, pick), recorded));
 }
 
-/** History has no open chunks to speak of, so none of it is in tier 1. */
+/** Only what was committed is right, so no imported puzzle is in tier 1. */
 export function importedTier(accepted: readonly Pick[][]): Tier {
   if (accepted.some((picks) => !picks.length)) return 4;
   return accepted.length === 1 ? 2 : 3;
@@ -55,12 +54,12 @@ export function importedPuzzle(id: string, file: ImportedFile): Puzzle {
 function toAnswer(file: ImportedFile, chunk: Chunk, recorded: Lines): Answer {
   const accepted = picksMatching(file.path, chunk, recorded);
   const [pick] = [...picksGiving(chunk, recorded), ...accepted];
-  const deed = pick ? describePick(file, chunk, pick) : describeText(chunk, recorded);
+  const action = pick ? describePick(file, chunk, pick) : describeText(chunk, recorded);
   return {
     accepted,
     solutions: accepted[0] && sameLines(applyPick(chunk, accepted[0]), recorded) ? [] : [recorded],
     mistakes: [],
-    why: `In commit ${file.commit.slice(0, 10)} the maintainers ${deed}. Other resolutions may work too.`,
+    why: `In commit ${file.commit.slice(0, 10)} the maintainers ${action}. Other resolutions may work too.`,
   };
 }
 

@@ -3,19 +3,25 @@ import { type Answer, isOpen } from './key.ts';
 export const TIERS = [1, 2, 3, 4] as const;
 export type Tier = (typeof TIERS)[number];
 
+export const MAX_CHUNKS = 4;
+
 export const TIER_RULES: Record<Tier, string> = {
   1: 'one chunk, which every pick solves',
-  2: 'one or two chunks, at most one of them keyed, all solved by picks',
-  3: 'two to four chunks, more than half of them keyed, all solved by picks',
-  4: 'two to four chunks, more than half of them keyed, at least one that no pick solves',
+  2: 'picks solve every chunk, and a pick can be wrong in one at most',
+  3: 'picks solve every chunk, and a pick can be wrong in two or more',
+  4: 'at least one chunk has to be typed',
 };
 
-export function fitsTier(tier: Tier, answers: readonly Answer[]): boolean {
-  const chunks = answers.length;
+/** The lowest tier that a puzzle with these answers fits. */
+export function tierFor(answers: readonly Answer[]): Tier {
+  if (answers.some(({ accepted }) => !accepted.length)) return 4;
   const keyed = answers.filter((answer) => !isOpen(answer)).length;
-  const needsTyping = answers.some((answer) => answer.accepted.length === 0);
-  if (needsTyping !== (tier === 4)) return false;
-  if (tier === 1) return chunks === 1 && keyed === 0;
-  if (tier === 2) return chunks >= 1 && chunks <= 2 && keyed <= 1;
-  return chunks >= 2 && chunks <= 4 && keyed > chunks / 2;
+  if (keyed > 1) return 3;
+  return keyed || answers.length > 1 ? 2 : 1;
+}
+
+/** A puzzle of tier 1 may also be set in tier 2. */
+export function fitsTier(tier: Tier, answers: readonly Answer[]): boolean {
+  const lowest = tierFor(answers);
+  return tier === lowest || (tier === 2 && lowest === 1);
 }

@@ -1,6 +1,6 @@
 import { PICKS, type Pick } from '../../merge/resolution.ts';
 import type { Random } from '../../random.ts';
-import { againstComment, writeComment } from './comments.ts';
+import { againstComment, commentChanged, writeComment } from './comments.ts';
 import {
   addAfter,
   changeConstant,
@@ -16,7 +16,7 @@ import {
 } from './mutations.ts';
 import type { Snippet, SnippetCheck } from './snippet.ts';
 
-/** Two mutations that collide in one chunk. The key is written as if `first` were local. */
+/** Two mutations that collide in one chunk. `accepted` is written as if `first` were local. */
 export interface Clash {
   concept: string;
   /** The index of a base line at the chunk. */
@@ -52,7 +52,7 @@ const comments: Finder = (snippet, random) =>
     return {
       concept: 'comments',
       at,
-      first,
+      first: { ...first, checks: [commentChanged(snippet, at)] },
       second:
         dropped.length && random.chance(0.5)
           ? { message: 'drop a needless comment', edits: dropped, checks: [] }
@@ -278,7 +278,7 @@ const FINDERS = [
   signatures,
   constants,
   entries,
-  // Twice as likely as the others: most of those are won by one side, which a coin finds half the time.
+  // Listed twice, so that more chunks need both sides. Otherwise always picking one side would score too well.
   steps,
   steps,
   fixes,

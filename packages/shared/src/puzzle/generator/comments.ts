@@ -1,17 +1,17 @@
 import { indentOf, type Lines } from '../../merge/lines.ts';
 import type { Random } from '../../random.ts';
 import { type Edit, isComment, type Mutation } from './mutations.ts';
-import type { Snippet } from './snippet.ts';
+import type { Snippet, SnippetCheck } from './snippet.ts';
 
 const PANEL_COLUMNS = 48;
 
 /** A line's comment, or its lack of one. */
-interface Remark {
+interface Comment {
   above?: string;
   beside?: string;
 }
 
-function remarked({ above, beside }: Remark, [line = '', ...rest]: Lines): Lines {
+function commented({ above, beside }: Comment, [line = '', ...rest]: Lines): Lines {
   return [
     ...(above ? [`${indentOf(line)}// ${above}`] : []),
     beside ? `${line} // ${beside}` : line,
@@ -20,12 +20,12 @@ function remarked({ above, beside }: Remark, [line = '', ...rest]: Lines): Lines
 }
 
 /** Puts `lines` in place of the line at `at` and of the comment above it. */
-function withComment(snippet: Snippet, at: number, lines: Lines, remark: Remark): Edit {
+function withComment(snippet: Snippet, at: number, lines: Lines, comment: Comment): Edit {
   const start = isComment(snippet.text[at - 1]) ? at - 1 : at;
-  return { at: start, remove: at + 1 - start, insert: remarked(remark, lines) };
+  return { at: start, remove: at + 1 - start, insert: commented(comment, lines) };
 }
 
-function messageFor(from: Remark, to: Remark, random: Random): string {
+function messageFor(from: Comment, to: Comment, random: Random): string {
   if (!to.above && !to.beside) return random.oneOf(['drop a needless comment', 'remove a comment']);
   if (!from.above && !from.beside) return random.oneOf(['add a comment', 'leave a note for readers']);
   return random.oneOf(['reword a comment', 'clarify a comment']);
@@ -42,8 +42,25 @@ export function writeComment(snippet: Snippet, at: number, note: string, random:
   };
 }
 
+/** A check that the base fails, and that any new comment above the line passes. So does removing an old one. */
+export function commentChanged(snippet: Snippet, at: number): SnippetCheck {
+  const [above, line] = [at - 1, at].map((index) => snippet.text[index]?.trim());
+  if (isComment(above))
+    return {
+      name: `the old comment "${above}" is gone`,
+      run: `file.text.split('\\n').some((line) => line.trim() === ${JSON.stringify(above)})`,
+      expect: false,
+    };
+  const endsInComment = String.raw`/((^|\n)\s*\/\/.*|\*\/)\s*$/`;
+  return {
+    name: `a comment stands above "${line}"`,
+    run: `file.text.split(${JSON.stringify(line)}).slice(0, -1).some((text) => ${endsInComment}.test(text))`,
+    expect: true,
+  };
+}
+
 /**
- * Sets a change to the line at `at` against a side that adds, rewords or removes that line's comment.
+ * Makes one side change the line at `at`, while the other adds, rewords or removes that line's comment.
  * The comment that the base has and the one that it becomes are drawn alike, so that neither
  * length nor a comment tells which side changed the code.
  */
@@ -56,11 +73,11 @@ export function againstComment(
 ): { base: Edit[]; first: Mutation; second: Mutation } {
   const line = snippet.text.slice(at, at + 1);
   const changed = change.edits.find((edit) => edit.at === at)?.insert ?? line;
-  const remarks = notes.map((note): Remark => {
+  const comments = notes.map((note): Comment => {
     const fits = [line, changed].every(([text]) => `${text} // ${note}`.length <= PANEL_COLUMNS);
     return fits && random.chance(0.5) ? { beside: note } : { above: note };
   });
-  const [kept, touched] = random.twoOf([{}, ...remarks]);
+  const [kept, touched] = random.twoOf([{}, ...comments]);
   const elsewhere = change.edits.filter((edit) => edit.at !== at);
   return {
     base: [withComment(snippet, at, line, kept)],

@@ -11,23 +11,22 @@ import { MIRRORED, PICKS } from '../../merge/resolution.ts';
 import { Random } from '../../random.ts';
 import type { Answer, Check, Key } from '../key.ts';
 import type { Commit } from '../operation.ts';
-import type { Puzzle } from '../puzzle.ts';
-import { type MergedFile, oneStop } from '../puzzle.ts';
+import { type MergedFile, oneStop, type Puzzle } from '../puzzle.ts';
 import type { Tier } from '../tiers.ts';
 import { type Clash, possibleClashes } from './clashes.ts';
 import { applyEdits, type Mutation, mention } from './mutations.ts';
 import type { Snippet } from './snippet.ts';
 
 /** What a puzzle is made of: chunks of three kinds, and changes that merge by themselves. */
-type Part = 'open' | 'keyed' | 'typed' | 'quiet';
+type Part = 'open' | 'keyed' | 'typed' | 'one-sided';
 
 const RECIPES: Record<Tier | 'clean', Part[][]> = {
-  clean: [['quiet', 'quiet']],
-  1: [['open'], ['open', 'quiet']],
-  2: [['keyed'], ['keyed', 'quiet'], ['keyed', 'open']],
+  clean: [['one-sided', 'one-sided']],
+  1: [['open'], ['open', 'one-sided']],
+  2: [['keyed'], ['keyed', 'one-sided'], ['keyed', 'open']],
   3: [
-    ['keyed', 'keyed', 'quiet'],
-    ['keyed', 'keyed', 'quiet'],
+    ['keyed', 'keyed', 'one-sided'],
+    ['keyed', 'keyed', 'one-sided'],
     ['keyed', 'keyed', 'open'],
     ['keyed', 'keyed', 'keyed'],
     ['keyed', 'keyed', 'keyed'],
@@ -42,11 +41,11 @@ const RECIPES: Record<Tier | 'clean', Part[][]> = {
 
 const MAX_TRIES = 200;
 
-/** A clash with its first mutation given to a side. A quiet one is played without its second. */
+/** A clash with its first mutation given to a side. A one-sided clash leaves out its second mutation, and so merges by itself. */
 interface Placed {
   clash: Clash;
   side: Side;
-  quiet: boolean;
+  oneSided: boolean;
 }
 
 /** The same arguments always give the same puzzle. A `clean` one merges without a conflict. */
@@ -59,7 +58,7 @@ export function generate(
   const random = new Random(seed);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const plan = place(random.oneOf(RECIPES[kind === 'clean' ? kind : tier]), snippet, random);
-    const body = plan && play(plan, snippet, random);
+    const body = plan && build(plan, snippet, random);
     if (!body) continue;
     const name = snippet.path.replace(/^.*\/|\.\w+$/g, '');
     const { regions, concepts, checks, answers } = body;
@@ -83,7 +82,7 @@ export function generate(
 
 function suits(clash: Clash, part: Part): boolean {
   const kind = clash.solve ? 'typed' : clash.accepted.length === PICKS.length ? 'open' : 'keyed';
-  return kind === (part === 'quiet' ? 'keyed' : part);
+  return kind === (part === 'one-sided' ? 'keyed' : part);
 }
 
 function place(recipe: Part[], snippet: Snippet, random: Random): Placed[] | undefined {
@@ -95,8 +94,8 @@ function place(recipe: Part[], snippet: Snippet, random: Random): Placed[] | und
     );
     if (!clash) return undefined;
     // Each side needs something to have committed.
-    const side = part === 'quiet' && plan[0]?.quiet ? otherSide(plan[0].side) : random.oneOf(SIDES);
-    plan.push({ clash, side, quiet: part === 'quiet' });
+    const side = part === 'one-sided' && plan[0]?.oneSided ? otherSide(plan[0].side) : random.oneOf(SIDES);
+    plan.push({ clash, side, oneSided: part === 'one-sided' });
   }
   return plan.sort((a, b) => a.clash.at - b.clash.at);
 }
@@ -106,16 +105,16 @@ function apart(a: Clash, b: Clash): boolean {
     other.edits.some(
       (edit) =>
         one.edits.some(({ at, remove }) => at <= edit.at + edit.remove && edit.at <= at + remove) ||
-        (one.claims !== undefined && mention(one.claims).test(edit.insert.join('\n'))),
+        (one.reservedName !== undefined && mention(one.reservedName).test(edit.insert.join('\n'))),
     );
   return [a.first, a.second].every((x) =>
     [b.first, b.second].every((y) => !disturbs(x, y) && !disturbs(y, x)),
   );
 }
 
-function mutationOf({ clash, side, quiet }: Placed, version: keyof Versions): Mutation | undefined {
+function mutationOf({ clash, side, oneSided }: Placed, version: keyof Versions): Mutation | undefined {
   if (version === side) return clash.first;
-  return version === 'base' || quiet ? undefined : clash.second;
+  return version === 'base' || oneSided ? undefined : clash.second;
 }
 
 type Body = Record<Side, Commit> &
@@ -123,7 +122,7 @@ type Body = Record<Side, Commit> &
   Pick<Puzzle, 'concepts'> &
   Omit<Key, 'modules'>;
 
-function play(plan: Placed[], snippet: Snippet, random: Random): Body | undefined {
+function build(plan: Placed[], snippet: Snippet, random: Random): Body | undefined {
   const mutationsOf = (side: Side): Mutation[] => plan.flatMap((placed) => mutationOf(placed, side) ?? []);
   const textOf = (version: keyof Versions) =>
     applyEdits(
@@ -133,8 +132,8 @@ function play(plan: Placed[], snippet: Snippet, random: Random): Body | undefine
 
   const regions = merge({ base: textOf('base'), local: textOf('local'), remote: textOf('remote') });
   const chunks = chunksOf(regions);
-  const contested = plan.filter(({ quiet }) => !quiet);
-  // The merge has the last word: mutations can collide in more places than were planned.
+  const contested = plan.filter(({ oneSided }) => !oneSided);
+  // Mutations can collide in more places than were planned. Such a plan is given up.
   if (chunks.length !== contested.length) return undefined;
 
   const commits = {

@@ -14,7 +14,7 @@ export interface Mutation {
   edits: Edit[];
   checks: SnippetCheck[];
   /** A name whose uses all change, so that no other mutation may write a new use. */
-  claims?: string;
+  reservedName?: string;
 }
 
 /** A mutation that can be repeated on the other side's lines. */
@@ -22,8 +22,8 @@ export interface Rewrite extends Mutation {
   rewrite: (line: string) => string;
 }
 
-/** Every puzzle tries every place of its snippet, so what takes a search of the file is worked out once. */
-function once<Rest extends string[], Result>(
+/** Remembers a function's results for each snippet, because every generated puzzle repeats the same searches. */
+function cached<Rest extends string[], Result>(
   work: (snippet: Snippet, ...rest: Rest) => Result,
 ): (snippet: Snippet, ...rest: Rest) => Result {
   const results = new WeakMap<Snippet, Map<string, Result>>();
@@ -50,12 +50,12 @@ function firstLine(snippet: Snippet, sought: string, matches: (line: string) => 
   return index;
 }
 
-export const findLine = once((snippet, text: string) =>
+export const findLine = cached((snippet, text: string) =>
   firstLine(snippet, text, (line) => line.trim() === text.trim()),
 );
 
 /** The first line of code that has this name. */
-export const findMention = once((snippet, name: string) =>
+export const findMention = cached((snippet, name: string) =>
   firstLine(snippet, name, (line) => !isComment(line) && mention(name).test(line)),
 );
 
@@ -71,7 +71,7 @@ function rewriteEdits(snippet: Snippet, rewrite: (line: string) => string): Edit
   );
 }
 
-export const rename = once((snippet, from: string, to: string): Rewrite => {
+export const rename = cached((snippet, from: string, to: string): Rewrite => {
   const rewrite = (line: string): string => (isComment(line) ? line : line.replace(mention(from), to));
   const withoutComments = String.raw`file.text.replace(/\/\/.*|\/\*[^]*?\*\//g, '')`;
   const check = {
@@ -83,12 +83,12 @@ export const rename = once((snippet, from: string, to: string): Rewrite => {
     message: `rename ${from} to ${to}`,
     edits: rewriteEdits(snippet, rewrite),
     checks: [check],
-    claims: from,
+    reservedName: from,
     rewrite,
   };
 });
 
-export const reorderParameters = once((snippet, name: string): Rewrite => {
+export const reorderParameters = cached((snippet, name: string): Rewrite => {
   const argument = String.raw`((?:[^,()]|\([^()]*\))+)`;
   const call = new RegExp(String.raw`\b${name}\(${argument}, ${argument}\)`, 'g');
   const rewrite = (line: string): string => line.replace(call, `${name}($2, $1)`);
@@ -96,7 +96,7 @@ export const reorderParameters = once((snippet, name: string): Rewrite => {
     message: `swap the parameters of ${name}`,
     edits: rewriteEdits(snippet, rewrite),
     checks: [],
-    claims: name,
+    reservedName: name,
     rewrite,
   };
 });

@@ -6,7 +6,11 @@ import { picksGiving } from '@mergerace/shared/merge/resolution';
  * What the committed file has in place of each chunk, in at most `maxLines` lines. Gives nothing
  * if the context was edited too, or if it is not certain where a chunk ends.
  */
-export function lineUp(regions: readonly Region[], committed: Lines, maxLines: number): Lines[] | undefined {
+export function alignWithChunks(
+  regions: readonly Region[],
+  committed: Lines,
+  maxLines: number,
+): Lines[] | undefined {
   return likeliest(chunksOf(regions), splits(contextsOf(regions), committed, 0, maxLines));
 }
 

@@ -1,10 +1,10 @@
 import { merge } from '@mergerace/shared/merge/merge';
 import { expect, it } from 'vitest';
-import { lineUp } from './line-up.ts';
+import { alignWithChunks } from './align.ts';
 
 // Each character is a line.
 const resolutions = (base, local, remote, committed) =>
-  lineUp(merge({ base: [...base], local: [...local], remote: [...remote] }), [...committed], 6)?.map(
+  alignWithChunks(merge({ base: [...base], local: [...local], remote: [...remote] }), [...committed], 6)?.map(
     (lines) => lines.join(''),
   );
 const inOneChunk = (committed) => resolutions('abcdefBghijkl', 'abcdefLghijkl', 'abcdefRghijkl', committed);

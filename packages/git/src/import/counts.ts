@@ -7,7 +7,8 @@ export const MERGE_REASONS = {
 };
 
 export const FILE_REASONS = {
-  excluded: 'are outside --path',
+  excluded: 'are outside --path, or inside --exclude',
+  secret: 'usually hold secrets (--path FILE takes one)',
   structural: 'were added, deleted or moved, with no three versions to merge',
   generated: 'are generated',
   binary: 'are binary, or not UTF-8',
@@ -18,11 +19,15 @@ export const FILE_REASONS = {
   ambiguous: 'can be cut into chunks in more than one way',
   unaligned: 'have a resolution that cannot be lined up with the chunks',
   duplicate: 'are duplicates',
+  people: 'list people (--all takes them)',
+  unordered: 'keep both sides in an order that nothing reveals (--all takes them)',
+  invented: 'were resolved with words that no version has (--all takes them)',
+  routine: 'are more changelog lines or version bumps (--all takes them)',
 };
 
 export type FileReason = keyof typeof FILE_REASONS;
 
-export interface Tally {
+export interface ImportCounts {
   puzzles: number;
   /** How many were looked at. */
   merges: number;

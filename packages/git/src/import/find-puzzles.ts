@@ -1,48 +1,62 @@
 import { hash } from 'node:crypto';
-import { posix } from 'node:path';
 import { toText } from '@mergerace/shared/merge/lines';
 import type { Side } from '@mergerace/shared/merge/merge';
 import { importedTier, picksMatching } from '@mergerace/shared/puzzle/imported';
 import type { ImportedFile } from '@mergerace/shared/puzzle/puzzle-file';
 import { type Candidate, readCandidate } from './candidate.ts';
+import { countIn, type FileReason, type ImportCounts } from './counts.ts';
 import type { Conflict, History, Merge } from './history.ts';
-import { branchesOf, toMessage } from './story.ts';
-import { countIn, type Tally } from './tally.ts';
+import { branchesOf, namesIn, toMessage } from './labels.ts';
+import { isNamed, reasonToSkip, type Selection } from './paths.ts';
+import { isRoutine, unfairness } from './quality.ts';
 
 /** One git process replays this many: starting it costs more than a merge, and its memory grows with each. */
 const BATCH = 50;
+/** After the first, at most one puzzle in this many is a changelog or a version bump. */
+const ROUTINE_ONE_IN = 10;
 
-export interface HarvestOptions {
-  /** Files, folders or globs. With none, every file is taken. */
-  paths: readonly string[];
-  /** Is kept up to date. */
-  tally: Tally;
+export interface FindOptions extends Selection {
+  /** Updated as the merges are read. The caller counts the puzzles that it keeps. */
+  counts: ImportCounts;
   onMerge: () => void;
 }
 
 /** The puzzles of these merges, in their order. */
-export async function* harvest(
+export async function* findPuzzles(
   history: History,
   merges: readonly Merge[],
-  { paths, tally, onMerge }: HarvestOptions,
+  { counts, onMerge, ...selection }: FindOptions,
 ): AsyncGenerator<ImportedFile> {
+  const names = namesIn(
+    await history.people(),
+    merges.map(({ subject }) => subject),
+  );
   const seen = new Set<string>();
+  let routine = 0;
+  /** Why a playable conflict is left out. If it is not, it is remembered as taken. */
+  const admit = (candidate: Candidate): FileReason | undefined => {
+    if (seen.has(fingerprint(candidate))) return 'duplicate';
+    const unfair = !selection.all && unfairness(candidate);
+    if (unfair) return unfair;
+    if (!selection.all && !isNamed(candidate.path, selection) && isRoutine(candidate)) {
+      if (routine && (routine + 1) * ROUTINE_ONE_IN > counts.puzzles + 1) return 'routine';
+      routine++;
+    }
+    seen.add(fingerprint(candidate));
+  };
+
   for await (const { merge, conflicts } of replayAll(history, merges)) {
-    tally.merges++;
+    counts.merges++;
     onMerge();
     const reason = await reasonToDrop(history, merge, conflicts);
-    if (reason) countIn(tally.droppedMerges, reason);
+    if (reason) countIn(counts.droppedMerges, reason);
 
     for (const conflict of reason ? [] : conflicts) {
-      const candidate = isWanted(conflict.path, paths)
-        ? await readCandidate(history, merge, conflict)
-        : 'excluded';
-      if (typeof candidate === 'string') countIn(tally.droppedFiles, candidate);
-      else if (seen.has(fingerprint(candidate))) countIn(tally.droppedFiles, 'duplicate');
-      else {
-        seen.add(fingerprint(candidate));
-        yield toFile(history, merge, candidate);
-      }
+      const candidate =
+        reasonToSkip(conflict.path, selection) ?? (await readCandidate(history, merge, conflict));
+      const dropped = typeof candidate === 'string' ? candidate : admit(candidate);
+      if (dropped) countIn(counts.droppedFiles, dropped);
+      else yield toFile(history, merge, candidate as Candidate, names);
     }
   }
 }
@@ -63,26 +77,12 @@ async function reasonToDrop(
   history: History,
   merge: Merge,
   conflicts: Conflict[],
-): Promise<keyof Tally['droppedMerges'] | undefined> {
+): Promise<keyof ImportCounts['droppedMerges'] | undefined> {
   if (merge.parents.length > 2) return 'octopus';
   if (!conflicts.length) return 'clean';
   if (!conflicts.some(({ blobs }) => blobs.base) && !(await history.hasCommonAncestor(merge)))
     return 'unrelated';
   return (await history.discardsAParent(merge)) ? 'discarded' : undefined;
-}
-
-/** As with git's own paths, a folder stands for all that is in it, and `*.py` is found at any depth. */
-function isWanted(path: string, patterns: readonly string[]): boolean {
-  const name = path.normalize();
-  const matches = (pattern: string): boolean =>
-    pattern === '.' ||
-    `${name}/`.startsWith(`${pattern}/`) ||
-    posix.matchesGlob(name, pattern) ||
-    (pattern.startsWith('*') && posix.matchesGlob(posix.basename(name), pattern));
-  return (
-    !patterns.length ||
-    patterns.some((pattern) => matches(posix.normalize(pattern.normalize()).replace(/\/$/, '')))
-  );
 }
 
 /** The same for the same chunks, whatever the context, and whichever branch was merged into which. */
@@ -91,12 +91,17 @@ function fingerprint({ chunks }: Candidate): string {
   return hash('sha256', JSON.stringify(texts));
 }
 
-async function toFile(history: History, merge: Merge, candidate: Candidate): Promise<ImportedFile> {
+async function toFile(
+  history: History,
+  merge: Merge,
+  candidate: Candidate,
+  names: Set<string>,
+): Promise<ImportedFile> {
   const { path, texts, crlf, chunks, recorded } = candidate;
-  const branches = branchesOf(merge.subject);
+  const branches = branchesOf(merge.subject, names);
   const sideOf = async (side: Side): Promise<ImportedFile[Side]> => ({
     branch: branches[side],
-    message: toMessage(await history.subject(merge, side, path)),
+    message: toMessage(await history.subject(merge, side, path), names),
     text: texts[side],
   });
   const [local, remote] = await Promise.all([sideOf('local'), sideOf('remote')]);

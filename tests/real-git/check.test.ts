@@ -2,27 +2,26 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname, join, relative } from 'node:path';
+import { delimiter, dirname, join, relative } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { describeTasks } from '@mergerace/cli/exercises/feedback';
 import { stopOf } from '@mergerace/git/exercise/exercise';
-import { standingIn } from '@mergerace/git/exercise/standing';
+import { progressIn } from '@mergerace/git/exercise/progress';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { OPERATIONS } from '@mergerace/shared/puzzle/operation';
-import { firstFile } from '@mergerace/shared/puzzle/puzzle';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { runChecks } from '../support/checks.ts';
 import { BUILT, mergerace } from '../support/served.ts';
-import { awkwardUser, exportPuzzle, filesIn, paste, temporaryPaths, writeFiles } from './workbench.ts';
+import { awkwardUser, exportPuzzle, filesIn, paste, temporaryPaths, writeFiles } from './setup.ts';
 
 const newPath = temporaryPaths();
 for (const [name, value] of Object.entries(awkwardUser(newPath()))) vi.stubEnv(name, value);
 
 const { curated } = builtInPack();
-const stepsOf = async (exercise) => (await standingIn(exercise, runChecks)).steps;
-const solve = ({ folder, puzzle }) =>
-  writeFiles(folder, { [firstFile(puzzle).path]: toText(modelFile(puzzle)) });
+const stepsOf = async (exercise) => (await progressIn(exercise, runChecks)).steps;
+const solve = ({ folder, puzzle, view }) => writeFiles(folder, { [view.path]: toText(modelFile(puzzle)) });
 
 /** A pack with one puzzle, `own`, whose right answer keeps both sides. JSON is YAML too. */
 function packWith({ local, remote, ...fields } = {}) {
@@ -77,6 +76,17 @@ describe('the commands', () => {
     });
   });
 
+  it('say which git an export needs', () => {
+    const [bin, folder] = [newPath(), newPath()];
+    writeFiles(bin, { git: '#!/bin/sh\necho git version 2.31.1\n' });
+    const env = { ...process.env, PATH: bin + delimiter + process.env.PATH };
+    expect(mergerace(['export', 'coupon-then-round', folder], { env })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('export needs 2.32 or newer, and this is 2.31.1'),
+    });
+    expect(existsSync(folder)).toBe(false);
+  });
+
   it.each([
     [['export', 'no-such', 'out'], 'no built-in puzzle "no-such"'],
     [['export', '../starter-pack/pack', 'out'], 'no built-in puzzle'],
@@ -107,6 +117,46 @@ describe('the commands', () => {
     expect(complaint()).toContain('no longer at');
     renameSync(packWith({ path: 'other.txt' }), pack);
     expect(complaint()).toContain('has changed since it was exported');
+  });
+});
+
+describe('Python that does not parse', () => {
+  const texts = {
+    path: 'a.py',
+    base: 'ok = a\n',
+    local: { text: 'ok = a == 1\n' },
+    remote: { text: 'ok = b\n' },
+  };
+  // JSON leaves out the keys that are undefined.
+  const imported = (recorded) => ({
+    ...texts,
+    source: 'imported',
+    tier: 4,
+    commit: 'c'.repeat(40),
+    concepts: undefined,
+    checks: undefined,
+    answers: [{ recorded }],
+  });
+  const checked = {
+    ...texts,
+    checks: [{ name: 'has b', for: 'remote', run: "file.text.includes('b')", expect: true }],
+  };
+  const verdictOn = async (text, puzzle) => {
+    const exercise = await exportPuzzle('own', newPath(), packWith(puzzle));
+    writeFiles(exercise.folder, { 'a.py': text });
+    return (await progressIn(exercise, runChecks)).report;
+  };
+
+  it.each([
+    ['differs from the commit only in spaces', 'ok = b = = 1\n', imported('ok = b == 1\n')],
+    ['differs from the commit', 'ok = (b\n', imported('ok = b == 1\n')],
+    ['passes checks that read it as text', 'ok = (b\n', checked],
+  ])('is a fault when it %s', async (_, text, puzzle) => {
+    expect(await verdictOn(text, puzzle)).toMatchObject({ passed: false, fault: { kind: 'syntax' } });
+  });
+
+  it('is right only if that is what was committed', async () => {
+    expect((await verdictOn('ok = (b\n', imported('ok = (b\n'))).passed).toBe(true);
   });
 });
 
@@ -195,7 +245,7 @@ describe('an exported folder', () => {
     solve(exercise);
     for (const [, command] of note.matchAll(/(?:Stage it|Finish): `(.*)`$/gm))
       paste(exercise.folder, command);
-    expect(await standingIn(exercise, runChecks)).toMatchObject({ report: { passed: true }, steps: [] });
+    expect(await progressIn(exercise, runChecks)).toMatchObject({ report: { passed: true }, steps: [] });
     expect(existsSync(join(exercise.folder, 'pwned'))).toBe(false);
   });
 });
@@ -222,7 +272,58 @@ describe('what is left', () => {
     paste(exercise.folder, stopOf(exercise).abort);
     solve(exercise);
     paste(exercise.folder, 'git commit --all --message Typed');
+    expect(await stepsOf(exercise)).toEqual(['rewind', 'restart']);
+  });
+
+  /** Pastes the commands that `check` prints. Starting the task again stops at its conflict, so that one fails. */
+  async function followAdvice(exercise) {
+    const tasks = describeTasks(exercise, await progressIn(exercise, runChecks));
+    for (const [, command] of tasks.join('\n').matchAll(/: (git .*)$/gm))
+      paste(exercise.folder, command === stopOf(exercise).command ? `! ${command}` : command);
+  }
+  const RESOLVE = String.raw`printf 'one\ntwo\nthree\n' >list.txt && git add list.txt`;
+
+  it.each([
+    ['merge', `! git rebase topic && ${RESOLVE} && git rebase --continue`],
+    ['merge', `! git merge --squash topic && ${RESOLVE} && git commit --message Squashed`],
+    ['merge', `! git merge --squash topic && ${RESOLVE}`],
+    [
+      'merge',
+      `! git rebase main topic && ${RESOLVE} && git rebase --continue && git switch main && git merge topic`,
+    ],
+    ['merge', 'git branch --delete --force topic'],
+    ['rebase', `! git merge main && ${RESOLVE} && git merge --continue`],
+  ])('leads back to the conflict of a %s after: %s', async (operation, detour) => {
+    const exercise = await exportPuzzle('own', newPath(), packWith({ operation }));
+    paste(exercise.folder, `${stopOf(exercise).abort} && ${detour}`);
+    await followAdvice(exercise);
+    expect(paste(exercise.folder, 'git status --short')).toBe('UU list.txt\n');
+    paste(exercise.folder, `${RESOLVE} && ${stopOf(exercise).finish}`);
+    expect(await progressIn(exercise, runChecks)).toMatchObject({ report: { passed: true }, steps: [] });
+  });
+
+  it('is to back out of another operation than that of the task', async () => {
+    const exercise = await exportPuzzle('own', newPath(), packWith());
+    paste(exercise.folder, 'git merge --abort && ! git rebase topic');
+    await followAdvice(exercise);
     expect(await stepsOf(exercise)).toEqual(['restart']);
+  });
+
+  it('is to take a backup file out of git, if one is staged or committed', async () => {
+    const exercise = await exportPuzzle('own', newPath(), packWith());
+    paste(exercise.folder, `cp list.txt list.txt.orig && ${RESOLVE}`);
+    expect(await stepsOf(exercise)).toEqual(['finish']);
+    paste(exercise.folder, 'git add .');
+    expect(await stepsOf(exercise)).toEqual(['untrack', 'finish']);
+    paste(exercise.folder, 'git merge --continue');
+    expect(mergerace(['check', exercise.folder])).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/git rm --cached list.txt.orig\n.*git commit\n$/),
+    });
+    paste(exercise.folder, 'git rm --cached list.txt.orig');
+    expect(await stepsOf(exercise)).toEqual(['commit']);
+    paste(exercise.folder, 'git commit --message Tidy');
+    expect(await stepsOf(exercise)).toEqual([]);
   });
 
   it('is to stage and commit a mend, if markers were committed', async () => {
@@ -232,7 +333,7 @@ describe('what is left', () => {
       return stepsOf(exercise);
     };
     paste(exercise.folder, 'git commit --all --no-edit');
-    expect(await standingIn(exercise, runChecks)).toMatchObject({
+    expect(await progressIn(exercise, runChecks)).toMatchObject({
       report: { fault: { kind: 'markers' } },
       steps: [],
     });

@@ -9,11 +9,12 @@ import { Dealer } from '@mergerace/shared/puzzle/deal';
 import { judge } from '@mergerace/shared/puzzle/judge';
 import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { git } from '../support/git.ts';
 import { mergerace } from '../support/served.ts';
-import { awkwardUser, exportPuzzle, filesIn, temporaryPaths, writeFiles } from './workbench.ts';
+import { awkwardUser, exportPuzzle, filesIn, temporaryPaths, writeFiles } from './setup.ts';
 
 const newPath = temporaryPaths();
 
@@ -61,11 +62,12 @@ function repositoryWith(...merges) {
   return repository;
 }
 
+/** Unless told otherwise it takes all, because the order of two kept sides is nothing that a reader could tell. */
 async function imported({ folder }, options) {
   const out = newPath('history');
-  const tally = await importPack(folder, out, options);
+  const counts = await importPack(folder, out, { all: true, ...options });
   const puzzles = existsSync(out) ? readPack(out).entries.map(({ puzzle }) => puzzle) : [];
-  return { out, tally, puzzles, paths: puzzles.map((puzzle) => firstFile(puzzle).path).sort() };
+  return { out, counts, puzzles, paths: puzzles.map((puzzle) => firstFile(puzzle).path).sort() };
 }
 
 const packText = (out) =>
@@ -78,9 +80,9 @@ describe('a conflict from history', () => {
     const repository = newRepository();
     const subject = 'Merge pull request #7 from quill/wider';
     repository.merge({ 'notes.txt': conflicted('a') }, { subject });
-    const { out, puzzles, tally } = await imported(repository);
-    expect(tally).toEqual({ puzzles: 1, merges: 1, droppedMerges: {}, droppedFiles: {} });
-    expect(puzzles[0]).toMatchObject({
+    const { out, puzzles, counts } = await imported(repository);
+    expect(counts).toEqual({ puzzles: 1, merges: 1, droppedMerges: {}, droppedFiles: {} });
+    expect({ ...puzzleView(puzzles[0]), ...puzzles[0].key }).toMatchObject({
       source: 'imported',
       tier: 2,
       local: { branch: 'mainline', message: 'Lean left' },
@@ -93,10 +95,10 @@ describe('a conflict from history', () => {
     expect(packText(out)).not.toMatch(/quill|testwright|@example/i);
   });
 
-  it('is dealt from its own builtIn, and judged from either branch', async () => {
+  it('is dealt from its own pack, and judged from either branch', async () => {
     const { out } = await imported(repositoryWith({ 'notes.txt': conflicted('a') }));
-    const builtIn = readLibrary([readPack(out)]).packs[1];
-    const dealer = new Dealer(builtIn, 'seed');
+    const offered = readLibrary([readPack(out)]).packs[1];
+    const dealer = new Dealer(offered, 'seed');
     const dealt = Array.from({ length: 8 }, () => dealer.conflict(2));
     expect(new Set(dealt.map((puzzle) => firstStop(puzzle).local.branch))).toEqual(
       new Set(['stable', 'topic']),
@@ -121,7 +123,9 @@ describe('a conflict from history', () => {
       'new/name.txt': [undefined, local, undefined, committed],
     });
     const { puzzles } = await imported(repository);
-    expect(puzzles).toMatchObject([{ path: 'new/name.txt', remote: { message: 'Lean right' } }]);
+    expect(puzzles.map(puzzleView)).toMatchObject([
+      { path: 'new/name.txt', remote: { message: 'Lean right' } },
+    ]);
     expect(toText(modelFile(puzzles[0]))).toBe(committed);
   });
 
@@ -194,7 +198,7 @@ describe('a conflict from history', () => {
 describe('what is left out', () => {
   it('is counted by its reason', async () => {
     const [base, local, remote] = conflicted('plain');
-    const { paths, tally } = await imported(
+    const { paths, counts } = await imported(
       repositoryWith({
         'kept.txt': conflicted('kept'),
         'kept2.txt': conflicted('kept'),
@@ -212,7 +216,7 @@ describe('what is left out', () => {
       }),
     );
     expect(paths).toEqual(['kept.txt']);
-    expect(tally.droppedFiles).toEqual({
+    expect(counts.droppedFiles).toEqual({
       duplicate: 1,
       binary: 2,
       generated: 2,
@@ -245,9 +249,9 @@ describe('what is left out', () => {
     merge({ 'left.txt': ['0', '1'], 'right.txt': ['0', undefined, '2'] });
     merge({ 'last.txt': conflicted('last') });
 
-    const { paths, tally } = await imported(repository);
+    const { paths, counts } = await imported(repository);
     expect(paths).toEqual(['first.txt', 'last.txt']);
-    expect(tally).toMatchObject({
+    expect(counts).toMatchObject({
       merges: 6,
       droppedMerges: { octopus: 1, unrelated: 1, discarded: 1, clean: 1 },
     });
@@ -270,8 +274,60 @@ describe('what is left out', () => {
   });
 });
 
+describe('by default', () => {
+  /** A conflict that was resolved with the local side. */
+  const picked = (name) => conflicted(name).with(3, conflicted(name)[1]);
+  const bump = (major) => ['0.0', '1.0', '0.1', '1.0'].map((minor) => `__version__ = "${major}.${minor}"\n`);
+  const fair = Object.fromEntries(
+    Array.from({ length: 18 }, (_, index) => [`src/${index}.py`, picked(`code${index}`)]),
+  );
+  const repository = repositoryWith({
+    ...fair,
+    'src/typed.py': ['f(a, b)\n', 'f(x, b)\n', 'f(a, y)\n', 'f(x, y)\n'],
+    'CHANGES.rst': picked('change'),
+    'v1/version.py': bump(1),
+    'v2/version.py': bump(2),
+    'v3/version.py': bump(3),
+    'both.py': conflicted('both'),
+    'list.json': ['"a"\n', '"a",\n"b"\n', '"a",\n"c"\n', '"a",\n"c",\n"b"\n'],
+    'guess.py': ['n = 1\n', 'n = 2\n', 'n = 3\n', 'n = 7\n'],
+    AUTHORS: picked('Quill'),
+    'config/.env': picked('TOKEN'),
+  });
+
+  it('a pack is fair, has few routine puzzles, and leaves out people and secrets', async () => {
+    const { paths, counts } = await imported(repository, { all: false });
+    expect(paths.filter((path) => !(path in fair))).toEqual(['CHANGES.rst', 'src/typed.py', 'v1/version.py']);
+    expect(counts.droppedFiles).toEqual({ routine: 2, unordered: 2, invented: 1, people: 1, secret: 1 });
+  });
+
+  it('--all takes all but secrets, and --exclude outranks it', () => {
+    const args = ['--all', '--exclude', 'src', '--exclude', '*.rst', '--json'];
+    const { stdout } = mergerace(['import', repository.folder, '--out', newPath(), ...args]);
+    expect(JSON.parse(stdout)).toMatchObject({ puzzles: 7, droppedFiles: { excluded: 20, secret: 1 } });
+  });
+
+  it('a file of secrets is taken only by its own name', async () => {
+    expect((await imported(repository, { paths: ['config'] })).paths).toEqual([]);
+    expect((await imported(repository, { paths: ['./config/.env'], all: false })).paths).toEqual([
+      'config/.env',
+    ]);
+  });
+
+  it('a branch that is named after an author is left unnamed', async () => {
+    const named = newRepository();
+    named.merge(
+      { 'a.py': picked('a'), 'b.py': [undefined, undefined, 'b\n'] },
+      { subject: "Merge branch 'stable' into quill-cache" },
+    );
+    const { out } = await imported(named, { all: false });
+    expect(packText(out)).toContain('branch: stable');
+    expect(packText(out)).not.toContain('quill');
+  });
+});
+
 describe('the command', () => {
-  const importing = (source, { args = [], env = {} } = {}) => {
+  const importing = (source, { args = ['--all'], env = {} } = {}) => {
     const out = newPath('out');
     return {
       out,
@@ -326,7 +382,7 @@ describe('the command', () => {
     const sha256 = newRepository('--object-format=sha256');
     sha256.merge({ 'notes.txt': conflicted('a') });
 
-    expect(JSON.parse(importing(bare, { args: ['--json'] }).stdout)).toMatchObject({ puzzles: 1 });
+    expect(JSON.parse(importing(bare, { args: ['--all', '--json'] }).stdout)).toMatchObject({ puzzles: 1 });
     for (const source of [linked, borrower, sha256.folder])
       expect((await imported({ folder: source })).paths).toEqual(['notes.txt']);
   });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPuzzle } from '@mergerace/cli/exercises/find-puzzle';
 import { openExercise, stopOf } from '@mergerace/git/exercise/exercise';
-import { standingIn } from '@mergerace/git/exercise/standing';
+import { progressIn } from '@mergerace/git/exercise/progress';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
@@ -16,7 +16,7 @@ import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it, vi } from 'vitest';
 import { runChecks } from '../support/checks.ts';
-import { awkwardUser, exportPuzzle, paste, temporaryPaths, writeFiles } from './workbench.ts';
+import { awkwardUser, exportPuzzle, paste, temporaryPaths, writeFiles } from './setup.ts';
 
 const newPath = temporaryPaths();
 for (const [name, value] of Object.entries(awkwardUser(newPath()))) vi.stubEnv(name, value);
@@ -44,16 +44,16 @@ function wrongFile(puzzle) {
 async function stopsAndIsGraded({ id }) {
   const { folder } = await exportPuzzle(id, newPath());
   const exercise = openExercise(folder, findPuzzle);
-  const { puzzle } = exercise;
-  const { path, regions, operation } = puzzleView(puzzle);
+  const { puzzle, view } = exercise;
+  const { kind, path, regions, operation } = view;
   const stop = stopOf(exercise);
   const text = readFileSync(join(folder, path), 'utf8');
   const save = (lines) => writeFiles(folder, { [path]: toText(lines) });
-  const check = () => standingIn(exercise, runChecks);
+  const check = () => progressIn(exercise, runChecks);
 
   const status = paste(folder, 'git status --show-stash');
   expect(status).not.toContain('Untracked');
-  if (puzzleView(puzzle).kind === 'conflict') {
+  if (kind === 'conflict') {
     expect(status).toContain(STATUS[operation]);
     expect(status).toContain(`both modified:   ${path}`);
     expect(text).toBe(toText(withMarkers(regions, stop.labels)));
@@ -97,10 +97,10 @@ it.each(TIERS)('so it is with a generated puzzle of tier %i, which its id gives 
 
 it('a generated clean merge passes its checks, and waits for its commit', async () => {
   const exercise = await exportPuzzle(dealer.clean(3).id, newPath());
-  expect(await standingIn(exercise, runChecks)).toMatchObject({
+  expect(await progressIn(exercise, runChecks)).toMatchObject({
     report: { passed: true },
     steps: ['finish'],
   });
   paste(exercise.folder, 'git merge --continue');
-  expect((await standingIn(exercise, runChecks)).steps).toEqual([]);
+  expect((await progressIn(exercise, runChecks)).steps).toEqual([]);
 });
