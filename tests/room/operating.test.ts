@@ -110,6 +110,10 @@ describe('a socket', () => {
     ['an array of four billion', framed('move', 0xdd, 0xff, 0xff, 0xff, 0xff)],
     ['arrays nested 50,000 deep', framed('move', ...Array(50_000).fill(0x91), 0)],
     ['a reference', framed('move', 0xd6, 0x69, 0, 0, 0, 1, 0x91, 0xd6, 0x70, 0, 0, 0, 1)],
+    ['a string of four billion', framed('move', 0xdb, 0xff, 0xff, 0xff, 0xff)],
+    ['wide arrays in each other', framed('move', ...Array(20_000).fill([0xdc, 0xff, 0xff]).flat())],
+    ['a regular expression', framed('move', 0xd4, 0x78, 0, 0x92, 0xa1, 0x61, 0xa0)],
+    ['a type that is cut short', Uint8Array.of(DATA, 0xa4, 0x6d)],
     ['nothing', Uint8Array.of()],
   ])('is closed, without a word in the log, when it sends %s', async (_, frame) => {
     const socket = await bareSocket((await post(url, 'rooms', {})).code);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
+import { LocalDriver, LocalPresence, Server } from '@colyseus/core';
 import { RULES, type Rules } from '@mergerace/shared/match/rules';
 import type { Logger } from 'pino';
 import { type Clock, systemClock } from './clock.ts';
@@ -102,11 +102,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...(cluster?.isReachable === false ? ['Redis cannot be reached'] : []),
   ];
 
+  const transport = serveSockets(http, addresses);
+  // Colyseus knows only this process's rooms. Its `listen` is not called, since that adds matchmaking routes and opens CORS.
   const game = new Server({
     publicAddress,
-    transport: serveSockets(http, addresses),
-    presence: cluster?.presence ?? new LocalPresence(),
-    driver: cluster?.driver ?? new LocalDriver(),
+    transport,
+    presence: new LocalPresence(),
+    driver: new LocalDriver(),
     gracefullyShutdown: false,
     // Colyseus reports every refused client as an error. Real failures reach the log through the room.
     logger: log.child({}, { level: 'silent' }),
@@ -117,8 +119,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // Such as running out of file descriptors, which would otherwise end the process.
   http.on('error', (error) => log.error({ err: error }, 'a connection was not accepted'));
   if (metrics) metricsHttp.on('request', metrics(rooms, obstacles));
-  // In place of `game.listen`, which would add Colyseus's matchmaking routes and open CORS.
-  await Promise.all([matchMaker.accept(), heartbeat.beat()]);
+  await Promise.all([directory.serveCluster(), heartbeat.beat()]);
 
   return {
     port,
@@ -129,7 +130,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       advisor.close();
       await Promise.all([rooms.drain(), cluster && sleep(NOTICE_MS)]);
       await Promise.all([heartbeat.stop(), stopListening(http, LAST_REQUESTS_MS)]);
-      await game.gracefullyShutdown(false);
+      transport.shutdown();
       await disconnect();
     },
   };

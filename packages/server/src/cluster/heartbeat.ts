@@ -3,9 +3,9 @@ import { SILENCE_MS, type Store, type StoredRoom } from '../store/store.ts';
 
 const BEAT_MS = 1000;
 /** A longer wait between two beats means that this process or the database stood still. */
-const LAPSE_MS = 2500;
-/** Rooms are taken only from a process that was silent, so a steady one seldom needs to look. */
-const AUDIT_EVERY = 15;
+const MAX_GAP_MS = 2500;
+/** Rooms are taken only from a process that missed its beats. One that has missed none checks only at every 15th. */
+const CHECK_ROOMS_EVERY = 15;
 const DAY_MS = 86_400_000;
 
 /** The rooms of this process, as far as they depend on the database being there. */
@@ -27,8 +27,8 @@ export class Heartbeat {
   readonly #timer = setInterval(() => this.beat(), BEAT_MS).unref();
   #beating: Promise<void> | undefined;
   #beats = 0;
-  #lastAt = Number.NEGATIVE_INFINITY;
-  #steadySince = 0;
+  #lastBeatAt = Number.NEGATIVE_INFINITY;
+  #beatingSince = 0;
   #failing = false;
 
   /** A process with no public `address` is alone. */
@@ -40,9 +40,9 @@ export class Heartbeat {
     this.addresses = address ? [address] : [];
   }
 
-  /** An outage of the database silences everyone, so only a process that has been heard all along may judge. */
+  /** While the database is away no process can beat. So only one whose own beats were stored may take another for dead. */
   hasDeadOwner({ aliveAt }: StoredRoom): boolean {
-    return this.#isSteady && this.#store.clock.now() - aliveAt > SILENCE_MS;
+    return this.#hasMissedNoBeat && this.#store.clock.now() - aliveAt > SILENCE_MS;
   }
 
   beat(): Promise<void> {
@@ -57,27 +57,29 @@ export class Heartbeat {
     await this.#beating;
   }
 
-  get #isSteady(): boolean {
-    return performance.now() - this.#lastAt < LAPSE_MS && this.#lastAt - this.#steadySince >= SILENCE_MS;
+  get #hasMissedNoBeat(): boolean {
+    return (
+      performance.now() - this.#lastBeatAt < MAX_GAP_MS && this.#lastBeatAt - this.#beatingSince >= SILENCE_MS
+    );
   }
 
   async #beat(): Promise<void> {
-    // A laptop with no game on leaves its disk alone.
+    // A single process with no open room writes nothing, so that a laptop's disk can rest.
     if (!this.#address && this.#rooms.isIdle) return;
     const since = this.#store.clock.now();
     try {
       await this.#store.beat(this.#address);
       const now = performance.now();
-      if (now - this.#lastAt >= LAPSE_MS) this.#steadySince = now;
-      this.#lastAt = now;
+      if (now - this.#lastBeatAt >= MAX_GAP_MS) this.#beatingSince = now;
+      this.#lastBeatAt = now;
       if (this.#failing) this.#log.info('the database is back');
       this.#failing = false;
 
       if (this.#address) this.addresses = await this.#store.addressesSince(this.#store.clock.now() - DAY_MS);
-      if (!this.#isSteady || ++this.#beats % AUDIT_EVERY === 0) await this.#rooms.closeTaken();
+      if (!this.#hasMissedNoBeat || ++this.#beats % CHECK_ROOMS_EVERY === 0) await this.#rooms.closeTaken();
       await this.#rooms.resume();
     } catch (error) {
-      this.#lastAt = Number.NEGATIVE_INFINITY;
+      this.#lastBeatAt = Number.NEGATIVE_INFINITY;
       this.#failing = true;
       this.#rooms.stall(error as Error, since);
       this.#log.error({ err: error }, 'the database cannot be written');

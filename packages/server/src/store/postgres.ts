@@ -2,7 +2,7 @@ import { type Dialect, PostgresDialect, type PostgresPool } from 'kysely';
 import pg from 'pg';
 import { DatabaseOutage } from './outage.ts';
 
-/** For a connection, and for the answer to a query. */
+/** How long to wait for a connection, and for the answer to a query. */
 const PATIENCE_MS = 3000;
 /** SQLSTATE of a lost connection, no disk or memory, a shutdown, a failed disk, and a read-only standby. */
 const OUTAGE = /^(08|53|57|58|25006)/;
@@ -16,28 +16,28 @@ export function postgresDialect(url: string, { patient = false } = {}): Dialect 
     types,
     connectionString: asPsqlReads(url),
     connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: patient ? undefined : PATIENCE_MS,
     keepAlive: true,
     fallback_application_name: 'mergerace',
   });
-  // A broken connection fails its query and leaves the pool. Unheard, it would also end the process.
+  // A broken connection fails its query and leaves the pool. Without a listener, its error would also end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 
   const connect = async () => {
     const client = await pool.connect().catch((cause) => Promise.reject(outage(cause)));
-    let broken = false;
+    // After a timeout the query may still run, and a late `begin` would leave later writes uncommitted. So a
+    // connection that has failed once takes no more queries, and is discarded.
+    let failure: DatabaseOutage | undefined;
     return {
-      release: (discard?: boolean) => client.release(discard || broken),
+      release: (discard?: boolean) => client.release(discard || failure),
       async query(sql: string, parameters: unknown[]) {
-        // Not pg's own timeout, which keeps the connection: a late `begin` would leave later writes uncommitted.
-        const timer = patient ? undefined : setTimeout(() => client.connection.stream.destroy(), PATIENCE_MS);
+        if (failure) throw failure;
         try {
           return await client.query(sql, parameters);
         } catch (error) {
           if (error instanceof pg.DatabaseError && !OUTAGE.test(error.code ?? '')) throw error;
-          broken = true;
-          throw outage(error);
-        } finally {
-          clearTimeout(timer);
+          failure = outage(error);
+          throw failure;
         }
       },
     };

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchMaker } from '@colyseus/core';
+import type { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, CODE_LENGTH } from '@mergerace/shared/protocol/room-code';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { Heartbeat } from '../cluster/heartbeat.ts';
@@ -9,9 +9,8 @@ import type { Visitor } from '../rooms/visitor.ts';
 import type { Store, StoredRoom } from '../store/store.ts';
 import type { StoredKind } from '../store/tables.ts';
 import type { OpenRooms } from './open-rooms.ts';
-import type { Call, Reply, SocketRoom } from './socket-room.ts';
+import type { Call, Reply } from './socket-room.ts';
 
-const CALL_TIMEOUT_MS = 8000;
 /** A room that is just opening, closing or changing hands is asked again after each of these. */
 const PAUSES_MS = [25, 100, 250, 500, 750];
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
@@ -21,6 +20,8 @@ type Answers = { [Type in keyof Requests]: Awaited<ReturnType<Requests[Type]>> }
   seat: Visitor;
 };
 
+type RemoteCall = { code: string; call: Call };
+
 /** Reaches the room that a code names: here, in another process, or by bringing it back from its log. */
 export class Directory {
   readonly #store: Store;
@@ -28,12 +29,20 @@ export class Directory {
   readonly #heartbeat: Heartbeat;
   readonly #cluster: Cluster | undefined;
 
-  /** With no `cluster`, every other owner is this process before a restart, and nobody waits for it. */
+  /** With no `cluster`, a room's other owner can only be an earlier run of this server, so the room is taken at once. */
   constructor(store: Store, rooms: OpenRooms, heartbeat: Heartbeat, cluster?: Cluster) {
     this.#store = store;
     this.#rooms = rooms;
     this.#heartbeat = heartbeat;
     this.#cluster = cluster;
+  }
+
+  /** Lets the other processes of a cluster reach the rooms that run here. */
+  async serveCluster(): Promise<void> {
+    await this.#cluster?.serve(this.#store.processId, async ({ code, call }: RemoteCall) => {
+      const room = await this.#rooms.get(code)?.catch(() => undefined);
+      return room?.answer(call) ?? null;
+    });
   }
 
   async find(code: string): Promise<StoredRoom> {
@@ -65,24 +74,14 @@ export class Directory {
     let room = this.#rooms.get(code);
     if (!room) {
       const stored = await this.find(code);
-      const isOurs = !stored.owner || stored.owner === this.#store.processId;
-      if (this.#cluster && stored.instance && !isOurs && !this.#heartbeat.hasDeadOwner(stored))
-        return askElsewhere(this.#cluster, stored.instance, call);
+      const { owner } = stored;
+      if (this.#cluster && owner && owner !== this.#store.processId && !this.#heartbeat.hasDeadOwner(stored))
+        return this.#cluster.call<Reply>(owner, { code, call } satisfies RemoteCall);
       room = this.#rooms.open(
         stored,
         'admission' in call ? call.admission.key : 'key' in call ? call.key : undefined,
       );
     }
     return (await room)?.answer(call) ?? null;
-  }
-}
-
-/** Colyseus's error is dropped, since it quotes the call and so the key. */
-async function askElsewhere(cluster: Cluster, instance: string, call: Call): Promise<Reply> {
-  try {
-    if (!(await cluster.isServed(instance))) return null;
-    return await matchMaker.remoteRoomCall<SocketRoom, 'answer'>(instance, 'answer', [call], CALL_TIMEOUT_MS);
-  } catch {
-    throw cluster.isReachable ? new Refusal('process-silent') : new Refusal('redis-away');
   }
 }

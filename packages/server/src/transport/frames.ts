@@ -1,64 +1,54 @@
+import { isAscii } from 'node:buffer';
 import { Protocol } from '@colyseus/core';
+import { Decoder } from '@msgpack/msgpack';
 
-/** The connection test sends a 0. */
+/** Frames of one byte. The connection test sends a 0. */
 const SIGNALS: number[] = [0, Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
-/** Far more than any message has. */
-const MAX_VALUES = 2000;
-
-/** MessagePack's first bytes from 0xc0 on: how many bytes follow each one that has a fixed size... */
-const FIXED: Record<number, number> = {
-  192: 0,
-  194: 0,
-  195: 0,
-  202: 4,
-  203: 8,
-  204: 1,
-  205: 2,
-  206: 4,
-  207: 8,
-  208: 1,
-  209: 2,
-  210: 4,
-  211: 8,
-};
-/** ...and how many hold the length of a string, or of an array or map. */
-const STRINGS: Record<number, number> = { 196: 1, 197: 2, 198: 4, 217: 1, 218: 2, 219: 4 };
-const COLLECTIONS: Record<number, number> = { 220: 2, 221: 4, 222: 2, 223: 4 };
-const EXTENSION = 0xd4;
-/** The two that the SDK writes for plain data: `undefined`, and an object's keys. */
+/** Both are far more than any message has. */
+const MAX_VALUES = 500;
+const MAX_ENTRIES = 100;
+/** The two MessagePack extensions that the SDK writes for plain data: `undefined`, and a mark before an object's keys. */
 const PLAIN_EXTENSIONS = [0x00, 0x72];
 
+const STRICT = {
+  maxArrayLength: MAX_ENTRIES,
+  maxMapLength: MAX_ENTRIES,
+  // The decoder holds an extension's one byte against both of these.
+  maxBinLength: 1,
+  maxExtLength: 1,
+  extensionCodec: {
+    tryToEncode: () => null,
+    decode(_: Uint8Array, type: number): void {
+      if (!PLAIN_EXTENSIONS.includes(type)) throw new RangeError('not plain data');
+    },
+  },
+};
+
 /**
- * Whether a frame is safe to hand to Colyseus. Its decoders print what they cannot read, believe any length,
- * and follow references, with which a few bytes can stand for billions of values.
+ * Whether a frame is safe to hand to Colyseus. Its decoder has no settings. It prints a type that it cannot read,
+ * and follows references, with which a few bytes can stand for billions of values.
  */
 export function isPlainFrame(frame: Buffer): boolean {
   if (frame.length < 2) return SIGNALS.includes(frame[0] ?? -1);
   if (frame[0] !== Protocol.ROOM_DATA) return false;
-  // The message's type: a small number, or a short name in ASCII.
+  // The message's type comes first: a number under 0x80, or 0xa0 plus the length of a name of 1 to 31 letters.
   const head = frame.readUInt8(1);
-  if (head < 0x80) return isPlainData(frame, 2);
-  if (head <= 0xa0 || head >= 0xc0) return false;
-  const end = 2 + (head & 0x1f);
-  for (let at = 2; at < end; at++) if ((frame[at] ?? 0x80) >= 0x80) return false;
-  return isPlainData(frame, end);
+  if (head < 0x80) return isPlainData(frame.subarray(2));
+  const end = 2 + head - 0xa0;
+  if (head <= 0xa0 || head >= 0xc0 || end > frame.length) return false;
+  return isAscii(frame.subarray(2, end)) && isPlainData(frame.subarray(end));
 }
 
-function isPlainData(frame: Buffer, from: number): boolean {
-  let at = from;
-  for (let values = 0; at < frame.length; values++) {
-    const head = frame.readUInt8(at++);
-    const width = STRINGS[head] ?? COLLECTIONS[head];
-    if (width) {
-      if (at + width > frame.length) return false;
-      const length = frame.readUIntBE(at, width);
-      at += width;
-      if (head in STRINGS) at += length;
-      else values += length;
-    } else if (head === EXTENSION && PLAIN_EXTENSIONS.includes(frame[at] ?? -1)) at += 2;
-    else if (head >= 0xc0 && head < 0xe0) at += FIXED[head] ?? Number.POSITIVE_INFINITY;
-    else if (head >= 0xa0 && head < 0xc0) at += head & 0x1f;
-    if (values > MAX_VALUES) return false;
+/** To a standard decoder, an object from the SDK is several values: the mark, the keys, and then each member. */
+function isPlainData(bytes: Buffer): boolean {
+  try {
+    const values = [...new Decoder(STRICT).decodeMulti(bytes)];
+    for (const value of values) {
+      if (values.length > MAX_VALUES) return false;
+      if (value instanceof Object) values.push(...Object.values(value));
+    }
+    return true;
+  } catch {
+    return false;
   }
-  return at === frame.length;
 }

@@ -30,7 +30,7 @@ export function securityHeaders(addresses: () => string[]): RequestHandler {
     },
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
-    // A class comes by plain http, where browsers complain of these. They are for whatever provides TLS.
+    // A class connects by plain http, where browsers warn about these headers. A proxy that adds TLS should set them.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,

@@ -1,15 +1,15 @@
-import type { EventEmitter } from 'node:events';
 import type { Client } from '@colyseus/core';
+import type { WebSocket } from 'ws';
 import type { Visitor } from '../rooms/visitor.ts';
 
-const FRESH_FOR_MS = 30_000;
+const MEASURE_EVERY_MS = 30_000;
 
 /** Keeps a visitor's round trip up to date while they play, with the socket's own pings. */
 export function measureLag(client: Client, visitor: Visitor): void {
-  const socket = client.ref as unknown as EventEmitter & { ping(data: string): void };
+  const socket = client.ref as WebSocket;
   let sentAt = Number.NEGATIVE_INFINITY;
   const ping = (): void => {
-    if (performance.now() - sentAt < FRESH_FOR_MS) return;
+    if (performance.now() - sentAt < MEASURE_EVERY_MS) return;
     sentAt = performance.now();
     socket.ping('lag');
   };

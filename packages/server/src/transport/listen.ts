@@ -23,7 +23,7 @@ export async function listen(server: Server, { host, port }: Endpoint, flags: st
   return (server.address() as AddressInfo).port;
 }
 
-/** Lets the requests that are on their way finish, for so long. */
+/** Gives the requests that are under way up to `patienceMs` to finish. */
 export async function stopListening(server: Server, patienceMs: number): Promise<void> {
   const idle = setInterval(() => server.closeIdleConnections(), 20);
   const closed = once(server.close(), 'close', { signal: AbortSignal.timeout(patienceMs) });
@@ -31,7 +31,7 @@ export async function stopListening(server: Server, patienceMs: number): Promise
   clearInterval(idle);
 }
 
-/** The likeliest first: bridges of containers and virtual machines lead to no learner. */
+/** This machine's addresses. Those of containers and virtual machines come last, since learners cannot reach them. */
 export function lanAddresses(): string[] {
   const isVirtual = (name: string): number =>
     Number(/^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|u?tun)/.test(name));

@@ -7,7 +7,7 @@ import { randomCode } from '../secrets.ts';
 import type { StoredRoom } from '../store/store.ts';
 import { ROOM_NAME, type RoomSetup, type SocketRoom } from './socket-room.ts';
 
-/** Those who hold a seat get their room back on a full server, up to this many times its cap. */
+/** A full server still reopens a room for somebody who has a seat in it, up to this many times `maxRooms`. */
 const OVERFLOW = 2;
 
 export interface Caps {
@@ -20,7 +20,7 @@ export class OpenRooms {
   draining = false;
   readonly #services: Services;
   readonly #caps: Caps;
-  /** From the claim to the release. */
+  /** Holds a room from its claim in the database to its release, so also while it opens and closes. */
   readonly #claimed = new Map<string, Promise<SocketRoom | undefined>>();
   readonly #running = new Map<string, SocketRoom>();
   /** Rooms that could not be let go of while the database was away. */
@@ -39,7 +39,7 @@ export class OpenRooms {
     return !this.size && !this.#unreleased.size;
   }
 
-  /** With those on their way in. */
+  /** Includes those who have asked for a seat and not connected yet. */
   get connections(): number {
     let sum = 0;
     for (const room of this.#running.values()) sum += room.connections;
@@ -57,16 +57,17 @@ export class OpenRooms {
 
   /** Brings a room back from its log, for the holder of `key`. Undefined if another process was quicker. */
   async open(room: StoredRoom, key: string | undefined): Promise<SocketRoom | undefined> {
-    const returns = this.#isFull && key !== undefined && (await this.#services.store.knows(room.code, key));
+    const isReturning =
+      this.#isFull && key !== undefined && (await this.#services.store.knows(room.code, key));
     const known = this.get(room.code);
     if (known) return known;
-    if (!returns || this.draining || this.size >= OVERFLOW * this.#caps.maxRooms) this.requireSpace();
+    if (!isReturning || this.draining || this.size >= OVERFLOW * this.#caps.maxRooms) this.requireSpace();
     const opening = this.#load(room);
     this.#claimed.set(room.code, opening);
     return opening;
   }
 
-  /** Closes the rooms that another process has taken, which an idle one would never find out by a write. */
+  /** Closes the rooms that another process has taken. A busy room finds that out at its next write, an idle one only here. */
   async closeTaken(): Promise<void> {
     const running = [...this.#running];
     const owned = await this.#services.store.stillOwned(running.map(([code]) => code));
@@ -110,7 +111,7 @@ export class OpenRooms {
   async #load(stored: StoredRoom): Promise<SocketRoom | undefined> {
     const { store, log } = this.#services;
     const { code, owner, aliveAt } = stored;
-    // It stands in the socket's address, and so in proxies' logs: it says nothing of the code.
+    // Random, because it is part of the socket's address, and a proxy's log must not give away the room's code.
     const instance = randomCode(16);
     const release = async (forGood: boolean, at: number): Promise<void> => {
       const attempt = async (): Promise<void> => {
@@ -131,12 +132,13 @@ export class OpenRooms {
       if (!open) return undefined;
       const isFull = (): boolean => this.connections >= this.#caps.maxConnections;
       const setup: RoomSetup = { instance, log, open, closed, isFull };
-      listing = await matchMaker.handleCreateRoom(ROOM_NAME, setup);
+      listing = await matchMaker.createRoom(ROOM_NAME, setup);
     } finally {
       if (!listing) await release(false, aliveAt);
     }
     if (owner && owner !== store.processId) counters.takeovers++;
     const room = matchMaker.getLocalRoomById(instance) as SocketRoom;
+    room.listing = listing;
     this.#running.set(code, room);
     return room;
   }

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 
 /** Whether a request comes from a page of this site, or from no page at all. A page can forge none of these headers. */
 export function isOwnOrigin(headers: IncomingHttpHeaders): boolean {
-  // The browser's own word holds behind a proxy that rewrites Host, but it is not given on plain http.
+  // Sec-Fetch-Site is right even behind a proxy that rewrites Host, but browsers do not send it on plain http.
   if (headers.origin === undefined || headers['sec-fetch-site'] === 'same-origin') return true;
   return [headers.host, headers['x-forwarded-host']].some((host) => isAt(headers.origin, host));
 }

@@ -1,6 +1,6 @@
 import {
   type Client,
-  type ClientPrivate,
+  ClientState,
   CloseCode,
   getMessageBytes,
   type IRoomCache,
@@ -24,14 +24,14 @@ export const ROOM_NAME = 'mergerace';
 /** Changes are sent as they happen, so a room needs no tick. This is the longest that a timer can wait. */
 const NEVER_MS = 2 ** 31 - 1;
 
-/** Of one client's messages that wait for their turn, and of ours that wait for it to finish joining. */
+/** Limits both a client's messages that wait for their turn, and ours that wait for it to finish joining. */
 const MAX_WAITING = 100;
 
 export interface RoomSetup {
   instance: string;
   log: Logger;
   open(sockets: Sockets): Host;
-  /** Its clocks have run until `aliveAt`. */
+  /** Called after the last write. The room's clocks have run until `aliveAt`. */
   closed(forGood: boolean, aliveAt: number): Promise<void>;
   /** Whether the process holds as many connections as it may. */
   isFull(): boolean;
@@ -40,13 +40,15 @@ export interface RoomSetup {
 /** `reserve` lets a socket connect. `seat` takes a seat at once, for a player whom the server itself invites. */
 export type Call = Question | { type: 'reserve' | 'seat'; admission: Admission };
 
-/** Another process gets a refusal as data, since an error would lose its reason on the way. Null: ask again. */
+/** A refusal is plain data here, so that it can travel to another process. Null means: ask again. */
 export type Reply = { value: unknown } | { refusal: Pick<Refusal, 'reason' | 'values'> } | null;
 
-/** What Colyseus keeps to itself. Its count of clients includes reserved seats. */
-interface Internals {
-  _listing: IRoomCache;
-  _reservedSeats: object;
+interface Connection {
+  visitor: Visitor;
+  /** Its messages that have not been answered yet. */
+  unanswered: number;
+  /** Our messages that Colyseus holds back until it has finished joining. */
+  heldBack: number;
 }
 
 const encode = (type: string, message: unknown): Uint8Array =>
@@ -58,16 +60,18 @@ export class SocketRoom extends Room<{ state: RoomState }> {
   override patchRate = NEVER_MS;
 
   readonly #clients = new Map<string, Client>();
-  readonly #visitors = new Map<Client, { visitor: Visitor; waiting: number }>();
+  readonly #connections = new Map<Client, Connection>();
   host!: Host;
+  /** The matchmaker's entry for this room. Its count of clients includes reserved seats. */
+  listing!: IRoomCache;
   #setup!: RoomSetup;
   #admitting = 0;
   #closing: Promise<void> | undefined;
   #forGood = false;
 
-  /** With those on their way in. */
+  /** Includes those who have asked for a seat and not connected yet. */
   get connections(): number {
-    return this.#internals._listing.clients + this.#admitting;
+    return this.listing.clients + this.#admitting;
   }
 
   override onCreate(setup: RoomSetup): void {
@@ -106,50 +110,48 @@ export class SocketRoom extends Room<{ state: RoomState }> {
   /** Resolves once the last writes are done. */
   close({ forGood = false, closeCode = CloseCode.SERVER_SHUTDOWN as number } = {}): Promise<void> {
     this.#forGood ||= forGood;
-    this.#closing ??= Promise.resolve().then(() => {
-      // Colyseus would keep the room until these have expired.
-      this.#internals._reservedSeats = {};
-      return this.disconnect(closeCode);
+    // Deferred, so that a room that closes itself first finishes what it is sending.
+    this.#closing ??= Promise.resolve().then(async () => {
+      // Not awaited, because Colyseus disposes of a room only when its reserved seats have expired.
+      void this.disconnect(closeCode);
+      await this.host.stop();
+      await this.#setup.closed(this.#forGood, this.host.aliveAt);
     });
     return this.#closing;
   }
 
   override async onJoin(client: Client, request: Admission): Promise<void> {
-    const visitor = await this.host.admit(request).catch((error) => {
+    const visitor = await this.#admit(request).catch((error) => {
       // Colyseus sends the client an error's message.
       const refusal = refusalFor(error, this.#setup.log);
       throw Object.assign(refusal, { message: toSentRefusal(refusal).message });
     });
-    if (this.#closing) throw new Refusal('room-restarting');
     const earlier = this.#clients.get(visitor.id);
-    if (earlier) this.#visitors.delete(earlier);
+    if (earlier) this.#connections.delete(earlier);
     earlier?.leave(CLOSE_SEAT_TAKEN_OVER);
     this.#clients.set(visitor.id, client);
-    this.#visitors.set(client, { visitor, waiting: 0 });
+    this.#connections.set(client, { visitor, unanswered: 0, heldBack: 0 });
     measureLag(client, visitor);
     client.send('welcome', { seat: visitor.id, key: request.key, now: this.host.services.clock.now() });
     this.host.arrive(visitor);
   }
 
   override onLeave(client: Client, code?: number): void {
-    const visitor = this.#visitors.get(client)?.visitor;
+    const visitor = this.#connections.get(client)?.visitor;
     if (!visitor) return;
-    this.#visitors.delete(client);
+    this.#connections.delete(client);
     this.#clients.delete(visitor.id);
     if (!this.#closing) this.host.depart(visitor, code === CloseCode.CONSENTED);
-  }
-
-  override async onDispose(): Promise<void> {
-    await this.host.stop();
-    await this.#setup.closed(this.#forGood, this.host.aliveAt);
   }
 
   override onUncaughtException(error: Error, method: string): void {
     if (!(error.cause instanceof Refusal)) this.#setup.log.error({ err: error, method }, 'a room failed');
   }
 
-  get #internals(): Internals {
-    return this as unknown as Internals;
+  async #admit(request: Admission): Promise<Visitor> {
+    const visitor = this.#closing ? undefined : await this.host.admit(request);
+    if (!visitor || this.#closing) throw new Refusal('room-restarting');
+    return visitor;
   }
 
   /** A full server still lets in whoever holds a seat, a code for one, or the host's secret. */
@@ -163,7 +165,7 @@ export class SocketRoom extends Room<{ state: RoomState }> {
       this.#admitting--;
     }
     if (this.#closing) throw new Refusal('room-restarting');
-    return matchMaker.reserveSeatFor(this.#internals._listing, request);
+    return matchMaker.reserveSeatFor(this.listing, request);
   }
 
   #dismiss(client: Client | undefined, closeCode: number): void {
@@ -173,24 +175,25 @@ export class SocketRoom extends Room<{ state: RoomState }> {
   }
 
   #send(client: Client | undefined, bytes: Uint8Array): void {
-    const held = (client as ClientPrivate | undefined)?._enqueuedMessages?.length ?? 0;
-    if (held < MAX_WAITING) client?.enqueueRaw(bytes);
-    else client?.leave(CloseCode.WITH_ERROR);
+    const connection = client && this.#connections.get(client);
+    if (!connection) return;
+    if (client.state === ClientState.JOINED || ++connection.heldBack <= MAX_WAITING) client.enqueueRaw(bytes);
+    else client.leave(CloseCode.WITH_ERROR);
   }
 
   async #receive(client: Client, type: string, message: unknown): Promise<void> {
-    const present = this.#visitors.get(client);
-    if (!present) return;
+    const connection = this.#connections.get(client);
+    if (!connection) return;
     counters.messages++;
     try {
-      if (++present.waiting > MAX_WAITING) throw new Refusal('too-many-messages');
-      await this.host.activity.receive(present.visitor, type, message);
+      if (++connection.unanswered > MAX_WAITING) throw new Refusal('too-many-messages');
+      await this.host.activity.receive(connection.visitor, type, message);
     } catch (error) {
       const refusal = refusalFor(error, this.#setup.log);
       countRefusal(refusal);
       this.#send(client, encode('refused', toSentRefusal(refusal)));
     } finally {
-      present.waiting--;
+      connection.unanswered--;
     }
   }
 }

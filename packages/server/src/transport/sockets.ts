@@ -1,29 +1,25 @@
 import type { IncomingMessage, Server } from 'node:http';
-import type { Writable } from 'node:stream';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { counters } from '../counters.ts';
 import { isPlainFrame } from './frames.ts';
 import { mayOpenSocket } from './origin.ts';
-import { Outbox } from './outbox.ts';
 
 /** Room for the longest typed resolution, in any script, so that one a little too long gets a refusal. */
 const MAX_MESSAGE_BYTES = 64 * 1024;
 const MAX_FRAMES_A_SECOND = 100;
-/** Beyond what the system buffers. A client this far behind is better off joining again. */
+/** Counted on top of what the operating system buffers. A client this far behind is better off joining again. */
 const MAX_UNSENT_BYTES = 2 * 1024 * 1024;
-/** A socket that misses two of these is taken for dead. Bad wifi needs the slack. */
+/** A socket that misses two pings in a row is closed. A shorter time would drop players on bad wifi. */
 const PING_MS = 5000;
 const POLICY_VIOLATION = 1008;
 /** A seat's address, or the connection test's. */
 const SOCKET_PATH = /^\/[\w./~-]*(\?(sessionId=[\w-]+)?)?$/;
 
 /** Closes on a flood, on a frame that no client of ours sends, and on a client that does not read. */
-class GuardedSocket extends WebSocket {
+export class GuardedSocket extends WebSocket {
   #frames = 0;
   #countedUntil = 0;
-  #hasSpoken = false;
-  #outbox: Outbox | undefined;
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
@@ -32,39 +28,19 @@ class GuardedSocket extends WebSocket {
     const isFine =
       ++this.#frames <= MAX_FRAMES_A_SECOND && (event !== 'message' || isPlainFrame(args[0] as Buffer));
     if (this.readyState !== WebSocket.OPEN) return false;
-    this.#hasSpoken ||= event === 'message';
     if (isFine) return super.emit(event, ...args);
     counters.cutSockets++;
     this.close(POLICY_VIOLATION);
     return false;
   }
 
-  /** A client that has spoken since the last ping is alive, so the transport's ping is answered here. */
-  override ping(...args: unknown[]): void {
-    const isNeedless = this.#hasSpoken && typeof args[0] === 'function';
-    this.#hasSpoken = false;
-    if (isNeedless) super.emit('pong', Buffer.alloc(0));
-    else super.ping(...(args as Parameters<WebSocket['ping']>));
-  }
-
-  override send(...args: unknown[]): void {
+  override send(data: Uint8Array, ...rest: unknown[]): void {
     if (this.bufferedAmount > MAX_UNSENT_BYTES && this.readyState === WebSocket.OPEN) {
       counters.cutSockets++;
       this.terminate();
     }
-    const [message, , onSent] = args;
-    if (this.readyState === WebSocket.OPEN && message instanceof Uint8Array && !onSent) {
-      this.#outbox ??= new Outbox((this as unknown as { _socket: Writable })._socket);
-      this.#outbox.add(message);
-    } else {
-      this.#outbox?.flush();
-      super.send(...(args as Parameters<WebSocket['send']>));
-    }
-  }
-
-  override close(code?: number, reason?: string | Buffer): void {
-    this.#outbox?.flush();
-    super.close(code, reason);
+    // A copy, because Colyseus writes the next patch into the same buffer while a slow client still waits for this one.
+    super.send(Buffer.from(data), ...(rest as []));
   }
 }
 
