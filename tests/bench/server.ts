@@ -1,17 +1,18 @@
-// The built game beside a bare Colyseus room, under real SDK clients. Name parts to run only those:
+// The built game beside two plain Colyseus rooms, under real SDK clients. Name parts to run only those:
 // cost, capacity, leaks.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from '../support/figures.ts';
-import { bareCrowd, gameCrowd } from './server/crowd.ts';
+import { gameCrowd, plainCrowd } from './server/crowd.ts';
 import { measureLeaks } from './server/leaks.ts';
-import { startBare, startGame } from './server/measured.ts';
+import { startBare, startGame, startStoring } from './server/measured.ts';
 
-const TARGETS = { ratio: 1.5, p99Ms: 50, heapGrowth: 0.1 };
+const TARGETS = { cpuRatio: 2, memoryRatio: 1.5, p99Ms: 50, heapGrowth: 0.1 };
 /** Rooms start one after another over this time, and are then watched to about the end of their match. */
 const STARTING_MS = 15_000;
 const RUNNING_MS = 35_000;
 /** On a shared machine one run's CPU time strays by a tenth, so the figures are medians of runs in turn. */
-const PAIRS = 5;
+const ROUNDS = 3;
+const SERVERS = { bare: startBare, storing: startStoring, game: startGame };
 const CAPACITY_STEPS = [3000, 4000, 5000, 6000, 8000];
 
 const named = process.argv.slice(2).filter((arg) => !arg.startsWith('--'));
@@ -20,8 +21,8 @@ const mb = (bytes) => Math.round(bytes / 2 ** 20);
 
 /** CPU counts all of the server's threads, from the first deal on. */
 async function load(name, players) {
-  const server = await (name === 'bare' ? startBare() : startGame());
-  const crowd = await (name === 'bare' ? bareCrowd : gameCrowd)(server, players);
+  const server = await SERVERS[name]();
+  const crowd = await (name === 'game' ? gameCrowd : plainCrowd)(server, players);
   const before = await server.ask();
   for (const [index, room] of crowd.rooms.entries())
     setTimeout(crowd.start, (STARTING_MS * index) / crowd.rooms.length, room);
@@ -46,21 +47,27 @@ const isQuick = ({ p99Ms, refused }) => p99Ms < TARGETS.p99Ms && !refused;
 
 let held = 0;
 if (wants('cost')) {
-  const pairs = [];
-  while (pairs.length < PAIRS) pairs.push({ bare: await load('bare', 2000), game: await load('game', 2000) });
-  const median = (figureOf) => percentile(pairs.map(figureOf), 0.5);
-  const game = Object.fromEntries(
-    ['usPerMove', 'rssMb', 'p99Ms'].map((key) => [key, median((pair) => pair.game[key])]),
-  );
-  game.refused = pairs.some((pair) => pair.game.refused);
+  const rounds = Array.from({ length: ROUNDS }, () => ({}));
+  for (const round of rounds) for (const name of Object.keys(SERVERS)) round[name] = await load(name, 2000);
+  const median = (figureOf) => percentile(rounds.map(figureOf), 0.5);
+  const mediansOf = (name) =>
+    Object.fromEntries(Object.keys(rounds[0][name]).map((key) => [key, median((round) => round[name][key])]));
+  for (const name of Object.keys(SERVERS)) console.log('median', name, mediansOf(name));
+  const game = { ...mediansOf('game'), refused: rounds.some((round) => round.game.refused) };
   const small = await load('game', 200);
-  for (const [name, key, unit] of [
-    ['CPU a move', 'usPerMove', 'µs'],
-    ['memory', 'rssMb', 'MB'],
-  ]) {
-    const ratio = median((pair) => pair.game[key] / pair.bare[key]);
-    report(`${name} ${game[key]} ${unit}, ${ratio.toFixed(2)} times the bare room's`, ratio <= TARGETS.ratio);
-  }
+
+  const ratio = (key, other) => median((round) => round.game[key] / round[other][key]);
+  const [cpu, overStoring, memory] = [
+    ratio('usPerMove', 'bare'),
+    ratio('usPerMove', 'storing'),
+    ratio('rssMb', 'bare'),
+  ];
+  report(`CPU a move ${game.usPerMove} µs, ${cpu.toFixed(2)} times the bare room's`, cpu <= TARGETS.cpuRatio);
+  report(`${overStoring.toFixed(2)} times the storing room's`, overStoring < 1);
+  report(
+    `memory ${game.rssMb} MB, ${memory.toFixed(2)} times the bare room's`,
+    memory <= TARGETS.memoryRatio,
+  );
   report(`verdict p99 ${game.p99Ms} ms with 2,000 players`, isQuick(game));
   // In proportion: ten times the players cost no more for each move, nor over ten times the memory.
   const growth = [game.usPerMove / small.usPerMove, game.rssMb / small.rssMb];

@@ -47,17 +47,26 @@ class Crowd {
   }
 }
 
-export async function bareCrowd({ url }, players) {
+/** A move counts when its player has seen the new score, as in the game it counts when it is answered. */
+export async function plainCrowd({ url }, players) {
   const crowd = new Crowd();
   const client = new Client(url);
   crowd.rooms = await inBatches(players / SEATS, async () => {
-    const sockets = [await client.create('bare')];
+    const sockets = [await client.create('plain')];
     while (sockets.length < SEATS) sockets.push(await client.joinById(sockets[0].roomId));
     for (const socket of sockets) socket.reconnection.enabled = false;
     return sockets;
   });
   crowd.start = (sockets) => {
-    for (const socket of sockets) crowd.every(() => socket.send('move', { points: ++crowd.moves }));
+    for (const socket of sockets) {
+      let score = 0;
+      socket.onStateChange(({ scores }) => {
+        const seen = scores.get(socket.sessionId) ?? 0;
+        crowd.moves += seen - score;
+        score = seen;
+      });
+      crowd.every(() => socket.send('move', { points: score }));
+    }
   };
   return crowd;
 }
@@ -107,7 +116,7 @@ export async function gameCrowd({ url, data }, players) {
       if (sent || view.stage === 'done') return;
       const { pr, step, stage, current } = view;
       const action = current !== null ? 'resolve' : stage === 'merge' ? 'auto-merge' : 'next';
-      // The wait before a fix is as long as the beat, and could end a moment after it.
+      // The wait before a fix is as long as the time between moves, so one move is skipped to be sure that it is over.
       if (view.waitMs) return void Object.assign(view, { waitMs: 0 });
       const accepted = keyOf()[pr][current] ?? [];
       const wrong =

@@ -39,7 +39,7 @@ export async function measureLeaks(matches) {
       playing.push(...rooms.map(playMatch));
     }
     await Promise.all(playing);
-    // The limit on each seat remembers it for this long.
+    // A room that all have left closes at once. The rate limit on each seat keeps a timer for this long.
     await sleep(RATES.seat[1] * 1000 + 3000);
     const metrics = await (await fetch(`http://127.0.0.1:${server.logged().metricsPort}/metrics`)).text();
     return { rooms: Number(metrics.match(/^mergerace_rooms (\d+)/m)[1]), ...(await server.ask('leftovers')) };
