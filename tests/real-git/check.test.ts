@@ -150,6 +150,7 @@ describe('Python that does not parse', () => {
   it.each([
     ['differs from the commit only in spaces', 'ok = b = = 1\n', imported('ok = b == 1\n')],
     ['differs from the commit', 'ok = (b\n', imported('ok = b == 1\n')],
+    ['is indented wrongly', 'ok = b\n  ok = b\n', checked],
     ['passes checks that read it as text', 'ok = (b\n', checked],
   ])('is a fault when it %s', async (_, text, puzzle) => {
     expect(await verdictOn(text, puzzle)).toMatchObject({ passed: false, fault: { kind: 'syntax' } });

@@ -5,7 +5,7 @@ import { isOffTask, type Progress, type Step } from '@mergerace/git/exercise/pro
 import { sideName } from '@mergerace/git/exercise/task';
 import { diff } from '@mergerace/shared/merge/diff';
 import { toLines } from '@mergerace/shared/merge/lines';
-import { otherSide, SIDES } from '@mergerace/shared/merge/merge';
+import { otherSide, SIDES, type Side } from '@mergerace/shared/merge/merge';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { describeFailure, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { squeezeLines } from '@mergerace/shared/puzzle/whitespace';
@@ -56,11 +56,13 @@ export function describeTasks(
   const own = ownSide(view);
   const other = otherSide(own);
   const operation = view.operation.replace('stash-pop', 'stash pop');
+  const start = (side: Side): string => commits[side].slice(0, 7);
+  const rewind = `git reset --hard ${start(own)} && git branch --force ${view[other].branch} ${start(other)}`;
   const words: Record<Step, string> = {
     restore: `The file is missing. Bring it back: git checkout --merge -- ${file}`,
     switch: `You are not on the branch of the task: git switch ${ownBranch(view)}`,
     abort: `A ${underWay} is under way, but the task is a ${operation}. Back out: git ${underWay} --abort`,
-    rewind: `The task is a ${operation}, and the history holds none; a squash or another command does not count. Put both branches back, which drops your edits: git reset --hard ${commits[own].slice(0, 7)} && git branch --force ${view[other].branch} ${commits[other].slice(0, 7)}`,
+    rewind: `The task is a ${operation}, and a squash or another command does not count as one. Put both branches back, which drops your edits: ${rewind}`,
     restart: `${steps.includes('rewind') ? 'Start the task again' : `The ${operation} was aborted or undone. Start it again`}: ${command}`,
     untrack: `Git tracks a backup file, which belongs in no commit: git rm --cached ${backups.map(pathTo).join(' ')}`,
     stage: `The file is not staged: git add ${file}`,

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
+import { languageOf } from '@mergerace/shared/languages/languages';
 import { type Lines, sameLines, toLines } from '@mergerace/shared/merge/lines';
 import { otherSide } from '@mergerace/shared/merge/merge';
 import { judgeFile, type RunChecks } from '@mergerace/shared/puzzle/judge';
@@ -12,6 +13,7 @@ import { git, withoutGitVariables } from '../repository/run.ts';
 import { newSyntaxError } from '../syntax/syntax.ts';
 import type { Exercise } from './exercise.ts';
 import { ownBranch, ownSide } from './layout.ts';
+import { indentationError } from './python-indentation.ts';
 
 const MAX_BYTES = 1_000_000;
 /** The copies that `git mergetool` and `patch` leave beside a file. */
@@ -80,7 +82,9 @@ function readWorkingFile(path: string): string | undefined {
 
 /** The parser's complaint, unless it has one about the puzzle's own answer too. */
 async function syntaxError({ puzzle, view }: Exercise, text: string): Promise<string | undefined> {
-  const errorIn = (lines: Lines) => newSyntaxError(view.path, view.regions, lines);
+  const isPython = languageOf(view.path).parser === 'python';
+  const errorIn = async (lines: Lines) =>
+    (isPython ? indentationError(lines) : undefined) ?? newSyntaxError(view.path, view.regions, lines);
   const error = await errorIn(toLines(text.replace(/^\uFEFF/, '')));
   return error && !(await errorIn(modelFile(puzzle))) ? error : undefined;
 }

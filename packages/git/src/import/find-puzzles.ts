@@ -33,8 +33,8 @@ export async function* findPuzzles(
   );
   const seen = new Set<string>();
   let routine = 0;
-  /** Why a playable conflict is left out. If it is not, it is remembered as taken. */
-  const admit = (candidate: Candidate): FileReason | undefined => {
+  /** Takes a playable conflict into the pack, or says why it is left out. */
+  const admit = (candidate: Candidate): Candidate | FileReason => {
     if (seen.has(fingerprint(candidate))) return 'duplicate';
     const unfair = !selection.all && unfairness(candidate);
     if (unfair) return unfair;
@@ -43,6 +43,7 @@ export async function* findPuzzles(
       routine++;
     }
     seen.add(fingerprint(candidate));
+    return candidate;
   };
 
   for await (const { merge, conflicts } of replayAll(history, merges)) {
@@ -54,9 +55,9 @@ export async function* findPuzzles(
     for (const conflict of reason ? [] : conflicts) {
       const candidate =
         reasonToSkip(conflict.path, selection) ?? (await readCandidate(history, merge, conflict));
-      const dropped = typeof candidate === 'string' ? candidate : admit(candidate);
-      if (dropped) countIn(counts.droppedFiles, dropped);
-      else yield toFile(history, merge, candidate as Candidate, names);
+      const admitted = typeof candidate === 'string' ? candidate : admit(candidate);
+      if (typeof admitted === 'string') countIn(counts.droppedFiles, admitted);
+      else yield toFile(history, merge, admitted, names);
     }
   }
 }
