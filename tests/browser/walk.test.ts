@@ -71,10 +71,12 @@ async function visit(tab, isIntact, acts) {
   const { page } = tab;
   await page.evaluate(() => addEventListener('click', () => window.clicks++));
   const buttons = page.locator('button:visible:enabled:not(.switches *)').filter({ hasNotText: acts });
-  for (let index = (await buttons.count()) - 1; index >= 0; index--) {
-    const name = await buttons.nth(index).textContent();
+  for (const button of (await buttons.elementHandles()).reverse()) {
+    // An earlier button may have taken this one off the screen.
+    if (!(await button.isVisible())) continue;
+    const name = await button.textContent();
     await page.evaluate(() => Object.assign(window, { clicks: 0 }).clicks);
-    await doubleClick(tab, buttons.nth(index));
+    await doubleClick(tab, button);
     expect(await page.evaluate(() => window.clicks), name).toBe(1);
     if (await page.locator('dialog').count()) await page.keyboard.press('Escape');
     await expectStored();
@@ -141,7 +143,8 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
     await refusedThenDone(tab, 'Make a room', UNREACHABLE, 'created', 'joined');
 
     await tab.page.getByLabel('Length').selectOption('1');
-    await expectStored('settings');
+    await tab.page.getByLabel('Conflicts').selectOption('1');
+    await expectStored('settings', 'settings');
     await visit(tab, () => tab.sees('Racers 1 of'), /Start the race/);
     await tab.page.getByLabel('Your nickname').fill('hiker');
     await pressOffline(tab, 'Rename', NOT_SENT);

@@ -11,8 +11,6 @@ export interface RaceSeat {
   lesson?: string;
   /** How many of the room's matches were over. */
   finished?: number;
-  /** The latest round whose review was shown. */
-  reviewed?: number;
 }
 
 export interface ClassSeat {
@@ -39,6 +37,15 @@ export const setClassSeat = (code: string, seat: ClassSeat | null): void =>
 export const classCodes = (): string[] => keysUnder('class.');
 
 export const raceSeats = new Recent<RaceSeat>('seats', 200);
+
+/** By room and seat: the latest round whose review was shown. */
+const reviewed = new Recent<number>('reviewed', 50);
+
+export const lastReviewed = (code: string, seat: string): number => reviewed.get(`${code} ${seat}`) ?? 0;
+
+export function noteReviewed(code: string, seat: string, round: number): void {
+  if (round > lastReviewed(code, seat)) reviewed.set(`${code} ${seat}`, round);
+}
 
 /** The key that this tab, or else this browser, has for a race room. */
 export const raceKey = (code: string): string | undefined => tabKey(code) ?? raceSeats.get(code)?.key;

@@ -121,7 +121,9 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
         view={view}
         notice={notice}
         coaching={
-          progress.value.coached || editing || chunk?.advice || chunk?.hints.length ? '' : coachingFor(view)
+          progress.value.coached || editing || proposing || chunk?.advice || chunk?.hints.length
+            ? ''
+            : coachingFor(view)
         }
         lingers={lingers}
         studying={studying}

@@ -38,7 +38,7 @@ export function Race({ session, state }: RoomProps): JSX.Element {
             <span class="roomy">{t('streak')}</span> <b class={me?.streak ? 'right' : ''}>×{me?.streak}</b>
           </span>
         )}
-        {racing && <Clock times={state} room={session} />}
+        {racing && !(deadline && !state.endsAt) && <Clock times={state} room={session} />}
         <LeaveButton session={session} state={state} look="small leave" />
         {deadline && <b class="due hint">{t('due', { deadline: dateAndTime(deadline) })}</b>}
       </header>

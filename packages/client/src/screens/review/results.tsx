@@ -6,7 +6,7 @@ import { LOCALE } from '../../i18n/catalog.ts';
 import { t as common } from '../../i18n/common.ts';
 import { rich, t } from '../../i18n/review.ts';
 import { navigate } from '../../router.ts';
-import { raceSeats } from '../../session/seats.ts';
+import { noteReviewed, raceSeats } from '../../session/seats.ts';
 import type { RoomProps } from '../../session/session.ts';
 import { LessonEnd, PracticeEnd } from '../learn/endings.tsx';
 import { EnterButton } from '../online/enter-button.tsx';
@@ -25,8 +25,7 @@ interface Props {
 export function Results({ code, round, room }: Props & { round: number }): JSX.Element {
   const { saved, error } = useReview(code, round, room?.session);
   useLayoutEffect(() => {
-    const seat = raceSeats.get(code);
-    if (saved && seat && round > (seat.reviewed ?? 0)) raceSeats.set(code, { ...seat, reviewed: round });
+    if (saved) noteReviewed(code, saved.seat, round);
   }, [Boolean(saved)]);
   if (!saved)
     return error ? (

@@ -5,7 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { t as common } from '../../i18n/common.ts';
 import { rich, t } from '../../i18n/room.ts';
 import { remember } from '../../session/progress.ts';
-import { raceSeats } from '../../session/seats.ts';
+import { lastReviewed } from '../../session/seats.ts';
 import type { RoomProps, Session } from '../../session/session.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
@@ -23,7 +23,7 @@ export function Lobby({ session, state }: RoomProps): JSX.Element {
   const isHost = state.host === myId;
   const seats = Object.entries(state.seats);
   const unready = seats.filter(([id, seat]) => id !== state.host && seat.connected && !seat.ready).length;
-  const reviewed = raceSeats.get(code)?.reviewed;
+  const reviewed = lastReviewed(code, myId);
   const watch = (text: ComponentChildren) => (
     <a href={`/watch/${code}`} target="_blank" rel="noopener">
       {text}
@@ -65,7 +65,7 @@ export function Lobby({ session, state }: RoomProps): JSX.Element {
         </ul>
         <p class="row spread muted">
           <span>{rich('watch', { watch })}</span>
-          {reviewed && <a href={`/r/${code}/review/${reviewed}`}>{t('last-review')}</a>}
+          {reviewed > 0 && <a href={`/r/${code}/review/${reviewed}`}>{t('last-review')}</a>}
         </p>
         <NicknameForm session={session} nickname={me.nickname} />
         <div class="row">

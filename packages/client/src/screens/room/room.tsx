@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../i18n/room.ts';
 import { navigate } from '../../router.ts';
-import { holdRaceSeat, newKey, raceKey, raceSeats, tabKey } from '../../session/seats.ts';
+import { holdRaceSeat, lastReviewed, newKey, raceKey, raceSeats, tabKey } from '../../session/seats.ts';
 import { type RoomProps, Session } from '../../session/session.ts';
 import { BetweenRounds } from '../class/between-rounds.tsx';
 import { TerminalRound } from '../class/terminal-round.tsx';
@@ -87,7 +87,7 @@ function useAddress(session: Session, round: number | undefined): boolean {
     if (state.mode === 'class') return review;
     if (state.mode !== 'race') return state.finished;
     // Only this kind of room has a lobby to go on to.
-    return review === raceSeats.get(code)?.reviewed ? undefined : review;
+    return review === lastReviewed(code, session.seat.peek()) ? undefined : review;
   }, [isBetween, round, review, state?.finished]);
   useLayoutEffect(() => {
     if (due) navigate(`${home}/review/${due}`, { replace: true });
