@@ -38,6 +38,15 @@ const THEME = EditorView.theme({
   ...Object.fromEntries(TOKENS.map((token) => [`.${token}`, { color: `var(--code-${token})` }])),
 });
 
+/** In a shadow root, Firefox does not delete a selection that spans several tokens when text is typed over it. */
+const TYPING_REPLACES_SELECTION = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** CodeMirror, which is loaded only for those who type. Tab is left to move the focus, and Ctrl+] indents. */
 export function createEditor({
   parent,
@@ -65,6 +74,7 @@ export function createEditor({
       EditorView.lineWrapping,
       indentUnit.of(/^\t/m.test(text) ? '\t' : '  '),
       THEME,
+      TYPING_REPLACES_SELECTION,
       EditorView.contentAttributes.of({
         'aria-label': label,
       }),

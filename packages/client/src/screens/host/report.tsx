@@ -106,7 +106,12 @@ interface Props {
   ends: number[];
 }
 
-const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const TIMES = new Intl.DateTimeFormat(undefined, {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
 
 function isWeak({ right, tried }: Marks): boolean {
   return tried > 0 && right / tried <= 0.5;
