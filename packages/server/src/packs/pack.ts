@@ -17,14 +17,17 @@ export interface Pack {
   folder: string;
   name: string;
   entries: PackEntry[];
+  /** Those of all its files. */
+  warnings: string[];
 }
 
 const Source = z.object({ source: z.literal('imported').optional() });
 
-function readManifest(folder: string): z.infer<typeof PackFile> {
+function readManifest(folder: string): z.infer<typeof PackFile> & Pick<Pack, 'warnings'> {
   const manifest = join(folder, MANIFEST);
   if (!existsSync(manifest)) throw new InputError(`${folder} is not a pack: it has no ${MANIFEST}`);
-  return new YamlFile(manifest).read(PackFile, (value) => value);
+  const file = new YamlFile(manifest);
+  return file.read(PackFile, (value) => ({ ...value, warnings: file.warnings }));
 }
 
 function puzzleFilesIn(folder: string): string[] {
@@ -47,7 +50,7 @@ function readPuzzle(path: string, format: number): PackEntry {
 
 /** Reads a whole pack, or throws with the faults of all its files. */
 export function readPack(folder: string): Pack {
-  const { name, format } = readManifest(folder);
+  const { name, format, warnings } = readManifest(folder);
   const entries = new Map<string, PackEntry>();
   const faults: string[] = [];
   for (const path of puzzleFilesIn(folder)) {
@@ -56,6 +59,7 @@ export function readPack(folder: string): Pack {
       const twin = entries.get(entry.puzzle.id);
       if (twin) faults.push(`${path}:1: ${twin.file.path} has the same id`);
       entries.set(entry.puzzle.id, entry);
+      warnings.push(...entry.file.warnings);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push(error.message);
@@ -63,12 +67,12 @@ export function readPack(folder: string): Pack {
   }
   if (faults.length) throw new InputError(faults.join('\n'));
   if (!entries.size) throw new InputError(`${folder} has no puzzles: add a .yaml file for each`);
-  return { folder, name, entries: [...entries.values()] };
+  return { folder, name, entries: [...entries.values()], warnings };
 }
 
 /** Reads one puzzle of a pack, and none of the others. */
-export function findInPack(folder: string, id: string): Puzzle | undefined {
+export function findInPack(folder: string, id: string): PackEntry | undefined {
   const { format } = readManifest(folder);
   const path = puzzleFilesIn(folder).find((path) => idOf(path) === id.normalize());
-  return path ? readPuzzle(path, format).puzzle : undefined;
+  return path ? readPuzzle(path, format) : undefined;
 }
