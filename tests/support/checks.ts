@@ -1,12 +1,16 @@
-import { runJob } from '@mergerace/server/grading/runtimes/javascript/checks';
-import { startQuickJS } from '@mergerace/server/grading/runtimes/javascript/quickjs';
+import { startJavaScript } from '@mergerace/server/grading/runtimes/javascript/checks';
+import { runJob } from '@mergerace/server/grading/runtimes/job';
+import { startPython } from '@mergerace/server/grading/runtimes/python/checks';
+import { runtimeOf } from '@mergerace/server/grading/runtimes/runtimes';
 
-let quickjs = null;
+const START = { javascript: startJavaScript, python: startPython };
+const engines = {};
 
 /** Runs checks on the test's own thread, which saves starting one. */
 export async function runChecks(job) {
-  quickjs ??= await startQuickJS();
-  const { verdict, reusable } = runJob(quickjs, job);
-  if (!reusable) quickjs = null;
+  const name = runtimeOf(job);
+  engines[name] ??= await START[name]();
+  const { verdict, reusable } = runJob(engines[name], job);
+  if (!reusable) delete engines[name];
   return verdict;
 }

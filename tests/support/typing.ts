@@ -4,5 +4,8 @@ import { firstFile } from '@mergerace/shared/puzzle/puzzle';
 /** The same resolution with a line added, so that the judge does not know the text and has to run it. */
 export function unknownToJudge(puzzle, lines) {
   const { path } = firstFile(puzzle);
-  return [...lines, { javascript: '// typed', json: '' }[languageOf(path).name] ?? '# typed'];
+  return [
+    ...lines,
+    { javascript: '// typed', typescript: '// typed', json: '' }[languageOf(path).name] ?? '# typed',
+  ];
 }

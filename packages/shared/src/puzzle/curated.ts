@@ -1,3 +1,4 @@
+import { languageOf } from '../languages/languages.ts';
 import { indentLike, type Lines, sameLines, toLines } from '../merge/lines.ts';
 import { assemble, type Chunk, chunksOf, merge, type Region, type Versions } from '../merge/merge.ts';
 import { applyPick, PICKS, picksGiving } from '../merge/resolution.ts';
@@ -15,9 +16,10 @@ export function curatedPuzzle(id: string, file: PuzzleFile, format = 1): Puzzle 
   const { title, tier, concepts, path, operation, modules, checks, local, remote } = file;
   const versions = { base: toLines(file.base), local: toLines(local.text), remote: toLines(remote.text) };
   const regions = merge(versions);
+  const keepsColumns = format > 1 && !languageOf(path).ignoredSpace.includes('indentation');
   const { answers, ...body } = chunksOf(regions).length
-    ? conflict(file, regions)
-    : brokenMerge(file, versions, regions);
+    ? conflict(file, regions, keepsColumns)
+    : brokenMerge(file, versions, regions, keepsColumns);
   const stops = oneStop({ local, remote }, { path, ...body });
   return {
     id,
@@ -38,12 +40,12 @@ export function requireAnswerForEach(chunks: readonly Chunk[], answers: readonly
   throw new ContentError(['answers'], `the merge has ${counts}`);
 }
 
-function conflict(file: PuzzleFile, regions: Region[]): Body {
+function conflict(file: PuzzleFile, regions: Region[], keepsColumns: boolean): Body {
   const chunks = chunksOf(regions);
   requireAnswerForEach(chunks, file.answers);
   const read = file.answers.map((entry, index) => {
     const chunk = chunks[index] as Chunk;
-    const fit = (text: string): Lines => indentLike(toLines(text), [...chunk.local, ...chunk.remote]);
+    const fit = (text: string): Lines => fitted(text, [...chunk.local, ...chunk.remote], keepsColumns);
     return {
       answer: toAnswer(entry, index, chunk, fit),
       proposal: entry.proposal === undefined ? null : fit(entry.proposal),
@@ -55,7 +57,7 @@ function conflict(file: PuzzleFile, regions: Region[]): Body {
   return { regions, answers, conflicts: read.map(({ proposal }) => ({ kind: 'content', proposal })) };
 }
 
-function brokenMerge(file: PuzzleFile, versions: Versions, regions: Region[]): Body {
+function brokenMerge(file: PuzzleFile, versions: Versions, regions: Region[], keepsColumns: boolean): Body {
   const [entry, ...extra] = file.answers;
   if (!entry?.replaces || extra.length) {
     throw new ContentError(
@@ -80,12 +82,18 @@ function brokenMerge(file: PuzzleFile, versions: Versions, regions: Region[]): B
 
   const chunk: Chunk = { kind: 'chunk', ...versions };
   const mend = (text: string): Lines =>
-    merged.toSpliced(start, sought.length, ...indentLike(toLines(text), linesAt(start)));
+    merged.toSpliced(start, sought.length, ...fitted(text, linesAt(start), keepsColumns));
   return {
     regions: [chunk],
     conflicts: [{ kind: 'broken', proposal: merged }],
     answers: [toAnswer(entry, 0, chunk, mend)],
   };
+}
+
+/** Text is shifted to fit its place. Where indentation is meaning, text that is all indented stays as written. */
+function fitted(text: string, place: Lines, keepsColumns: boolean): Lines {
+  const lines = toLines(text);
+  return keepsColumns && !lines.some((line) => /^\S/.test(line)) ? lines : indentLike(lines, place);
 }
 
 function toAnswer(entry: AnswerEntry, index: number, chunk: Chunk, read: (text: string) => Lines): Answer {

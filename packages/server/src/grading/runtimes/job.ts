@@ -15,21 +15,30 @@ export interface JobResult {
   reusable: boolean;
 }
 
+/** A language's interpreter, started. */
+export interface Engine {
+  verdictOn(job: Job): Verdict;
+  /** WebAssembly memory never shrinks, so an engine that has grown is not worth keeping. */
+  hasGrown(): boolean;
+}
+
+/** Runs a job on the calling thread. */
+export function runJob(engine: Engine, job: Job): JobResult {
+  try {
+    return { verdict: engine.verdictOn(job), reusable: !engine.hasGrown() };
+  } catch (error) {
+    if (error instanceof LimitReached) return { verdict: faulted(error.fault), reusable: !engine.hasGrown() };
+    // These break out through WebAssembly and may leave its stack pointer wrong.
+    if (error instanceof RangeError) return { verdict: faulted(LIMIT_FAULTS.recursion), reusable: false };
+    if (error instanceof WebAssembly.RuntimeError)
+      return { verdict: faulted(LIMIT_FAULTS.memory), reusable: false };
+    throw error;
+  }
+}
+
 /** Answers each job that this thread is sent. */
-export function serveJobs(verdictOn: (job: Job) => Verdict, isReusable = (): boolean => true): void {
-  const resultOf = (job: Job): JobResult => {
-    try {
-      return { verdict: verdictOn(job), reusable: isReusable() };
-    } catch (error) {
-      if (error instanceof LimitReached) return { verdict: faulted(error.fault), reusable: isReusable() };
-      // These break out through WebAssembly and may leave its stack pointer wrong.
-      if (error instanceof RangeError) return { verdict: faulted(LIMIT_FAULTS.recursion), reusable: false };
-      if (error instanceof WebAssembly.RuntimeError)
-        return { verdict: faulted(LIMIT_FAULTS.memory), reusable: false };
-      throw error;
-    }
-  };
-  parentPort?.on('message', (job: Job) => parentPort?.postMessage(resultOf(job)));
+export function serveJobs(engine: Engine): void {
+  parentPort?.on('message', (job: Job) => parentPort?.postMessage(runJob(engine, job)));
   parentPort?.postMessage('ready');
 }
 

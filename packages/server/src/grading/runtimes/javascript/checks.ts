@@ -2,15 +2,20 @@ import { checkedAs } from '@mergerace/shared/languages/languages';
 import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { Check } from '@mergerace/shared/puzzle/key';
 import { type CheckResult, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
-import { failed, readsFile, runAll, startClock } from '../job.ts';
+import { type Engine, failed, readsFile, runAll, startClock } from '../job.ts';
 import { type Context, Thrown } from './context.ts';
 import { parseData } from './data.ts';
-import type { QuickJS } from './quickjs.ts';
+import { type QuickJS, startQuickJS } from './quickjs.ts';
 import { stripTypes } from './typescript.ts';
 
 type Scope = ReturnType<Context['load']>;
 
-export function verdictOn({ code, reader, reset }: QuickJS, job: Job): Verdict {
+export async function startJavaScript(): Promise<Engine> {
+  const quickjs = await startQuickJS();
+  return { verdictOn: (job) => verdictOn(quickjs, job), hasGrown: quickjs.hasGrown };
+}
+
+function verdictOn({ code, reader, reset }: QuickJS, job: Job): Verdict {
   const language = checkedAs(job.path, job.format);
   const parsed = parseData(language.data, job.text);
   if ('fault' in parsed) return faulted(parsed.fault);

@@ -11,7 +11,6 @@ export interface QuickJS {
   reader: Context;
   /** Undoes all that has happened in both contexts. */
   reset(): void;
-  /** WebAssembly memory never shrinks, so an instance that has grown is not worth keeping. */
   hasGrown(): boolean;
 }
 

@@ -1,9 +1,4 @@
 import { serveJobs } from '../job.ts';
-import { verdictOn } from './checks.ts';
-import { startQuickJS } from './quickjs.ts';
+import { startJavaScript } from './checks.ts';
 
-const quickjs = await startQuickJS();
-serveJobs(
-  (job) => verdictOn(quickjs, job),
-  () => !quickjs.hasGrown(),
-);
+serveJobs(await startJavaScript());

@@ -1,18 +1,22 @@
 import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { Check } from '@mergerace/shared/puzzle/key';
 import { type CheckResult, type Fault, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
-import { failed, readsFile, runAll, shorten, startClock } from '../job.ts';
-import { type CPython, type PyObject, Raised } from './cpython.ts';
+import { type Engine, failed, readsFile, runAll, shorten, startClock } from '../job.ts';
+import { CPython, type PyObject, Raised } from './cpython.ts';
 import { matches, toPython } from './values.ts';
 
 /** The functions that harness.py makes for one check. */
 type Steps = [load: PyObject, run: PyObject];
 
-export function verdictOn(python: CPython, job: Job): Verdict {
+export function startPython(): Engine {
+  const python = new CPython();
+  return { verdictOn: (job) => verdictOn(python, job), hasGrown: () => false };
+}
+
+function verdictOn(python: CPython, job: Job): Verdict {
   python.system.begin(startClock(job));
   const results = new Map<Check, CheckResult>();
   let steps: Steps[];
-  // The first load serves no check, unless there is one: it shows whether the file is sound.
   const onCode = job.checks.filter((check) => !readsFile(check));
   const onText = job.checks.filter(readsFile);
   try {
@@ -23,6 +27,7 @@ export function verdictOn(python: CPython, job: Job): Verdict {
       }
     }
     steps = prepare(python, job, onCode.length ? onCode : [{ run: '' }], false);
+    // The load that shows whether the file is sound serves the first check too.
     python.call((steps[0] as Steps)[0]);
   } catch (error) {
     if (!(error instanceof Raised)) throw error;

@@ -1,6 +1,4 @@
 import { serveJobs } from '../job.ts';
-import { verdictOn } from './checks.ts';
-import { CPython } from './cpython.ts';
+import { startPython } from './checks.ts';
 
-const python = new CPython();
-serveJobs((job) => verdictOn(python, job));
+serveJobs(startPython());

@@ -7,37 +7,54 @@ import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType, SimpleNamespace
 
-BUILTINS = {name: value for name, value in vars(builtins).items() if not name.startswith("_")}
-# A check that imports one of these gets it as it is now, whatever the file has done to it.
-# sys is left out, because checks assign to sys.stdout and sys.argv.
-LIBRARY = {name: dict(vars(module)) for name, module in sys.modules.items() if "." not in name and name != "sys"}
+# What the site module adds is left out, because a file may well have a name such as credits or license.
+BUILTINS = vars(builtins).keys() - {"copyright", "credits", "exit", "help", "license", "quit"}
 
 
-def import_for_check(name, scope=None, local_names=None, names=(), level=0, load=builtins.__import__):
-    module = load(name, scope, local_names, names, level)
-    if level or name not in LIBRARY:
-        return module
-    copy = ModuleType(name)
-    copy.__dict__.update(LIBRARY[name])
-    return copy
+def imports_library(statement, own_names):
+    if isinstance(statement, ast.Import):
+        names = [alias.name for alias in statement.names]
+    elif isinstance(statement, ast.ImportFrom) and not statement.level:
+        names = [statement.module]
+    else:
+        return False
+    return all(name in sys.modules and name not in own_names for name in names)
 
 
-def make_check(source, scope):
-    """A function that gives the value of the last expression. The built-ins that it names are bound to it now."""
-    body = ast.parse(source, "<check>").body
-    nodes = [node for statement in body for node in ast.walk(statement)]
+def bindings_of(imports, nodes):
+    """The built-ins and the parts of the library that a check names, as they are before the file can change them."""
+    uses = [node.id for node in nodes if isinstance(node, ast.Name)]
+    bindings = {name: vars(builtins)[name] for name in uses if name in BUILTINS and not name.startswith("_")}
+    if imports:
+        exec(compile(ast.Module(imports, []), "<check>", "exec"), {}, bindings)
+
+    reads = [
+        node.value.id
+        for node in nodes
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load) and isinstance(node.value, ast.Name)
+    ]
+    for name, value in bindings.items():
+        # A check that patches a module needs the real one, and so does one that reads sys.stdout.
+        if isinstance(value, ModuleType) and value is not sys and reads.count(name) == uses.count(name):
+            bindings[name] = ModuleType(name)
+            vars(bindings[name]).update(vars(value))
+    return bindings
+
+
+def make_check(source, scope, own_names):
+    """A function that sees the names in scope, and gives the value of the source's last expression."""
+    tree = ast.parse(source, "<check>")
+    imports = [statement for statement in tree.body if imports_library(statement, own_names)]
+    bindings = bindings_of(imports, list(ast.walk(tree)))
+    body = [statement for statement in tree.body if statement not in imports]
     if body and isinstance(body[-1], ast.Expr):
         body[-1] = ast.copy_location(ast.Return(body[-1].value), body[-1])
-    names = sorted({node.id for node in nodes if isinstance(node, ast.Name)} & BUILTINS.keys())
-    tree = ast.parse(f"def check({', '.join(names)}): pass")
-    tree.body[0].body = body or tree.body[0].body
 
-    # A function keeps the built-ins that its globals held when it was made.
-    scope["__builtins__"] = {"__import__": import_for_check, "__build_class__": builtins.__build_class__}
-    exec(compile(tree, "<check>", "exec"), scope)
+    definition = ast.parse(f"def check({', '.join(bindings)}): pass")
+    definition.body[0].body += body
+    exec(compile(definition, "<check>", "exec"), scope)
     check = scope.pop("check")
-    check.__defaults__ = tuple(BUILTINS[name] for name in names)
-    scope["__builtins__"] = builtins
+    check.__defaults__ = tuple(bindings.values())
     return check
 
 
@@ -47,9 +64,10 @@ class Modules:
     def __init__(self, codes):
         self.codes = codes
         self.packages = {name[:at] for name in codes for at, letter in enumerate(name) if letter == "."}
+        self.names = {*codes, *self.packages}
 
     def find_spec(self, name, path=None, target=None):
-        if name in self.codes or name in self.packages:
+        if name in self.names:
             return ModuleSpec(name, self, is_package=name in self.packages)
 
     def create_module(self, spec):
@@ -61,7 +79,7 @@ class Modules:
 
     def loader_of(self, module):
         def load():
-            for name in (*self.codes, *self.packages):
+            for name in self.names:
                 sys.modules.pop(name, None)
             parent, _, child = module.__name__.rpartition(".")
             sys.modules[module.__name__] = module
@@ -77,7 +95,7 @@ def prepare(request):
     """For each check, a function that loads the file afresh, and the function of the check."""
     job = json.loads(request)
     path = job["path"]
-    name = path.rpartition(".")[0].replace("/", ".").removesuffix(".__init__")
+    name = path.rpartition(".")[0].replace("/", ".").removesuffix(".__init__").strip(".")
     codes = {name: compile(job["text"], path, "exec")}
     for other, text in job["modules"].items():
         codes.setdefault(other, compile(text, f"<{other}>", "exec"))
@@ -96,7 +114,7 @@ def prepare(request):
             module.__path__ = []
         if job["readsFile"]:
             module.file = SimpleNamespace(text=job["text"], data=None)
-        steps.append((modules.loader_of(module), make_check(source, vars(module))))
+        steps.append((modules.loader_of(module), make_check(source, vars(module), modules.names)))
     return steps
 
 

@@ -21,6 +21,8 @@ sys._clear_internal_caches()
 # Without these, no module that is not loaded yet can be: ctypes and CPython's test modules among them.
 del _imp.create_builtin, _imp.create_dynamic
 sys.meta_path.clear()
+# With this, the collector would hand over what it finds.
+del gc.set_debug
 sys.excepthook = sys.__excepthook__
 os.environ.clear()
 
