@@ -57,7 +57,8 @@ export default defineConfig({
       // Colyseus asks for these only when it runs on its makers' cloud, and pg only when told to.
       external: [/^@colyseus\/(tools|auth)/, '@pm2/io', 'pg-native'],
       // web-tree-sitter's loader has an eval, for a feature of Emscripten that no grammar uses.
-      checks: { eval: false },
+      // Making Python's image is slow by nature.
+      checks: { eval: false, bundlerTimings: false },
       output: { entryFileNames: '[name].js', chunkFileNames: 'chunk-[name].js' },
     },
   },

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
+import { languageOf } from '@mergerace/shared/languages/languages';
 import { toText } from '@mergerace/shared/merge/lines';
 import { type Side, type Versions, versionOf } from '@mergerace/shared/merge/merge';
 import type { Commit } from '@mergerace/shared/puzzle/operation';
@@ -70,13 +71,24 @@ export function versionText({ regions, endings }: PuzzleView, version: keyof Ver
   return endings?.crlf ? ended.replaceAll('\n', '\r\n') : ended;
 }
 
-/** The modules that the file imports by a relative path, so that the learner can read them. */
+/** Where a module lies, if the file imports it by a relative path or, in Python, by a dotted name. */
+function modulePath(importer: string, specifier: string, specifiers: string[]): string | undefined {
+  if (/^\.\.?\//.test(specifier)) return posix.join(posix.dirname(importer), specifier);
+  if (languageOf(importer).name !== 'python') return undefined;
+  const stem = specifier.replaceAll('.', '/');
+  const isPackage =
+    importer.startsWith(`${stem}/`) || specifiers.some((other) => other.startsWith(`${specifier}.`));
+  return isPackage ? `${stem}/__init__.py` : `${stem}.py`;
+}
+
+/** The puzzle's modules as files, so that the learner can read them. */
 export function moduleFiles(view: PuzzleView, modules: Record<string, string>): Map<string, string> {
   const files = new Map<string, string>();
   for (const [specifier, source] of Object.entries(modules)) {
-    const path = posix.join(posix.dirname(view.path), specifier);
+    const path = modulePath(view.path, specifier, Object.keys(modules));
+    if (!path) continue;
     const isFree = ![view.path, taskFileName(view), ...files.keys()].some((taken) => collide(taken, path));
-    if (/^\.\.?\//.test(specifier) && isSafePath(path) && isFree) files.set(path, source);
+    if (isSafePath(path) && isFree) files.set(path, source);
   }
   return files;
 }

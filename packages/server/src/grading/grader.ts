@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { RuntimeName } from '@mergerace/shared/languages/language';
 import type { RunChecks } from '@mergerace/shared/puzzle/judge';
+import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import { hashOf } from '../secrets.ts';
 import { Pool } from './pool.ts';
@@ -8,24 +9,43 @@ import { RUNTIMES, runtimeOf } from './runtimes/runtimes.ts';
 
 const TYPED_POOL_SIZE = Math.min(Math.max(availableParallelism() - 1, 2), 4);
 
+/** A runtime that has had no job for this long is let go, and starts again when it is needed. */
+const IDLE_MS = 15 * 60_000;
+
+interface Pools {
+  picks: Pool;
+  typed: Pool;
+  idle: NodeJS.Timeout | undefined;
+}
+
 /** Runs the server's checks. Picks have a pool of their own, and never wait behind typed code. */
 export class Grader {
-  readonly #pools = Object.fromEntries(
-    Object.entries(RUNTIMES).map(([name, create]) => [
-      name,
-      { picks: new Pool(1, create), typed: new Pool(TYPED_POOL_SIZE, create) },
-    ]),
-  ) as Record<RuntimeName, { picks: Pool; typed: Pool }>;
+  readonly #pools = new Map<RuntimeName, Pools>();
   readonly #remembered = new Map<string, Verdict>();
+  #closed = false;
 
   /** Starts a runtime ahead of its first job, or rejects with the reason why it cannot run. */
   async ready(name: RuntimeName): Promise<void> {
-    await Promise.all(Object.values(this.#pools[name]).map((pool) => pool.ready()));
+    const { picks, typed } = this.#poolsOf(name);
+    await Promise.all([picks.ready(), typed.ready()]);
+  }
+
+  /** Starts the runtimes that these puzzles need. If one cannot start, its first job will say why. */
+  prepare(puzzles: readonly Puzzle[]): void {
+    for (const name of new Set(puzzles.flatMap(runtimesOf))) this.ready(name).catch(() => {});
+  }
+
+  /** Whether a job for this puzzle would first have to wait for a runtime to start. */
+  isCold(puzzle: Puzzle): boolean {
+    return runtimesOf(puzzle).some((name) => {
+      const pools = this.#pools.get(name);
+      return !pools?.picks.hasStarted || !pools.typed.hasStarted;
+    });
   }
 
   /** The time that these checks take counts against `owner`, which is any object that stands for one player. */
   for(owner: object): RunChecks {
-    return (job) => this.#pools[runtimeOf(job)][job.typed ? 'typed' : 'picks'].run(job, owner);
+    return async (job) => this.#poolsOf(runtimeOf(job))[job.typed ? 'typed' : 'picks'].run(job, owner);
   }
 
   /** As `for`, and runs each job once only. Verdicts are kept for good, so this is for a limited set of jobs. */
@@ -43,8 +63,34 @@ export class Grader {
   }
 
   async close(): Promise<void> {
-    await Promise.all(
-      Object.values(this.#pools).flatMap(({ picks, typed }) => [picks.close(), typed.close()]),
-    );
+    this.#closed = true;
+    await Promise.all([...this.#pools.keys()].map((name) => this.#release(name)));
   }
+
+  #poolsOf(name: RuntimeName): Pools {
+    if (this.#closed) throw new Error('The grader is closed');
+    const pools = this.#pools.get(name) ?? {
+      picks: new Pool(1, RUNTIMES[name]),
+      typed: new Pool(TYPED_POOL_SIZE, RUNTIMES[name]),
+      idle: undefined,
+    };
+    this.#pools.set(name, pools);
+    clearTimeout(pools.idle);
+    // Most deals need JavaScript, and it is small.
+    if (name !== 'javascript') pools.idle = setTimeout(() => this.#release(name), IDLE_MS).unref();
+    return pools;
+  }
+
+  async #release(name: RuntimeName): Promise<void> {
+    const pools = this.#pools.get(name);
+    this.#pools.delete(name);
+    clearTimeout(pools?.idle);
+    await Promise.all([pools?.picks.close(), pools?.typed.close()]);
+  }
+}
+
+function runtimesOf({ stops, key: { format, checks } }: Puzzle): RuntimeName[] {
+  return checks.length
+    ? stops.flatMap(({ files }) => files.map(({ path }) => runtimeOf({ path, format })))
+    : [];
 }

@@ -220,3 +220,39 @@ it('a pool serves a newcomer before one who has kept it busy', async () => {
   await pool.close();
   expect(order).toEqual(['hog', 'newcomer', 'hog', 'hog']);
 });
+
+describe('in pack format 2', () => {
+  const runIn = (path, text, source, expected, modules = {}) =>
+    grader.for({})({ ...job(text, source, expected, path), format: 2, modules });
+
+  it('TypeScript runs with its types stripped, in the file, its modules and its checks', async () => {
+    const text = `import { type Rate, rate } from './tax.ts';
+      export enum Size { Small, Large }
+      export class Box<T> { constructor(readonly item: T, private by: Rate = rate) {} }
+      export const unchecked: number = 'text';`;
+    const modules = { './tax.ts': 'export type Rate = number; export const rate: Rate = 2;' };
+    const source = '[new Box<Size>(Size.Large), unchecked as string]';
+    expect(await runIn('a.ts', text, source, [{ item: 1, by: 2 }, 'text'], modules)).toMatchObject({
+      passed: true,
+    });
+  });
+
+  it.each([
+    ['a.ts', 'interface A {\n  a: 1;\n}\nlet b: = 1;', 4],
+    ['a.ts', 'type A = {\n  a: 1;\n};\nenum B {\n  C,\n}\nlet b;\nlet b;', 8],
+    ['a.toml', 'a = 1\n\na = 2\n', 3],
+    ['a.toml', 'secret = 1\nb = \nc = 1\n', 2],
+  ])('%s has its fault placed: %j', async (path, text, line) => {
+    const { fault } = await runIn(path, text, '1', 1);
+    expect(fault).toMatchObject({ kind: 'syntax', line });
+    expect(fault.message).not.toContain('secret');
+  });
+
+  it('TOML is data', async () => {
+    expect((await runIn('a.toml', '[a]\nb = [1]', 'file.data', { a: { b: [1] } })).passed).toBe(true);
+  });
+});
+
+it.each(['a.ts', 'a.py', 'a.toml'])('in pack format 1, %s is only text', async (path) => {
+  expect((await run('a = = 1', '[file.text, file.data]', ['a = = 1', null], path)).passed).toBe(true);
+});

@@ -16,6 +16,7 @@ export class Pool {
   readonly #idle: Runtime[];
   readonly #waiting: Waiter[] = [];
   readonly #spentMs = new WeakMap<object, number>();
+  #hasStarted = false;
 
   constructor(size: number, create: () => Runtime) {
     this.#runtimes = Array.from({ length: size }, create);
@@ -24,9 +25,16 @@ export class Pool {
 
   async ready(): Promise<void> {
     await Promise.all(this.#runtimes.map((runtime) => runtime.ready()));
+    this.#hasStarted = true;
+  }
+
+  get hasStarted(): boolean {
+    return this.#hasStarted;
   }
 
   async run(job: Job, owner: object): Promise<Verdict> {
+    // The first start counts against nobody.
+    if (!this.#hasStarted) await this.ready();
     if (this.#waiting.length >= MAX_WAITING) throw new Refusal('busy-judging');
     const runtime =
       this.#idle.shift() ?? (await new Promise<Runtime>((take) => this.#waiting.push({ owner, take })));

@@ -35,8 +35,8 @@ export function ghostBot({ moves }: Ghost): Bot {
   return async ({ pr, step, waitMs }, elapsedMs) => {
     const next = moves.find(({ move }) => move.pr === pr && move.step === step);
     if (!next) return undefined;
-    const { move, at, report, advice, lagMs } = next;
+    const { move, at, report, advice, lagMs, waitedMs } = next;
     const earliest = elapsedMs + (move.action === 'resolve' ? waitMs : 0);
-    return { move, dueMs: Math.max(at, earliest), findings: { report, advice, lagMs } };
+    return { move, dueMs: Math.max(at, earliest), findings: { report, advice, lagMs, waitedMs } };
   };
 }

@@ -42,6 +42,7 @@ export class MatchRunner {
     this.#services = services;
     this.#owner = owner;
     this.#verdicts = new Verdicts(grader);
+    grader.prepare(match.deal);
     this.#timer = new Timer(clock);
     this.#started = hasStarted(match, clock.now());
     this.#setTimer();
@@ -109,7 +110,7 @@ export class MatchRunner {
   }
 
   async #take(racerId: string, move: Move, at: number, known: Findings): Promise<void> {
-    const { advisor, clock } = this.#services;
+    const { advisor, clock, grader } = this.#services;
     const { racer, puzzle } = positionOf(this.match, racerId);
     checkMove(this.match, racer, move, at);
     const index = currentChunk(racer) ?? 0;
@@ -120,6 +121,7 @@ export class MatchRunner {
       move.action === 'resolve'
         ? applyResolution(conflictAt(puzzle, index).chunk, move.resolution)
         : advice?.sure && advice.lines;
+    const coldSince = lines && !known.report && grader.isCold(puzzle) ? clock.now() : null;
     const report =
       known.report ?? (lines ? await this.#verdicts.on(puzzle, index, lines, racerId) : undefined);
     // The wait for the AI is charged to the chunk that it was asked about, and not to the next.
@@ -131,6 +133,7 @@ export class MatchRunner {
       ...known,
       advice,
       report,
+      ...(coldSince === null ? {} : { waitedMs: clock.now() - coldSince }),
     });
   }
 }

@@ -56,12 +56,12 @@ export function debriefOf(state: Class, round: number, pr: number): Debrief | nu
 }
 
 function group(puzzle: Puzzle, index: number, byLearner: Attempt[][]): AnswerGroup[] {
-  const { kind, chunk, answer } = conflictAt(puzzle, index);
+  const { kind, chunk, answer, file } = conflictAt(puzzle, index);
   const groups = new Map<string, AnswerGroup>();
   const groupFor = (lines: Lines, right: boolean, accepted: boolean): AnswerGroup => {
     const [pick = null] = picksGiving(chunk, lines);
     // Spacing can decide a verdict, as in YAML, and then it parts the groups.
-    const key = pick ?? `${right && !accepted} ${gistOf(lines)}`;
+    const key = pick ?? `${right && !accepted} ${gistOf(lines, file.path)}`;
     const found = groups.get(key) ?? {
       id: hash(key),
       pick,

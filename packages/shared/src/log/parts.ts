@@ -90,6 +90,7 @@ const move = event('move', {
   advice: z.object({ lines: texts, confidence: number, strategy: text, reason: text, sure: flag }).optional(),
   strategy: text.optional(),
   lagMs: number.optional(),
+  waitedMs: number.optional(),
 });
 
 export const played = event('played', {
@@ -98,7 +99,7 @@ export const played = event('played', {
   event: z.discriminatedUnion('type', [
     move,
     event('hand-in', { racer: text, pr: number, lines: texts, report: verdict }),
-    event('ruling', { pr: number, chunk: number, gist: text, accepted: flag }),
+    event('ruling', { pr: number, chunk: number, gist: text, path: text.optional(), accepted: flag }),
     event('enter', { racer: text, sides: number }),
     event('extend', { ms: number, racer: text.optional() }),
     event('gap', { from: number }),

@@ -1,5 +1,7 @@
+import { languageOf } from '../languages/languages.ts';
 import type { Lines } from '../merge/lines.ts';
 import type { Verdict } from '../puzzle/verdict.ts';
+import { squeezeLines } from '../puzzle/whitespace.ts';
 import { Refusal } from '../refusal.ts';
 import { checkClock } from './clock.ts';
 import { type Attempt, freshPlays, type Racer, statusOf, withPlay } from './racer.ts';
@@ -17,6 +19,8 @@ export interface Ruling {
   chunk: number;
   /** As `gistOf` gives it. */
   gist: string;
+  /** As `gistOf` was given it. Logs of format 1 have none. */
+  path?: string;
   accepted: boolean;
 }
 
@@ -29,18 +33,20 @@ export interface HandIn {
   report: Verdict;
 }
 
-/** An answer without its spacing, so that one ruling covers all who typed the same. */
-export function gistOf(lines: Lines): string {
+/** An answer without its spacing, so that one ruling covers all who typed the same. A file's path may say that indentation counts. */
+export function gistOf(lines: Lines, path?: string): string {
+  if (path && !languageOf(path).ignoredSpace.includes('indentation'))
+    return squeezeLines(path, lines).filter(Boolean).join('\n');
   return lines
     .map((line) => line.trim().replace(/\s+/g, ' '))
     .filter(Boolean)
     .join('\n');
 }
 
-export function applyRuling(match: Match, { pr, chunk, gist, accepted }: Ruling): Match {
+export function applyRuling(match: Match, { pr, chunk, gist, path, accepted }: Ruling): Match {
   if (!match.over) throw new Refusal('ruling-too-soon');
   const rule = (attempt: Attempt): Attempt =>
-    (attempt.accepted || !attempt.report.passed) && gistOf(attempt.lines) === gist
+    (attempt.accepted || !attempt.report.passed) && gistOf(attempt.lines, path) === gist
       ? { ...attempt, accepted, report: { ...attempt.report, passed: accepted } }
       : attempt;
   const ruled = (racer: Racer): Racer =>

@@ -34,6 +34,8 @@ export interface Findings {
   strategy?: string;
   /** The racer's measured round trip. */
   lagMs?: number;
+  /** How long the verdict took, if it had to wait for a runtime to start. The next chunk's time runs from its end. */
+  waitedMs?: number;
 }
 
 export interface MoveEvent extends Findings {
@@ -115,7 +117,7 @@ function attempt(
   racer: Racer,
   index: number,
   { lines, by }: Pick<Attempt, 'lines' | 'by'>,
-  { at, report, strategy, lagMs = 0 }: MoveEvent,
+  { at, report, strategy, lagMs = 0, waitedMs = 0 }: MoveEvent,
 ): Racer {
   if (!report) throw new TypeError('A resolution must be judged before it is applied');
   const { rules } = match;
@@ -131,7 +133,7 @@ function attempt(
     };
     return { ...play, attempts: [...attempts, made] };
   });
-  return moveOn(scored(tried, match), at, rules);
+  return moveOn(scored(tried, match), at + waitedMs, rules);
 }
 
 /** After an attempt, the racer goes to the next chunk, goes into FIXING, or lands the pull request. */

@@ -40,11 +40,19 @@ export function hostMessages(room: Room<Class, ClassEvent>, audience: ClassAudie
     },
 
     accept: (_, { round, pr, chunk, group, accepted }) => {
-      const typed = debriefOf(room.state, round, pr)?.chunks[chunk]?.groups.find(
-        ({ id, pick }) => id === group && !pick,
-      );
-      if (!typed) throw new Refusal('no-such-answer');
-      const event = { type: 'ruling', at: now(), pr, chunk, gist: gistOf(typed.lines), accepted } as const;
+      const debrief = debriefOf(room.state, round, pr);
+      const typed = debrief?.chunks[chunk]?.groups.find(({ id, pick }) => id === group && !pick);
+      if (!debrief || !typed) throw new Refusal('no-such-answer');
+      const { path } = debrief;
+      const event = {
+        type: 'ruling',
+        at: now(),
+        pr,
+        chunk,
+        gist: gistOf(typed.lines, path),
+        path,
+        accepted,
+      } as const;
       return room.record({ type: 'played', at: event.at, round, event });
     },
     focus: ({ id }, focus) => {

@@ -43,7 +43,7 @@ async function roomOf(nicknames, settings = {}) {
     rules: RULES,
     log: { error() {} },
     newSeed: () => 'seed',
-    grader: { for: () => undefined },
+    grader: { for: () => undefined, prepare() {}, isCold: () => false },
     advisor: new Advisor(NO_AGENT),
   };
   add([await planRace(services, { settings })]);
