@@ -3,7 +3,7 @@
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { readLibrary } from '@mergerace/server/packs/library';
+import { readLibrary, sourceOf } from '@mergerace/server/packs/library';
 import { startServer } from '@mergerace/server/server';
 import { LIMITS } from '@mergerace/shared/limits';
 import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
@@ -25,7 +25,7 @@ const PLAYER_PACE_MS = 700;
 const LONG_FILE_LINES = 5000;
 
 const library = readLibrary();
-const [builtIn] = library.packs;
+const builtIn = sourceOf(library.packs[0]);
 library.packs.push({ id: 'long', name: 'Long', tiers: [3], snippets: [], curated: [longPuzzle()] });
 const deal = new Dealer(builtIn, SEED).match({ ...DEFAULT_SETTINGS, ...RACE });
 const server = await startServer({ port: 0, host: '127.0.0.1', library, newSeed: () => SEED });

@@ -1,5 +1,7 @@
 import { Dealer } from '@mergerace/shared/puzzle/deal';
+import { DEAL_LANGUAGES, languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
 import { firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import {
@@ -14,6 +16,7 @@ import {
   opponent,
   reader,
   simulateMany,
+  sources,
 } from '../support/simulation.ts';
 
 describe.each(['generated', 'curated'])('over keyed chunks that are %s', (source) => {
@@ -24,6 +27,21 @@ describe.each(['generated', 'curated'])('over keyed chunks that are %s', (source
     expect(tooGood).toEqual([]);
   });
 });
+
+const languagesWithPuzzles = DEAL_LANGUAGES.filter((language) =>
+  builtIn.curated.some((puzzle) => languageOfPuzzle(puzzle) === language),
+);
+
+it.each(languagesWithPuzzles)(
+  'no blind strategy gets over 38% of the curated keyed chunks in %s',
+  (language) => {
+    // A merge is dealt from either branch, and any other operation as it is written.
+    const dealt = builtIn.curated
+      .filter((puzzle) => languageOfPuzzle(puzzle) === language)
+      .flatMap((puzzle) => [puzzle, puzzle.operation === 'merge' ? swapSides(puzzle) : puzzle]);
+    expect(Object.entries(blindAccuracy(dealt)).filter(([, share]) => share > 0.38)).toEqual([]);
+  },
+);
 
 it('at least 95% of 5,000 generated tier-3 puzzles differ', () => {
   expect(distinctShare(dealMany(3, 5000, 'generated'))).toBeGreaterThanOrEqual(0.95);
@@ -48,7 +66,12 @@ it('each AI level is right more often, and scores more, than the one below', asy
 
 describe('a deal', () => {
   const deal = (seed, options) =>
-    new Dealer(builtIn, seed).match({ tiers: [3, 1, 2], length: 8, conflictChance: 0.9, ...options });
+    new Dealer(sources.javascript, seed).match({
+      tiers: [3, 1, 2],
+      length: 8,
+      conflictChance: 0.9,
+      ...options,
+    });
 
   it('follows from its seed, and rises in tier', () => {
     expect(deal('a')).toEqual(deal('a'));

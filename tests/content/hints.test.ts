@@ -8,7 +8,7 @@ import { conflictsOf, firstFile, firstStop, oneStop } from '@mergerace/shared/pu
 import { isProposalRight } from '@mergerace/shared/puzzle/solution';
 import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { expect, it } from 'vitest';
-import { builtIn, runChecks } from '../support/simulation.ts';
+import { builtIn, runChecks, sampled } from '../support/simulation.ts';
 import { unknownToJudge } from '../support/typing.ts';
 
 const { curated, snippets } = builtIn;
@@ -65,7 +65,7 @@ it('the first hint of every built-in chunk tells the branches apart, and quotes 
 });
 
 it("the key knows the checks' verdict on every proposal, and the last hint follows it", async () => {
-  const proposals = placesIn(curated).filter(({ kind, proposal }) => kind === 'content' && proposal);
+  const proposals = placesIn(sampled).filter(({ kind, proposal }) => kind === 'content' && proposal);
   expect(proposals.length).toBeGreaterThan(5);
   for (const { puzzle, index, proposal } of proposals) {
     const { passed } = await judge(puzzle, index, unknownToJudge(puzzle, proposal), runChecks);

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readLibrary } from '@mergerace/server/packs/library';
+import { readLibrary, sourceOf } from '@mergerace/server/packs/library';
 import { isOpen } from '@mergerace/shared/puzzle/key';
 import { fitForPractice } from '@mergerace/shared/puzzle/practice';
 import { describe, expect, it } from 'vitest';
 import { git, inTemporaryFolder } from '../support/git.ts';
 
 const { lessons, packs } = readLibrary();
-const { curated } = packs[0];
+const { curated } = sourceOf(packs[0]);
 const examples = lessons.flatMap(({ id, body }) => body.flatMap(({ code }) => (code ? { id, code } : [])));
 const exampleOf = (id) => examples.find((example) => example.id === id).code;
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
 import { assemble, versionOf } from '@mergerace/shared/merge/merge';
+import { languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
 import { describeStop, OPERATIONS } from '@mergerace/shared/puzzle/operation';
 import { modelResolution } from '@mergerace/shared/puzzle/solution';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
@@ -48,7 +49,11 @@ describe.each(OPERATIONS)('real git, stopped in a %s', (operation) => {
   const all = builtIn.curated.filter(
     (puzzle) => puzzle.operation === operation && puzzleView(puzzle).kind === 'conflict',
   );
-  const puzzles = operation === 'merge' ? all.slice(0, 4) : all;
+  // Merges are many and alike, so a few of each language stand for them.
+  const puzzles =
+    operation === 'merge'
+      ? [...Map.groupBy(all, languageOfPuzzle).values()].flatMap((group) => group.slice(0, 2))
+      : all;
 
   it.each(puzzles)('has the sides and labels of $id, and finishes as the game says', (puzzle) => {
     inTemporaryFolder((folder) => {

@@ -6,9 +6,8 @@ import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { TIERS, tierFor } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
-import { audit } from '../support/audit.ts';
-import { builtIn, runChecks } from '../support/simulation.ts';
-import { unknownToJudge } from '../support/typing.ts';
+import { audit, auditTyping } from '../support/audit.ts';
+import { builtIn, runChecks, sampled } from '../support/simulation.ts';
 
 const { curated, snippets } = builtIn;
 
@@ -36,33 +35,17 @@ describe('the curated puzzles', () => {
   });
 
   // `pack check` is run on them as written. An audit also fails if the base, typed back, passes the checks.
-  it.each(curated)('$id is what git makes, and is proven with its sides swapped', async (puzzle) => {
-    expect(await audit(swapSides(puzzle), runChecks)).toEqual([]);
-  });
-
-  const typedChunks = curated.flatMap((puzzle) =>
-    puzzle.key.answers.flatMap((answer, index) =>
-      answer.accepted.length ? [] : { id: puzzle.id, puzzle, answer, index },
-    ),
-  );
-  it.each(typedChunks)(
-    '$id accepts two ways to type chunk $index, and rejects the loss of either side',
-    async ({ puzzle, answer, index }) => {
-      const passes = async (lines) =>
-        (await judge(puzzle, index, unknownToJudge(puzzle, lines), runChecks)).passed;
-
-      expect(
-        new Set(answer.solutions.map((lines) => lines.join('').replace(/\s/g, ''))).size,
-      ).toBeGreaterThanOrEqual(2);
-      expect(new Set(answer.mistakes.map(({ loses }) => loses))).toEqual(new Set(['local', 'remote']));
-      for (const lines of answer.solutions) expect(await passes(lines)).toBe(true);
-      for (const { lines } of answer.mistakes) expect(await passes(lines)).toBe(false);
+  it.each(sampled)(
+    '$id is what git makes, and is proven with its sides swapped and when typed',
+    async (puzzle) => {
+      expect(await audit(swapSides(puzzle), runChecks)).toEqual([]);
+      expect(await auditTyping(puzzle, runChecks)).toEqual([]);
     },
   );
 
   it("mix a machine's right proposals with wrong ones", async () => {
     const verdicts = [];
-    for (const puzzle of curated.filter((puzzle) => puzzleView(puzzle).kind === 'conflict')) {
+    for (const puzzle of sampled.filter((puzzle) => puzzleView(puzzle).kind === 'conflict')) {
       for (const [index, { proposal: lines }] of conflictsOf(puzzle).entries())
         if (lines) verdicts.push((await judge(puzzle, index, lines, runChecks)).passed);
     }

@@ -1,6 +1,7 @@
 // Holds every curated puzzle, and 1,000 seeds a tier, against real git and against its checks.
+import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
-import { audit } from '../support/audit.ts';
+import { audit, auditTyping } from '../support/audit.ts';
 import { builtIn, dealMany, runChecks } from '../support/simulation.ts';
 
 const seeds = Number(process.argv[2] ?? 1000);
@@ -14,6 +15,11 @@ for (const [name, puzzles] of Object.entries(groups)) {
   let sound = 0;
   for (const puzzle of puzzles) {
     const problems = await audit(puzzle, runChecks);
+    if (puzzle.source === 'curated')
+      problems.push(
+        ...(await audit(swapSides(puzzle), runChecks)),
+        ...(await auditTyping(puzzle, runChecks)),
+      );
     if (problems.length) console.log(`${puzzle.id}: ${problems.join('\n  ')}`);
     else sound++;
   }

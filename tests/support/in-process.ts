@@ -1,4 +1,4 @@
-import { readLibrary } from '@mergerace/server/packs/library';
+import { readLibrary, sourceOf } from '@mergerace/server/packs/library';
 import { startServer } from '@mergerace/server/server';
 import { RULES } from '@mergerace/shared/match/rules';
 import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
@@ -29,6 +29,7 @@ export async function serveKnownDeals(options = {}) {
     url: `http://127.0.0.1:${server.port}`,
     library,
     clock,
-    dealFor: (settings) => new Dealer(library.packs[0], SEED).match({ ...DEFAULT_SETTINGS, ...settings }),
+    dealFor: (settings) =>
+      new Dealer(sourceOf(library.packs[0]), SEED).match({ ...DEFAULT_SETTINGS, ...settings }),
   };
 }

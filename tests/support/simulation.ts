@@ -1,5 +1,5 @@
 import { decide } from '@mergerace/server/opponent/opponent';
-import { builtInPack } from '@mergerace/server/packs/library';
+import { builtInPack, sourceOf } from '@mergerace/server/packs/library';
 import { applyEvent } from '@mergerace/shared/match/match';
 import { RULES } from '@mergerace/shared/match/rules';
 import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
@@ -8,6 +8,7 @@ import { viewFor } from '@mergerace/shared/match/view';
 import { chunksOf, SIDES } from '@mergerace/shared/merge/merge';
 import { applyResolution, PICKS } from '@mergerace/shared/merge/resolution';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
+import { DEAL_LANGUAGES, languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
 import { judge } from '@mergerace/shared/puzzle/judge';
 import { isOpen } from '@mergerace/shared/puzzle/key';
 import { conflictsOf, firstFile } from '@mergerace/shared/puzzle/puzzle';
@@ -16,6 +17,12 @@ import { runChecks as runAllChecks } from './checks.ts';
 import { rightResolution } from './player.ts';
 
 export const builtIn = builtInPack();
+/** What each language deals. */
+export const sources = Object.fromEntries(DEAL_LANGUAGES.map((name) => [name, sourceOf(builtIn, name)]));
+/** Every curated puzzle but those in Python, which are slow to run: of them, one in six. `npm run prove` takes all. */
+export const sampled = builtIn.curated.filter(
+  (puzzle, index) => languageOfPuzzle(puzzle) !== 'python' || index % 6 === 0,
+);
 export const runChecks = (job) => runAllChecks({ ...job, stopAtFailure: true });
 
 const characters = (lines) => lines.join('\n').length;
@@ -42,10 +49,10 @@ export function blindAccuracy(puzzles) {
   return Object.fromEntries(Object.entries(BLIND).map(([name, choose]) => [name, share(choose)]));
 }
 
-export function dealMany(tier, count, source = 'both') {
+export function dealMany(tier, count, source = 'both', language = 'javascript') {
   const drawn = {
-    curated: source === 'generated' ? [] : builtIn.curated,
-    snippets: source === 'curated' ? [] : builtIn.snippets,
+    curated: source === 'generated' ? [] : sources[language].curated,
+    snippets: source === 'curated' ? [] : sources[language].snippets,
   };
   // A dealer for each, as no match is long enough to use up the curated puzzles.
   return Array.from({ length: count }, (_, seed) => new Dealer(drawn, `${tier}-${seed}`).conflict(tier));
@@ -87,7 +94,7 @@ export const opponent = (level) => (view, _puzzle, random) => decide(view, level
 export async function simulate(player, seed, changes = {}) {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   const random = new Random(`player ${seed}`);
-  const deal = new Dealer(builtIn, `deal ${seed}`).match(settings);
+  const deal = new Dealer(sources.javascript, `deal ${seed}`).match(settings);
   let match = createMatch({ settings, rules: RULES, deal }, ['me'], 0);
   for (let at = 0; match.racers.me.finishedAt === null; ) {
     const view = viewFor(match, 'me', at);

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { builtInPack } from '@mergerace/server/packs/library';
+import { builtInPack, sourceOf } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
 import { conflictsOf, type Puzzle, versionsOf } from '@mergerace/shared/puzzle/puzzle';
@@ -14,7 +14,7 @@ export interface DealFlags {
 }
 
 export async function deal({ tier, seed, count, source }: DealFlags): Promise<void> {
-  const { curated, snippets } = builtInPack();
+  const { curated, snippets } = sourceOf(builtInPack());
   const dealer = new Dealer(
     { curated: source === 'generated' ? [] : curated, snippets: source === 'curated' ? [] : snippets },
     seed,

@@ -5,7 +5,7 @@ import { Dealer } from '@mergerace/shared/puzzle/deal';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import type { RaceCreated } from '@mergerace/shared/race/race-room';
 import { Refusal } from '@mergerace/shared/refusal';
-import { packIn } from '../packs/library.ts';
+import { packIn, sourceOf } from '../packs/library.ts';
 import type { Database } from '../store/database.ts';
 import { DAY_MS, dayOf } from './day.ts';
 import type { Guest } from './guests.ts';
@@ -66,7 +66,7 @@ async function dealOf(services: LeagueServices, day: string): Promise<Puzzle[]> 
   const stored = await db.selectFrom('dailies').selectAll().where('day', '=', day).executeTakeFirst();
   if (stored) return decodeDeal({ body: stored.deal, format: stored.format ?? 1 });
   const deal = JSON.stringify(
-    new Dealer(packIn(services.library, BUILT_IN_PACK), services.newSeed()).match(SETTINGS),
+    new Dealer(sourceOf(packIn(services.library, BUILT_IN_PACK)), services.newSeed()).match(SETTINGS),
   );
   await db
     .insertInto('dailies')

@@ -3,7 +3,7 @@ import { Dealer } from '@mergerace/shared/puzzle/deal';
 import { MODES, QUICK_WAIT_MS } from '@mergerace/shared/race/modes';
 import type { LineUp, RaceCreated } from '@mergerace/shared/race/race-room';
 import { Refusal } from '@mergerace/shared/refusal';
-import { packIn } from '../packs/library.ts';
+import { packIn, sourceOf } from '../packs/library.ts';
 import type { Store } from '../store/store.ts';
 import type { Guest } from './guests.ts';
 import { NEW_SKILL, ratingOf } from './rating.ts';
@@ -106,7 +106,7 @@ export async function lineUpQuickMatch(services: LeagueServices, guestIds: strin
         .execute()
     ).map(({ puzzle }) => puzzle),
   );
-  const { curated, snippets } = packIn(services.library, BUILT_IN_PACK);
+  const { curated, snippets } = sourceOf(packIn(services.library, BUILT_IN_PACK));
   const source = { curated: curated.filter(({ id }) => !met.has(id)), snippets };
   return { deal: new Dealer(source, services.newSeed()).match(QUICK_SETTINGS), opponents };
 }

@@ -4,6 +4,7 @@ import { type Lesson, LessonFile } from '@mergerace/shared/lesson/lesson';
 import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
 import type { PackSummary } from '@mergerace/shared/protocol/catalog';
 import type { PuzzleSource } from '@mergerace/shared/puzzle/deal';
+import { DEFAULT_LANGUAGE, type DealLanguage, inLanguage } from '@mergerace/shared/puzzle/deal-language';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { Refusal } from '@mergerace/shared/refusal';
 import { PATHS } from '../paths.ts';
@@ -45,6 +46,11 @@ export function packIn({ packs }: Library, id: string): OfferedPack {
   const pack = packs.find((candidate) => candidate.id === id);
   if (!pack) throw new Refusal('no-such-pack');
   return pack;
+}
+
+/** What a deal draws from. The built-in pack always keeps to one language, and another only when asked to. */
+export function sourceOf(pack: OfferedPack, language?: DealLanguage): PuzzleSource {
+  return language || pack.id === BUILT_IN_PACK ? inLanguage(pack, language ?? DEFAULT_LANGUAGE) : pack;
 }
 
 function offered(id: string, { name, entries }: Pack): OfferedPack {

@@ -3,6 +3,7 @@ import type { Language } from './language.ts';
 export const javascript: Language = {
   name: 'javascript',
   extensions: ['js', 'mjs'],
+  projectFiles: /^package\.json$/,
   kind: 'code',
   ignoredSpace: ['indentation', 'punctuation'],
   grammar: 'JavaScript',

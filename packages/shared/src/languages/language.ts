@@ -25,6 +25,10 @@ export interface Language {
   extensions: string[];
   /** For files that no extension fits. It is tried on the name in lower case, without the folders. */
   fileNames?: RegExp;
+  /** Data files that only this language's projects have. It is tried as `fileNames` is. */
+  projectFiles?: RegExp;
+  /** Starts the ids of its built-in puzzles. */
+  idPrefix?: string;
   /** The resolver chooses its strategies by this. */
   kind: 'code' | 'data' | 'prose';
   /**

@@ -3,6 +3,8 @@ import type { Language } from './language.ts';
 export const typescript: Language = {
   name: 'typescript',
   extensions: ['ts', 'mts'],
+  projectFiles: /^tsconfig.*\.json$/,
+  idPrefix: 'ts-',
   kind: 'code',
   ignoredSpace: ['indentation', 'punctuation'],
   grammar: 'TypeScript',

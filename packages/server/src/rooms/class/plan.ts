@@ -4,7 +4,7 @@ import { asWholeFile } from '@mergerace/shared/classroom/whole-file';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { Refusal } from '@mergerace/shared/refusal';
-import { packIn } from '../../packs/library.ts';
+import { packIn, sourceOf } from '../../packs/library.ts';
 import { hashOf } from '../../secrets.ts';
 import type { Services } from '../services.ts';
 
@@ -32,7 +32,7 @@ export function planClass(
 
 function dealRound(services: Services, { pack, puzzles, concepts, tiers, length }: RoundPlan): Puzzle[] {
   const offered = packIn(services.library, pack);
-  const dealer = new Dealer(offered, services.newSeed());
+  const dealer = new Dealer(sourceOf(offered), services.newSeed());
   if (puzzles.length) {
     return [...new Set(puzzles)].map((id) => {
       const puzzle = offered.curated.find((candidate) => candidate.id === id);

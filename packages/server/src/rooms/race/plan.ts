@@ -6,7 +6,7 @@ import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import type { RaceCreated } from '@mergerace/shared/race/race-room';
 import { Refusal } from '@mergerace/shared/refusal';
 import { againstGhost, readRecording } from '../../league/replays.ts';
-import { packIn } from '../../packs/library.ts';
+import { packIn, sourceOf } from '../../packs/library.ts';
 import type { Services } from '../services.ts';
 
 // What a room is for, and what it deals. Each function throws a `Refusal` for what this server cannot serve.
@@ -57,9 +57,9 @@ export function dealFor(services: Services, { mode, request, settings }: Plan): 
       .flatMap((id) => offered.curated.filter((puzzle) => puzzle.id === id));
 
   if (mode === 'lesson') return puzzlesOf([request.lesson ?? '']);
-  if (!request.practice) return new Dealer(offered, services.newSeed()).match(settings);
+  if (!request.practice) return new Dealer(sourceOf(offered), services.newSeed()).match(settings);
   const curated = fitForPractice(
-    offered.curated,
+    sourceOf(offered).curated,
     request.practice,
     request.learned && puzzlesOf(request.learned),
   );

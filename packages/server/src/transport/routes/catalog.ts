@@ -1,5 +1,7 @@
+import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
 import type { Catalog, LessonText } from '@mergerace/shared/protocol/catalog';
 import { Router } from 'express';
+import { packIn, sourceOf } from '../../packs/library.ts';
 import type { RouteContext } from './context.ts';
 
 export function catalogRoutes({ services: { library, advisor }, lanUrls }: RouteContext): Router {
@@ -9,7 +11,9 @@ export function catalogRoutes({ services: { library, advisor }, lanUrls }: Route
         packs: library.packs
           .filter(({ classOnly }) => !classOnly)
           .map(({ id, name, tiers }) => ({ id, name, tiers })),
-        concepts: [...new Set(library.packs[0]?.curated.flatMap(({ concepts }) => concepts))],
+        concepts: [
+          ...new Set(sourceOf(packIn(library, BUILT_IN_PACK)).curated.flatMap(({ concepts }) => concepts)),
+        ],
         lessons: library.lessons.map(({ id, title, summary }) => ({ id, title, summary })),
         levels: [...advisor.levels],
         lanUrls,
