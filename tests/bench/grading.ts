@@ -1,14 +1,15 @@
 // The built server over real sockets: typed verdicts for a whole class at once, and picks beside runaway code.
 
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { builtInPack } from '@mergerace/server/packs/library';
+import { languageOf } from '@mergerace/shared/languages/languages';
 import { toText } from '@mergerace/shared/merge/lines';
 import { PICKS } from '@mergerace/shared/merge/resolution';
-import { firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
 import { modelResolution } from '@mergerace/shared/puzzle/solution';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { Random } from '@mergerace/shared/random';
@@ -18,12 +19,12 @@ import { unknownToJudge } from '../support/typing.ts';
 
 const TYPISTS = 30;
 const PICKERS = 30;
+const LONGEST_DEAL = 20;
 const ROUNDS = 3;
 const BETWEEN_VOLLEYS_MS = 200;
 const THINK_MS = 500;
-const TARGETS = { typedMs: 100, pickMs: 50, stopMs: 1000, keptMb: 20 };
 
-const RUNAWAYS = [
+const JAVASCRIPT_RUNAWAYS = [
   ['time', 'while (true);'],
   ['time', '/(a+)+$/.test("a".repeat(60) + "!");'],
   ['time', 'Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1);'],
@@ -34,33 +35,71 @@ const RUNAWAYS = [
   ['output', 'while (true) console.log("a line of output");'],
 ];
 
+const PYTHON_RUNAWAYS = [
+  ['time', 'while True: pass'],
+  ['time', '__import__("re").match("(a+)+$", "a" * 60 + "!")'],
+  ['time', 'sum(__import__("itertools").repeat(0))'],
+  ['memory', '[bytearray(10**6) for _ in range(10**6)]'],
+  ['memory', '[[0] * 10**5 for _ in range(10**6)]'],
+  ['memory', '"x" * 10**9'],
+  ['recursion', '(lambda down: down(down))(lambda down: down(down))'],
+  ['output', 'while True: print("a line of output")'],
+];
+
+/** `keptMb` is what the runaway code leaves behind, and `grownMb` is all that the language adds to the server. */
+const LANGUAGES = {
+  javascript: {
+    runaways: JAVASCRIPT_RUNAWAYS,
+    targets: { typedMs: 100, pickMs: 50, stopMs: 1000, keptMb: 20 },
+    victim: join(ROOT, 'content/puzzles/coupon-then-round.yaml'),
+  },
+  python: {
+    runaways: PYTHON_RUNAWAYS,
+    targets: { typedMs: 300, pickMs: 50, stopMs: 2000, grownMb: 400 },
+    victim: join(import.meta.dirname, 'runaway-python.yaml'),
+  },
+};
+
 const { curated } = builtInPack();
-const toType = curated.filter((puzzle) => puzzle.tier === 4 && puzzleView(puzzle).kind === 'conflict');
 const folder = mkdtempSync(join(tmpdir(), 'mergerace-'));
 
+const fileOf = ({ id }) => globSync(join(ROOT, `content/puzzles/**/${id}.yaml`))[0];
+
+/** The curated conflicts of a tier that are run as this language. Data files are run as JavaScript. */
+function conflictsIn(language, tier) {
+  return curated
+    .filter((puzzle) => puzzle.tier === tier && puzzleView(puzzle).kind === 'conflict')
+    .filter((puzzle) => {
+      const { runtime, kind } = languageOf(firstFile(puzzle).path);
+      return (runtime ?? (kind !== 'code' && 'javascript')) === language;
+    })
+    .slice(0, LONGEST_DEAL);
+}
+
 /** Packs of known puzzles, so that the players here can know the answers. */
-function packOf(name, ids) {
+function packOf(name, files) {
   const pack = join(folder, name);
   mkdirSync(pack);
-  writeFileSync(join(pack, 'pack.yaml'), `format: 1\nname: ${name}\n`);
-  for (const id of ids) copyFileSync(join(ROOT, `content/puzzles/${id}.yaml`), join(pack, `${id}.yaml`));
+  writeFileSync(join(pack, 'pack.yaml'), `format: 2\nname: ${name}\n`);
+  for (const file of files) copyFileSync(file, join(pack, basename(file)));
   return ['--pack', pack];
 }
 
-const packs = [
-  ...packOf(
-    'typed',
-    toType.map(({ id }) => id),
-  ),
-  ...packOf('runaway', ['coupon-then-round']),
-];
+const packs = Object.entries(LANGUAGES).flatMap(([language, { victim }]) => [
+  ...packOf(`${language}-typed`, conflictsIn(language, 4).map(fileOf)),
+  ...packOf(`${language}-picked`, conflictsIn(language, 3).map(fileOf)),
+  ...packOf(`${language}-runaway`, [victim]),
+]);
 const server = await serve(packs, { cwd: folder });
 const memoryMb = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`])) / 1024;
 const p95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
 
 /** Starts `count` players, each in a room of their own. */
 function seat(count, settings) {
-  const request = { start: true, settings: { length: 20, seconds: 0, conflictChance: 1, ...settings } };
+  const request = {
+    start: true,
+    settings: { length: LONGEST_DEAL, seconds: 0, conflictChance: 1, ...settings },
+  };
   return Promise.all(
     Array.from({ length: count }, async () => {
       const player = await Player.host(server.url, request);
@@ -85,7 +124,7 @@ async function submit(player, resolution) {
   return { ms: performance.now() - sent, report: view.chunks[current].report };
 }
 
-async function typeRightly(player) {
+async function typeRightly(player, toType) {
   const { puzzle: shown, current } = player.view;
   const puzzle = toType.find((candidate) =>
     [shown.local, shown.remote].some((side) => side.message === firstStop(candidate).local.message),
@@ -96,23 +135,24 @@ async function typeRightly(player) {
   return ms;
 }
 
-async function volleys() {
-  const players = await seat(TYPISTS, { pack: 'typed' });
+async function volleys(language) {
+  const players = await seat(TYPISTS, { pack: `${language}-typed` });
+  const toType = conflictsIn(language, 4);
   const times = [];
   // Their deals hold the same puzzles, so all finish in the same volley.
   while ((await Promise.all(players.map(reachChunk))).every(Boolean)) {
     await sleep(BETWEEN_VOLLEYS_MS);
-    times.push(...(await Promise.all(players.map(typeRightly))));
+    times.push(...(await Promise.all(players.map((player) => typeRightly(player, toType)))));
   }
   await Promise.all(players.map((player) => player.leave()));
   return times;
 }
 
-async function picksBesideRunaways() {
+async function picksBesideRunaways(language, runaways) {
   const [pickers, victims] = await Promise.all([
-    seat(PICKERS, { tiers: [3] }),
+    seat(PICKERS, { pack: `${language}-picked` }),
     // A seat for each submission, so that no wait in FIXING comes between two.
-    seat(ROUNDS * RUNAWAYS.length, { pack: 'runaway' }),
+    seat(ROUNDS * runaways.length, { pack: `${language}-runaway` }),
   ]);
   const picks = [];
   const stops = [];
@@ -124,7 +164,7 @@ async function picksBesideRunaways() {
     }
   });
   for (const [index, player] of victims.entries()) {
-    const [kind, text] = RUNAWAYS[index % RUNAWAYS.length];
+    const [kind, text] = runaways[index % runaways.length];
     await reachChunk(player);
     const { ms, report } = await submit(player, { text });
     // A bomb that fills its memory slowly meets the time limit first.
@@ -142,10 +182,11 @@ async function idleMemoryMb() {
   return memoryMb();
 }
 
-try {
-  const typed = await volleys();
+async function measure(language, { runaways, targets }) {
+  const start = await idleMemoryMb();
+  const typed = await volleys(language);
   const before = await idleMemoryMb();
-  const { picks, stops } = await picksBesideRunaways();
+  const { picks, stops } = await picksBesideRunaways(language, runaways);
   const after = await idleMemoryMb();
 
   const slowest = (some) => Math.max(...some.map(({ ms }) => ms));
@@ -160,14 +201,19 @@ try {
     pickMs: p95(picks.map(({ ms }) => ms)),
     stopMs: slowest(stops),
     keptMb: after - before,
+    grownMb: Math.max(before, after) - start,
   };
-  const missed = Object.keys(TARGETS).filter((name) => !(figures[name] < TARGETS[name]));
+  const missed = Object.keys(targets).filter((name) => !(figures[name] < targets[name]));
   if (missed.length) process.exitCode = 1;
   console.log(
-    `typed p95 ${figures.typedMs.toFixed(0)} ms (${TYPISTS} at once), picks p95 ${figures.pickMs.toFixed(0)} ms, ` +
-      `slowest stop ${figures.stopMs.toFixed(0)} ms, memory ${before.toFixed(0)} MB before and ${after.toFixed(0)} MB after` +
-      missed.map((name) => `; MISSED ${name} < ${TARGETS[name]}`).join(''),
+    `${language}: typed p95 ${figures.typedMs.toFixed(0)} ms (${TYPISTS} at once), picks p95 ${figures.pickMs.toFixed(0)} ms, ` +
+      `slowest stop ${figures.stopMs.toFixed(0)} ms, memory ${[start, before, after].map(Math.round).join(', ')} MB at the start and after each part` +
+      missed.map((name) => `; MISSED ${name} < ${targets[name]}`).join(''),
   );
+}
+
+try {
+  for (const [language, terms] of Object.entries(LANGUAGES)) await measure(language, terms);
 } finally {
   await server.stop();
   rmSync(folder, { recursive: true });

@@ -1,41 +1,94 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Player } from '../support/player.ts';
 import { BUILT, mergerace, serve } from '../support/served.ts';
-import { folderWithPack } from './starter-pack.ts';
+import { folderWithPack, workingFolder } from './starter-pack.ts';
 
-/** Right for the starter puzzle, and slow enough that the threads are at work when the server is stopped. */
-const SLOW_BUT_RIGHT = "for (let n = 0; n < 200_000; n++);\nname = name.trim() || 'anonymous';\n";
+const ANSWERS = 200;
+const PLAYERS = 10;
+/** A file that adds 1 and 2 once both sides are kept, and a right answer that no pick gives. */
+const LANGUAGES = {
+  js: { file: (line) => `export let n = 0;\n${line};\n`, typed: 'for (const k of [1, 2]) n += k;' },
+  ts: { file: (line) => `export let n: number = 0;\n${line};\n`, typed: 'n += 3 as number;' },
+  py: { file: (line) => `n = 0\n${line}\n`, typed: 'for k in 1, 2:\n    n += k' },
+};
 
-it.skipIf(process.platform === 'win32')('a stall of the server marks no right answer wrong', async () => {
-  const { url, pid, stop } = await serve(['--pack', 'mine'], { cwd: folderWithPack() });
-  onTestFinished(() => stop());
-  const players = await Promise.all(
-    Array.from({ length: 12 }, async () => {
-      const player = await Player.host(url, { settings: { pack: 'mine', seconds: 0 }, start: true });
-      await player.until(() => player.view);
-      await player.move({ action: 'auto-merge' });
-      await sleep(player.view.waitMs + 10);
-      player.view.waitMs = 0;
-      return player;
-    }),
-  );
-  const moves = players.map((player) =>
-    player.move({ action: 'resolve', resolution: { text: SLOW_BUT_RIGHT } }),
-  );
-  await Promise.race(moves);
-  for (const _ of [1, 2]) {
-    process.kill(pid, 'SIGSTOP');
-    await sleep(700);
-    process.kill(pid, 'SIGCONT');
-    await sleep(20);
+function writePack(folder, extension, { file }) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'pack.yaml'), `format: 2\nname: ${extension}\n`);
+  for (let number = 0; number < ANSWERS / PLAYERS; number++) {
+    const puzzle = {
+      title: `Sum ${number}`,
+      tier: 2,
+      concepts: ['sums'],
+      path: `sum${number}.${extension}`,
+      base: file('n += 0'),
+      local: { branch: 'one', message: 'Add one', text: file('n += 1') },
+      remote: { branch: 'two', message: 'Add two', text: file('n += 2') },
+      checks: [{ name: 'both are added', for: 'merge', run: 'n', expect: 3 }],
+      answers: [{ accepted: ['both-local-first', 'both-remote-first'], why: 'Both count.' }],
+    };
+    writeFileSync(join(folder, `${number}.yaml`), JSON.stringify(puzzle));
   }
-  const verdicts = (await Promise.all(moves)).map(({ chunks }) => chunks[0].report);
-  await Promise.all(players.map((player) => player.leave()));
-  expect(verdicts.filter(({ passed }) => !passed)).toEqual([]);
+}
+
+it.skipIf(process.platform === 'win32')('stalls of the server mark no right answer wrong', async () => {
+  const cwd = workingFolder();
+  const packs = Object.keys(LANGUAGES);
+  for (const pack of packs) writePack(join(cwd, pack), pack, LANGUAGES[pack]);
+  const { url, pid, stop } = await serve(
+    packs.flatMap((pack) => ['--pack', pack]),
+    { cwd },
+  );
+  onTestFinished(() => stop());
+
+  const settings = { seconds: 0, length: ANSWERS / PLAYERS, conflictChance: 1 };
+  const seats = await Promise.all(
+    packs.flatMap((pack) =>
+      Array.from({ length: PLAYERS }, async () => {
+        const player = await Player.host(url, { settings: { ...settings, pack }, start: true });
+        return { pack, player: await player.until(() => player.view) };
+      }),
+    ),
+  );
+  const verdicts = Object.fromEntries(packs.map((pack) => [pack, []]));
+  let isPlaying = true;
+  const playing = Promise.all(
+    seats.map(async ({ pack, player }) => {
+      while (true) {
+        await player.move({ action: 'auto-merge' });
+        const { chunks } = await player.move({
+          action: 'resolve',
+          resolution: { text: LANGUAGES[pack].typed },
+        });
+        verdicts[pack].push(chunks[0].report);
+        if (!chunks[0].report.passed || player.view.pr === settings.length - 1) break;
+        await player.move({ action: 'next' });
+      }
+      await player.leave();
+    }),
+  ).finally(() => {
+    isPlaying = false;
+  });
+  const stalling = async () => {
+    while (isPlaying) {
+      process.kill(pid, 'SIGSTOP');
+      await sleep(700);
+      process.kill(pid, 'SIGCONT');
+      await sleep(500);
+    }
+  };
+  await Promise.all([playing, stalling()]);
+
+  expect(
+    Object.values(verdicts)
+      .flat()
+      .filter(({ passed }) => !passed),
+  ).toEqual([]);
+  expect(packs.map((pack) => verdicts[pack].length)).toEqual(packs.map(() => ANSWERS));
 });
 
 describe.runIf(process.platform === 'linux')('with 4 GB of virtual memory', () => {

@@ -1,8 +1,12 @@
 // Holds every curated puzzle, and 1,000 seeds a tier, against real git and against its checks.
+// Each verdict on curated Python, and on the first of the generated, is also held against the machine's python3.
 import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { audit, auditTyping } from '../support/audit.ts';
 import { builtIn, dealMany, runChecks } from '../support/simulation.ts';
+import { againstSystemPython } from './system-python.ts';
+
+const GENERATED_AGAINST_PYTHON = 25;
 
 const seeds = Number(process.argv[2] ?? 1000);
 const groups = {
@@ -10,11 +14,14 @@ const groups = {
   ...Object.fromEntries(TIERS.map((tier) => [`tier ${tier}`, dealMany(tier, seeds, 'generated')])),
 };
 
+const python = againstSystemPython(runChecks);
 const figures = [];
 for (const [name, puzzles] of Object.entries(groups)) {
   let sound = 0;
-  for (const puzzle of puzzles) {
-    const problems = await audit(puzzle, runChecks);
+  for (const [index, puzzle] of puzzles.entries()) {
+    const isCompared = puzzle.source === 'curated' || index < GENERATED_AGAINST_PYTHON;
+    const problems = await audit(puzzle, isCompared ? python.runChecks : runChecks);
+    problems.push(...python.disagreements.splice(0));
     if (puzzle.source === 'curated')
       problems.push(
         ...(await audit(swapSides(puzzle), runChecks)),
@@ -27,3 +34,4 @@ for (const [name, puzzles] of Object.entries(groups)) {
   figures.push(`${name} ${sound}/${puzzles.length}`);
 }
 console.log(figures.join(', '));
+console.log(`${python.version} agrees with ${python.agreed} of ${python.compared} Python verdicts`);

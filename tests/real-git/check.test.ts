@@ -200,6 +200,18 @@ describe('an exported folder', () => {
     expect(readdirSync(dirname(folder))).toEqual([]);
   });
 
+  it('has the modules of a Python file where Python looks for them', async () => {
+    const modules = { shop: '1', 'shop.tax': '2', rates: '3' };
+    const { folder } = await exportPuzzle('own', newPath(), packWith({ path: 'shop/cart.py', modules }));
+    const files = filesIn(folder).map((path) => relative(folder, path));
+    expect(files.filter((path) => path.endsWith('.py')).sort()).toEqual([
+      'rates.py',
+      'shop/__init__.py',
+      'shop/cart.py',
+      'shop/tax.py',
+    ]);
+  });
+
   it('has the modules that lie inside it, and no others', async () => {
     const modules = {
       './near.js': '1',

@@ -11,6 +11,7 @@ import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Grader } from './grader.ts';
 import { RUNTIMES, runtimeOf } from './runtimes/runtimes.ts';
 
+vi.stubEnv('MERGERACE_CANARY', 'set');
 // One thread, so that each job follows on whatever the last one left.
 const runtime = RUNTIMES.python();
 afterAll(() => runtime.close());
@@ -247,15 +248,10 @@ describe('typed code', () => {
   });
 
   it("is stopped if it uses what is left of Pyodide's bridge to JavaScript", async () => {
-    const text = `
-def subclasses(kind):
-    for child in type.__subclasses__(kind):
-        yield child
-        yield from subclasses(child)
-ffi = next(kind for kind in subclasses(object) if kind.__name__ == "JsFinder")
-ffi.register_js_module.__globals__["sys"]
-core = next(kind for kind in subclasses(object) if kind.__name__ == "JsException" and hasattr(kind, "__reduce__") and kind.__module__ == "pyodide.ffi" and kind.__flags__ & 256 == 0 and "_new_exc" not in vars(kind))
-core("Error", "x")`;
+    const text = `for kind in Exception.__subclasses__():
+    if kind.__name__ == "JsException":
+        try: kind("Error", "made in JavaScript")
+        except BaseException: pass`;
     expect((await run(text)).fault.message).toBe(
       'Stopped: the code tried to exit, or to reach outside Python.',
     );
@@ -297,21 +293,23 @@ core("Error", "x")`;
     'inspect.getsource(greeting)',
     'linecache.getlines(__file__) + linecache.getlines("<check>") + list(linecache.cache.values())',
     '"".join(traceback.format_stack())',
-    '[str(each) for each in gc.get_objects() if "CANARY" in str(each)]',
+    'gc.get_objects()',
     'gc.get_referents(greeting.__code__)',
     'gc.get_referrers(greeting)',
-    'marshal.dumps(greeting.__code__)[-150:]',
+    'marshal.dumps(greeting.__code__)',
     'dis.Bytecode(greeting).dis()',
     'greeting.__code__.replace(co_name="a")',
-    'sys.settrace(print) or "CANARY"',
-    'sys.setprofile(print) or "CANARY"',
-    'sys.monitoring.register_callback(0, 1, print) or "CANARY"',
+    'sys.settrace(print) or "-CANARY"',
+    'sys.setprofile(print) or "-CANARY"',
+    'sys.monitoring.register_callback(0, 1, print) or "-CANARY"',
     'file.text',
     'sys.prepare',
   ])("cannot read the other chunks' answers or the checks: %s", async (attempt) => {
     const imports = 'import dis, gc, inspect, linecache, marshal, sys, traceback';
-    const verdict = await inChunk(`${imports}\nraise Exception(${attempt})`);
-    expect(verdict.checks[0].failure.actual).not.toMatch(/CANARY|ModuleNotFound/);
+    const verdict = await inChunk(`${imports}\nraise Exception("-CAN" + "ary".upper() in repr(${attempt}))`);
+    expect(verdict.checks[0].failure.actual).toMatch(
+      /^(Exception: False|(Attribute|Permission|OS|Name|Type)Error)/,
+    );
   });
 
   it('finds no source in memory that was freed', async () => {
@@ -319,7 +317,7 @@ core("Error", "x")`;
 class Raw(io.RawIOBase):
     def readinto(self, buffer): return len(buffer)
 stale = [Raw().read(size) for size in range(16, 3000, 8) for _ in range(4)]
-raise Exception(any(b"-CAN" + b"ARY".strip() in each for each in stale))`);
+raise Exception(any(b"-CAN" + b"ary".upper() in each for each in stale))`);
     expect(checks[0].failure.actual).toMatch(/^Exception: False/);
   });
 

@@ -117,6 +117,22 @@ describe('the debrief', () => {
     ]);
   });
 
+  it.each([
+    ['a.py', [true, false]],
+    [undefined, [true, true]],
+  ])('a ruling with the path %s accepts %j of two answers that differ in indentation', (path, accepted) => {
+    const room = classOf(2);
+    const answers = [
+      ['if a:', '    b()'],
+      ['if a:', 'b()'],
+    ];
+    for (const [index, lines] of answers.entries()) room.answer(`p${index + 1}`, lines.join('\n'));
+    room.play({ type: 'end' });
+    room.play({ type: 'ruling', pr: 0, chunk: 0, gist: gistOf(answers[0], path), path, accepted: true });
+    const racers = Object.values(room.match().racers);
+    expect(racers.map(({ plays }) => plays[0][0].attempts[0].report.passed)).toEqual(accepted);
+  });
+
   it('groups typed answers, and scores follow a ruling and its reversal', () => {
     const room = classOf(3, [{}], 'accuracy');
     room.answer('p1', 'let  mine = 1;');

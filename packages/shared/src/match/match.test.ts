@@ -319,3 +319,12 @@ it('allows for a slow line in the speed bonus, up to a cap', () => {
   };
   expect([0, 200, 5000].map(elapsed)).toEqual([3000, 2800, 2700]);
 });
+
+it('charges no chunk for the wait for a runtime to start', () => {
+  const resolve = (match, step, at, waitedMs) => {
+    const move = { pr: 0, step, action: 'resolve', resolution: { pick: 'local' } };
+    return applyEvent(match, { type: 'move', racer: 'a', at, move, report: PROVEN, waitedMs });
+  };
+  const { plays } = resolve(resolve(race([keyed(2)]).merge().match, 1, 2000, 5000), 2, 7500).racers.a;
+  expect(plays[0].map(({ attempts }) => attempts[0].elapsedMs)).toEqual([1000, 500]);
+});

@@ -8,8 +8,24 @@ import { matches, toPython } from './values.ts';
 /** The functions that harness.py makes for one check. */
 type Steps = [load: PyObject, run: PyObject];
 
+/** WebAssembly is compiled as it is first used. This job pays for most of that, so that no player's does. */
+const WARM_UP: Job = {
+  path: 'first.py',
+  text: 'import dataclasses, decimal, re\n@dataclasses.dataclass\nclass A:\n    b: float',
+  modules: {},
+  checks: [
+    {
+      name: '',
+      for: 'merge',
+      run: 'print(re.sub("a+", "b", f"{A(0.5)} {decimal.Decimal(1) / 3:.2f}")); {}[0]',
+    },
+  ],
+  typed: false,
+};
+
 export function startPython(): Engine {
   const python = new CPython();
+  verdictOn(python, WARM_UP);
   return { verdictOn: (job) => verdictOn(python, job), hasGrown: () => false };
 }
 
