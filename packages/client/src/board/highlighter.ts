@@ -5,8 +5,8 @@ import { ParsedFile } from '../code/parsed-file.ts';
 import { printable } from '../code/printable.ts';
 import { highlight, type Span } from '../code/syntax.ts';
 import { type Range, wordMarks } from '../code/word-marks.ts';
+import { type Block, isChangedIn, type PanelName } from './blocks.ts';
 import type { Row } from './rows.ts';
-import { type Block, isChangedIn, type PanelName } from './sheet.ts';
 
 /** A row, ready to be drawn. */
 export interface StyledRow {
@@ -38,14 +38,14 @@ export class Highlighter {
   #drewRows = false;
   #isParsed = true;
 
-  constructor(sheet: readonly Block[], parser: Parser | undefined, onChange: () => void) {
+  constructor(blocks: readonly Block[], parser: Parser | undefined, onChange: () => void) {
     this.#parser = parser;
     if (!parser) return;
     for (const side of SIDES)
       this.#files.set(
         side,
         new ParsedFile(
-          sheet.flatMap((block) => printable(block[side])),
+          blocks.flatMap((block) => printable(block[side])),
           parser,
         ),
       );
@@ -63,7 +63,7 @@ export class Highlighter {
       } else this.#frame = requestAnimationFrame(parseMore);
       this.#drewRows = false;
     };
-    const length = sheet.reduce((sum, { local }) => sum + local.length, 0);
+    const length = blocks.reduce((sum, { local }) => sum + local.length, 0);
     if (length <= PARSED_AT_ONCE) parseFor(Number.POSITIVE_INFINITY);
     else {
       this.#isParsed = false;

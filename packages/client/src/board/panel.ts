@@ -1,10 +1,10 @@
 import type { Status } from '@mergerace/shared/match/racer';
 import { t } from '../i18n/board.ts';
+import { foldLabel, isChangedIn, type PanelName } from './blocks.ts';
 import { Gutter } from './gutter.ts';
 import type { Highlighter, ScrollSpeed, StyledRow } from './highlighter.ts';
 import { MARGIN, type RowTextures } from './row-textures.ts';
 import type { Band } from './rows.ts';
-import { foldLabel, isChangedIn, type PanelName } from './sheet.ts';
 import { SpritePool, snap } from './sprite-pool.ts';
 import type { Box } from './surface.ts';
 import type { TextureCache } from './texture-cache.ts';

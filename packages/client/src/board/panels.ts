@@ -1,18 +1,18 @@
 import type { Parser } from '@lezer/common';
 import { sameLines } from '@mergerace/shared/merge/lines';
 import { printable } from '../code/printable.ts';
+import { type Block, fold, PANELS, type PanelName } from './blocks.ts';
 import { Highlighter, type ScrollSpeed } from './highlighter.ts';
 import { type Metrics, type Motion, Panel, TOP_PADDING } from './panel.ts';
 import { RowTextures } from './row-textures.ts';
 import { type Band, layOut } from './rows.ts';
-import { type Block, fold, PANELS, type PanelName } from './sheet.ts';
 import type { Box, Surface } from './surface.ts';
 import { ease, MONO, prefersReducedMotion } from './theme.ts';
 
 export interface PanelsModel {
   /** Changes with the pull request. */
   key: number;
-  sheet: readonly Block[];
+  blocks: readonly Block[];
   /** The folds that are open. */
   opened: ReadonlySet<number>;
   parser: Parser | undefined;
@@ -83,11 +83,11 @@ export class Panels {
 
   show(model: PanelsModel): void {
     const earlier = this.#model?.key === model.key ? this.#model : undefined;
-    this.#changes = model.sheet.map((block) => this.#changesOf(block, earlier?.sheet[block.index]));
+    this.#changes = model.blocks.map((block) => this.#changesOf(block, earlier?.blocks[block.index]));
     this.#model = model;
     if (!earlier || model.parser !== earlier.parser) {
       this.#highlighter?.destroy();
-      this.#highlighter = new Highlighter(model.sheet, model.parser, () => this.#surface.redraw());
+      this.#highlighter = new Highlighter(model.blocks, model.parser, () => this.#surface.redraw());
     }
 
     const stays = model.focus === earlier?.focus && model.merged === earlier.merged;
@@ -177,15 +177,15 @@ export class Panels {
 
   #layOut(): void {
     if (!this.#model || !this.#viewports.size) return;
-    const { sheet, opened } = this.#model;
+    const { blocks, opened } = this.#model;
     const width = this.#narrowest;
-    const sides = sheet.flatMap(({ local, remote }) => [printable(local), printable(remote)]);
+    const sides = blocks.flatMap(({ local, remote }) => [printable(local), printable(remote)]);
     const longest = Math.max(
       0,
       ...sides.map((lines) => lines.reduce((most, { length }) => Math.max(most, length), 0)),
     );
     // RESULT is no longer than both sides together, unless it is typed.
-    const mostLines = sheet.reduce(
+    const mostLines = blocks.reduce(
       (sum, { chunk, local, remote }) =>
         sum + (chunk ? local.length + remote.length : Math.max(local.length, remote.length)),
       0,
@@ -202,9 +202,9 @@ export class Panels {
       (candidates.at(-1) as Metrics);
 
     this.#metrics = metrics;
-    this.#bands = layOut(fold(sheet, opened), [...this.#viewports.keys()], Math.max(10, columnsAt(metrics)));
+    this.#bands = layOut(fold(blocks, opened), [...this.#viewports.keys()], Math.max(10, columnsAt(metrics)));
     const rows = this.#bands.reduce((sum, band) => sum + band.height, 0);
-    this.#host.style.setProperty('--sheet-height', `${rows * metrics.rowHeight + 2 * TOP_PADDING}px`);
+    this.#host.style.setProperty('--file-height', `${rows * metrics.rowHeight + 2 * TOP_PADDING}px`);
     this.#placeFoldButtons(metrics);
     this.#surface.redraw();
   }

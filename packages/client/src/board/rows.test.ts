@@ -4,10 +4,10 @@ import { expect, it, vi } from 'vitest';
 import { printable } from '../code/printable.ts';
 import { parserFor } from '../code/syntax.ts';
 import { wordMarks } from '../code/word-marks.ts';
+import { blocksOf, fold } from './blocks.ts';
 import { Highlighter } from './highlighter.ts';
 import { lanesOf, visibleLanes } from './lanes.ts';
 import { layOut } from './rows.ts';
-import { fold, sheetOf } from './sheet.ts';
 import { wrap } from './wrap.ts';
 
 const viewOf = (versions) => ({
@@ -39,10 +39,10 @@ it('shows tabs at their stops, and no character that is invisible or reorders th
 });
 
 it('gives a block the same rows in every panel, and each file its own line numbers', () => {
-  const sheet = sheetOf(viewOf({ base: ['end'], local: ['a', 'b', 'end'], remote: ['c', 'end'] }), false);
-  const [chunk, after] = layOut(sheet, ['local', 'result', 'remote'], 40);
+  const blocks = blocksOf(viewOf({ base: ['end'], local: ['a', 'b', 'end'], remote: ['c', 'end'] }), false);
+  const [chunk, after] = layOut(blocks, ['local', 'result', 'remote'], 40);
   expect([chunk.height, after.top]).toEqual([2, 2]);
-  const highlighter = new Highlighter(sheet, undefined, () => {});
+  const highlighter = new Highlighter(blocks, undefined, () => {});
   expect(
     [...after.rows].map(([panel, [row]]) => highlighter.style(after.block, panel, row, 'still').number),
   ).toEqual([3, 1, 2]);
@@ -57,7 +57,7 @@ it('folds distant context alone, and loses no line', async () => {
       for (const [line, sides] of [[150, ['local', 'remote']], ...list])
         for (const side of sides) versions[side][line] = `${side} ${line}`;
 
-      const blocks = fold(sheetOf(viewOf(versions), false), new Set());
+      const blocks = fold(blocksOf(viewOf(versions), false), new Set());
       for (const [version, lines] of Object.entries(versions))
         expect(blocks.flatMap((block) => block.hidden ?? block).flatMap((block) => block[version])).toEqual(
           lines,
@@ -72,15 +72,15 @@ it('folds distant context alone, and loses no line', async () => {
 
 it('colours a line of a long file by the comment that began far above it', async () => {
   const base = ['/*', ...Array.from({ length: 300 }, (_, line) => `let x${line}`), '*/'];
-  const sheet = sheetOf(
+  const blocks = blocksOf(
     viewOf({ base, local: base.with(250, 'let a'), remote: base.with(250, 'let b') }),
     false,
   );
   vi.stubGlobal('requestAnimationFrame', setImmediate);
   const { promise: parsed, resolve } = Promise.withResolvers();
-  const highlighter = new Highlighter(sheet, parserFor('long.js'), resolve);
+  const highlighter = new Highlighter(blocks, parserFor('long.js'), resolve);
   await parsed;
-  const { block, rows } = layOut(sheet, ['remote'], 40).find((band) => band.block.chunk);
+  const { block, rows } = layOut(blocks, ['remote'], 40).find((band) => band.block.chunk);
   expect(highlighter.style(block, 'remote', rows.get('remote')[0], 'still').spans).toEqual([
     { text: 'let b', token: 'comment' },
   ]);

@@ -1,6 +1,6 @@
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { printable } from '../code/printable.ts';
-import type { Block, PanelName } from './sheet.ts';
+import type { Block, PanelName } from './blocks.ts';
 import { hangingIndent, wrap } from './wrap.ts';
 
 /** One row of one panel: a line of its block, or part of a long one. */
@@ -38,9 +38,9 @@ function rowsOf(lines: Lines, columns: number): Row[] {
   return rows;
 }
 
-export function layOut(sheet: readonly Block[], panels: readonly PanelName[], columns: number): Band[] {
+export function layOut(blocks: readonly Block[], panels: readonly PanelName[], columns: number): Band[] {
   let bottom = 0;
-  return sheet.map((block) => {
+  return blocks.map((block) => {
     const rows = new Map(panels.map((panel) => [panel, rowsOf(block[panel], columns)]));
     const height = Math.max(
       block.chunk || block.hidden ? 1 : 0,

@@ -48,7 +48,7 @@ export function ClassDialog({ host, view, onClose }: HostProps & { onClose: () =
         <span class="muted grows">{t('about-lock')}</span>
       </p>
       <PrivateLink host={host} />
-      <Homework key={view.deadline} host={host} view={view} />
+      <Homework host={host} view={view} />
       <ConfirmButton action={t('delete')} warning={t('delete-warning')} onConfirm={remove} />
       {error}
     </Dialog>

@@ -41,7 +41,7 @@ function ConsoleLayout({ host, view }: HostProps): JSX.Element {
       <header class="top">
         <Brand />
         <h1 class="muted whereabouts">{rich('heading', { title: view.title })}</h1>
-        <span class="muted">{t('code-label', { locked: String(view.locked) })}</span>
+        <span class="muted">{t('code-label', { locked: view.locked })}</span>
         <span class="room-code">{host.code}</span>
         <a class="button" href={`/projector/${host.code}/${view.invite}`} target="_blank" rel="noopener">
           {t('projector')}

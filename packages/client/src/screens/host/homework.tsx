@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { CONSOLE } from '../../i18n/host.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
+import { useTyped } from '../parts/use-typed.ts';
 import { dateAndTime } from '../parts/words.ts';
 import { AnswerSecrecy } from './answer-secrecy.tsx';
 import type { HostProps } from './host-session.ts';
@@ -15,7 +15,7 @@ function localTime(time: number): string {
 }
 
 export function Homework({ host, view: { rounds, deadline, classOnlyPacks } }: HostProps): JSX.Element {
-  const [typed, setTyped] = useState(() => localTime(deadline ?? host.now() + WEEK_MS));
+  const { input, clear } = useTyped(`deadline ${host.code}`, localTime(deadline ?? host.now() + WEEK_MS));
   const waiting = rounds.filter(({ state }) => state === 'waiting');
   const homework = rounds.filter(({ isHomework }) => isHomework);
   const concerned = deadline ? homework : [...homework, ...waiting];
@@ -23,19 +23,17 @@ export function Homework({ host, view: { rounds, deadline, classOnlyPacks } }: H
     return <p class="muted">{t('end-round-first')}</p>;
   if (!concerned.length) return <p class="muted">{t('no-rounds-left')}</p>;
 
-  const due = new Date(typed).getTime();
+  const due = new Date(input.value).getTime();
   const isAhead = due > host.now();
-  const send = (reopen?: boolean): boolean => host.send('homework', { deadline: due, reopen });
+  const send = (reopen?: boolean): void => {
+    if (host.send('homework', { deadline: due, reopen })) clear();
+  };
   return (
     <section class="stack homework">
       <div class="row ends">
         <label class="field">
           {t('deadline')}
-          <input
-            type="datetime-local"
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
+          <input type="datetime-local" {...input} />
         </label>
         {deadline && (
           <button type="button" disabled={!isAhead} onClick={() => send()}>

@@ -71,7 +71,7 @@ export function ReportPage({ code }: { code: string }): JSX.Element {
               ...round,
               name: `${round.number}. ${round.title}`,
               note: t('about-round', {
-                homework: String(round.isHomework),
+                homework: round.isHomework,
                 started: dateAndTime(round.startedAt ?? 0),
                 dealt: round.dealt,
                 tried: round.tried,

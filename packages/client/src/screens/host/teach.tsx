@@ -4,6 +4,7 @@ import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
+import { linkTo } from '../../i18n/catalog.ts';
 import { TEACH } from '../../i18n/host.ts';
 import { navigate } from '../../router.ts';
 import { getCatalog, request } from '../../session/api.ts';
@@ -187,7 +188,7 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
         >
           {t('add-round')}
         </button>
-        <span class="muted">{rich('test-first', { a: (text) => <a href="/test">{text}</a> })}</span>
+        <span class="muted">{rich('test-first', { a: linkTo('/test') })}</span>
       </p>
     </>
   );

@@ -4,6 +4,7 @@ import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { FIGURES } from '../../i18n/figures.ts';
 import { Code } from './code.tsx';
+import { versionName } from './words.ts';
 
 const { t } = FIGURES;
 
@@ -15,7 +16,7 @@ export function Commits({ puzzle }: { puzzle: Pick<PuzzleView, 'path' | 'operati
       </p>
       {SIDES.map((side) => (
         <p>
-          <b class={side}>{t('side', { side })}</b> <code>{puzzle[side].branch}</code> {puzzle[side].message}
+          <b class={side}>{versionName(side)}</b> <code>{puzzle[side].branch}</code> {puzzle[side].message}
         </p>
       ))}
     </div>

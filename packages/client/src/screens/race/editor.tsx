@@ -6,7 +6,7 @@ import { applyPick } from '@mergerace/shared/merge/resolution';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Block, sheetOf } from '../../board/sheet.ts';
+import { type Block, blocksOf } from '../../board/blocks.ts';
 import type { CodeEditor } from '../../code/code-editor.ts';
 import { parserFor } from '../../code/syntax.ts';
 import { t as common } from '../../i18n/common.ts';
@@ -74,14 +74,14 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
     return () => editor.current?.destroy();
   }, [library, parser, language]);
 
-  const sheet = puzzle.kind === 'broken' ? [] : sheetOf(view, true);
-  const at = sheet.findIndex((block) => block.chunk?.index === index);
-  const linesOf = (blocks: Block[]): Lines =>
-    blocks.flatMap(({ result, chunk }) =>
+  const blocks = puzzle.kind === 'broken' ? [] : blocksOf(view, true);
+  const at = blocks.findIndex((block) => block.chunk?.index === index);
+  const linesOf = (part: Block[]): Lines =>
+    part.flatMap(({ result, chunk }) =>
       chunk && !chunk.filled ? [`  ${t('other-conflict', { number: chunk.index + 1 })}`] : result,
     );
-  const above = linesOf(sheet.slice(0, Math.max(at, 0)));
-  const below = linesOf(sheet.slice(at + 1));
+  const above = linesOf(blocks.slice(0, Math.max(at, 0)));
+  const below = linesOf(blocks.slice(at + 1));
 
   return (
     <div class="cover editor">

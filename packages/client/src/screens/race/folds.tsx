@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Block, foldLabel, type PanelName } from '../../board/sheet.ts';
+import { type Block, foldLabel, type PanelName } from '../../board/blocks.ts';
 
 export interface Folds {
   opened: ReadonlySet<number>;
@@ -12,14 +12,14 @@ export interface Folds {
 const NONE: ReadonlySet<number> = new Set();
 
 /** Which folds of pull request `pr` are open. */
-export function useFolds(pr: number, sheet: readonly Block[]): Folds {
+export function useFolds(pr: number, blocks: readonly Block[]): Folds {
   const [state, setState] = useState({ pr, opened: NONE });
   const opened = state.pr === pr ? state.opened : NONE;
   return {
     opened,
     open: (fold) => setState({ pr, opened: new Set([...opened, fold]) }),
     toggleAll() {
-      const all = new Set(sheet.flatMap(({ fold }) => fold ?? []));
+      const all = new Set(blocks.flatMap(({ fold }) => fold ?? []));
       setState({ pr, opened: opened.size < all.size ? all : NONE });
     },
   };

@@ -4,7 +4,7 @@ import { withMarkers } from '@mergerace/shared/merge/markers';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { fold, sheetOf } from '../../board/sheet.ts';
+import { blocksOf, fold } from '../../board/blocks.ts';
 import { printable } from '../../code/printable.ts';
 import { t } from '../../i18n/race.ts';
 import { MarkedText } from '../parts/code.tsx';
@@ -19,7 +19,7 @@ export function Markers({ view, folds }: { view: View; folds: Folds }): JSX.Elem
     box.current?.scrollTo(0, (start?.offsetTop ?? 0) - box.current.clientHeight / 5);
   }, [current, puzzle, folds.opened]);
 
-  const untouched = sheetOf({ ...view, stage: 'resolve', chunks: [] }, true);
+  const untouched = blocksOf({ ...view, stage: 'resolve', chunks: [] }, true);
   const { labels } = describeStop(puzzle);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it

@@ -3,8 +3,8 @@ import type { Lines } from '@mergerace/shared/merge/lines';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Block, blocksOf, fold, PANELS, type PanelName } from '../../board/blocks.ts';
 import type { Panels as Drawing } from '../../board/panels.ts';
-import { type Block, fold, PANELS, type PanelName, sheetOf } from '../../board/sheet.ts';
 import { byIdentity } from '../../code/by-identity.ts';
 import { parserFor } from '../../code/syntax.ts';
 import { t } from '../../i18n/race.ts';
@@ -32,16 +32,16 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
   // Each view brings the puzzle anew. Keeping the first copy keeps all that was worked out from it.
   const puzzle = useMemo(() => view.puzzle, [view.pr]);
   const parser = parserFor(puzzle.path);
-  const sheet = useMemo(() => sheetOf({ ...view, puzzle }, rejected), [view, rejected]);
-  const folds = useFolds(view.pr, sheet);
+  const blocks = useMemo(() => blocksOf({ ...view, puzzle }, rejected), [view, rejected]);
+  const folds = useFolds(view.pr, blocks);
   const { opened } = folds;
   // A rival's move renders this again, and must not cost a walk over the file.
   const texts = useMemo(() => {
-    const blocks = fold(sheet, opened);
+    const shown = fold(blocks, opened);
     return PANELS.map((name) => (
-      <PanelText name={name} blocks={blocks} current={view.current} folds={folds} />
+      <PanelText name={name} blocks={shown} current={view.current} folds={folds} />
     ));
-  }, [sheet, opened]);
+  }, [blocks, opened]);
 
   useLayoutEffect(() => {
     drawing.current = loaded && new loaded.Panels(loaded.surfaces.panels, host.current as HTMLElement);
@@ -52,14 +52,14 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
     const focus = view.current ?? (revealed >= 0 ? revealed : (view.judged ?? 0));
     drawing.current?.show({
       key: view.pr,
-      sheet,
+      blocks,
       opened,
       parser,
       merged: view.stage !== 'merge',
       current: view.current,
       focus,
     });
-  }, [loaded, view, sheet, opened, parser]);
+  }, [loaded, view, blocks, opened, parser]);
   useKeys((key, repeat) => {
     if (key === 'U' && !repeat) folds.toggleAll();
     const rows = SCROLL_ROWS[key];

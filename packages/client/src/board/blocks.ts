@@ -17,7 +17,7 @@ interface Content extends Record<PanelName, Lines> {
 
 /** One section of the file, across all panels. */
 export interface Block extends Content {
-  /** Its place in the unfolded sheet. */
+  /** Its place among all blocks, with every fold open. */
   index: number;
   /** How many lines each panel has above it. */
   above: Record<PanelName, number>;
@@ -26,7 +26,7 @@ export interface Block extends Content {
 }
 
 /** What the panels show, for the board to draw and for a screen reader to read. */
-export function sheetOf(view: View, rejected: boolean): Block[] {
+export function blocksOf(view: View, rejected: boolean): Block[] {
   const counts = { local: 0, base: 0, result: 0, remote: 0 };
   const contents = view.puzzle.kind === 'broken' ? brokenContents(view) : conflictContents(view, rejected);
   return contents.map((content, index) => {
@@ -83,16 +83,16 @@ function brokenContents({ puzzle, chunks, stage }: View): Content[] {
   return [{ ...contentOf({ ...whole, fold: null }, true), result: lines, chunk }];
 }
 
-/** The sheet with one empty block in place of each fold that is not open. */
-export function fold(sheet: readonly Block[], opened: ReadonlySet<number>): Block[] {
-  const blocks: Block[] = [];
-  for (const block of sheet) {
-    const last = blocks.at(-1);
-    if (block.fold === null || opened.has(block.fold)) blocks.push(block);
+/** The blocks, with one empty block in place of each fold that is not open. */
+export function fold(blocks: readonly Block[], opened: ReadonlySet<number>): Block[] {
+  const shown: Block[] = [];
+  for (const block of blocks) {
+    const last = shown.at(-1);
+    if (block.fold === null || opened.has(block.fold)) shown.push(block);
     else if (last?.fold === block.fold) last.hidden?.push(block);
-    else blocks.push({ ...block, local: [], base: [], result: [], remote: [], hidden: [block] });
+    else shown.push({ ...block, local: [], base: [], result: [], remote: [], hidden: [block] });
   }
-  return blocks;
+  return shown;
 }
 
 /** Whether this panel is a side, and that side changed these lines. */
