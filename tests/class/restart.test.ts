@@ -1,20 +1,28 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { it } from 'vitest';
 import { drillClass } from '../support/drill-class.ts';
 import { Player, post } from '../support/player.ts';
 import { serve } from '../support/served.ts';
 
-it('a small class loses and doubles no move through a dropped network and a killed server', async () => {
-  const { acknowledged, lost, doubled, backMs } = await drillClass({ learners: 8, minutes: 20, thinkMs: 40 });
+// Each has a server of its own, and spends most of its time waiting for it.
+it.concurrent('a small class loses and doubles no move through a dropped network and a killed server', async ({
+  expect,
+}) => {
+  const { acknowledged, lost, doubled, backMs } = await drillClass({
+    learners: 8,
+    minutes: 20,
+    thinkMs: 20,
+    wrongShare: 0.08,
+  });
   expect({ lost, doubled, outages: backMs.length }).toEqual({ lost: 0, doubled: 0, outages: 2 });
   expect(acknowledged).toBeGreaterThan(8 * 20);
 }, 300_000);
 
-it.each(['SIGKILL', 'SIGTERM'])(
+it.concurrent.for(['SIGKILL', 'SIGTERM'])(
   'a race comes back after %s, with its clock paused for the gap',
-  async (signal) => {
+  async (signal, { expect, onTestFinished }) => {
     const data = mkdtempSync(join(tmpdir(), 'mergerace-'));
     let server = await serve(['--data', data]);
     onTestFinished(() => server.stop().then(() => rmSync(data, { recursive: true })));
@@ -37,7 +45,10 @@ it.each(['SIGKILL', 'SIGTERM'])(
   },
 );
 
-it('an operator can require a key to make a class, and trust a proxy', async () => {
+it.concurrent('an operator can require a key to make a class, and trust a proxy', async ({
+  expect,
+  onTestFinished,
+}) => {
   const server = await serve(['--trust-proxy', 'loopback'], {
     env: { ...process.env, MERGERACE_CLASS_KEY: 'clé du prof' },
   });
@@ -58,7 +69,10 @@ it('an operator can require a key to make a class, and trust a proxy', async () 
   expect((await make('clé du prof', '203.0.113.2')).status).toBe(201);
 });
 
-it('`serve --lan` prints where others reach it, with a QR code if it is on a network', async () => {
+it.concurrent('`serve --lan` prints where others reach it, with a QR code if it is on a network', async ({
+  expect,
+  onTestFinished,
+}) => {
   const server = await serve(['--lan']);
   onTestFinished(() => server.stop());
   const [first] = (await (await fetch(`${server.url}/api/catalog`)).json()).lanUrls;

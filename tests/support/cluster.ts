@@ -48,7 +48,7 @@ export async function startCluster(argumentLists = [[], []]) {
 /** The host of the process that a player's socket is open to. */
 export const hostOf = (player) => new URL(player.room.connection.transport.ws.url).host;
 
-/** The moves in a table's log, named as a `Stayer` names those that it had acknowledged. */
+/** The moves in a race room's log, named as a `Stayer` names those that it had acknowledged. */
 export function movesIn(events) {
   return events
     .filter(({ type, event }) => type === 'played' && event.type === 'move')

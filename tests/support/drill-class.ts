@@ -11,13 +11,11 @@ import { rightResolution } from './player.ts';
 import { serve } from './served.ts';
 import { Stayer } from './stayer.ts';
 
-const WRONG_SHARE = 0.2;
-
 /**
  * Takes scripted learners through a shipped plan. In the first round all connections drop at once, and in
  * the second the server is killed and started again. Gives what the learners saw, and the host's export.
  */
-export async function drillClass({ learners: size, minutes, thinkMs }) {
+export async function drillClass({ learners: size, minutes, thinkMs, wrongShare = 0.2 }) {
   const { curated } = builtInPack();
   const { rounds } = readClassPlans().find((plan) => plan.minutes === minutes);
   const data = mkdtempSync(join(tmpdir(), 'mergerace-'));
@@ -33,7 +31,7 @@ export async function drillClass({ learners: size, minutes, thinkMs }) {
       const choose = (view) => {
         const puzzle = puzzleBehind(curated, view);
         const wrong = PICKS.filter((pick) => !puzzle.key.answers[view.current].accepted.includes(pick));
-        if (wrong.length && random.chance(WRONG_SHARE)) return { pick: random.oneOf(wrong) };
+        if (wrong.length && random.chance(wrongShare)) return { pick: random.oneOf(wrong) };
         const right = rightResolution(puzzle, view.current);
         // A blank line keeps the judge from knowing the text, so that it has to run it.
         return right.text ? { text: `${right.text}\n` } : right;
