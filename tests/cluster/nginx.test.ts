@@ -72,7 +72,7 @@ describe.skipIf(missing)(
           const { code } = await post(cluster.urls[0], 'rooms', { settings: SETTINGS, start: true });
           await post(cluster.urls[0], `rooms/${code}/seats`, { role: 'watcher' });
           const tab = await open(`${site}/test`, { ignoreHTTPSErrors: true });
-          await tab.sees('WebSockets work');
+          await tab.sees('The live connection works');
           const sockets = [];
           tab.page.on('websocket', (socket) => sockets.push(new URL(socket.url()).pathname.split('/')[1]));
 

@@ -21,7 +21,7 @@ const DRAIN_MS = 9000;
 type ServeFlags = Parameters<typeof readConfig>[0] & { pack?: string[]; classPack?: string[] };
 
 export async function serve({ pack, classPack, ...flags }: ServeFlags): Promise<void> {
-  keepCollectionsShort();
+  limitYoungHeap();
   const config = readConfig({ ...flags, packs: pack, classPacks: classPack });
   const lan = config.lan && !flags.host;
   requireSoundCluster(config, lan);
@@ -90,9 +90,10 @@ function requireSoundCluster({ redis, database, publicAddress, host }: Config, l
     );
 }
 
-/** Left alone, V8 lets young objects pile up to 100 MB, and then stops every room for up to 60 ms on several threads. */
-function keepCollectionsShort(): void {
+/** Keeps V8's space for new objects small. Left to grow, it makes a busy server's memory about 15% larger. */
+function limitYoungHeap(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
+  // Collecting so small a space is not worth waking other threads for.
   setFlagsFromString('--no-parallel-scavenge');
 }
 

@@ -10,7 +10,7 @@ const MAX_ENTRIES = 100;
 /** The two MessagePack extensions that the SDK writes for plain data: `undefined`, and a mark before an object's keys. */
 const PLAIN_EXTENSIONS = [0x00, 0x72];
 
-const STRICT = {
+const decoder = new Decoder({
   maxArrayLength: MAX_ENTRIES,
   maxMapLength: MAX_ENTRIES,
   // The decoder holds an extension's one byte against both of these.
@@ -22,7 +22,7 @@ const STRICT = {
       if (!PLAIN_EXTENSIONS.includes(type)) throw new RangeError('not plain data');
     },
   },
-};
+});
 
 /**
  * Whether a frame is safe to hand to Colyseus. Its decoder has no settings. It prints a type that it cannot read,
@@ -42,7 +42,7 @@ export function isPlainFrame(frame: Buffer): boolean {
 /** To a standard decoder, an object from the SDK is several values: the mark, the keys, and then each member. */
 function isPlainData(bytes: Buffer): boolean {
   try {
-    const values = [...new Decoder(STRICT).decodeMulti(bytes)];
+    const values = [...decoder.decodeMulti(bytes)];
     for (const value of values) {
       if (values.length > MAX_VALUES) return false;
       if (value instanceof Object) values.push(...Object.values(value));

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
+import type { Writable } from 'node:stream';
 import { type TransportOptions, WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { counters } from '../counters.ts';
@@ -16,10 +17,26 @@ const POLICY_VIOLATION = 1008;
 /** A seat's address, or the connection test's. */
 const SOCKET_PATH = /^\/[\w./~-]*(\?(sessionId=[\w-]+)?)?$/;
 
-/** Closes on a flood, on a frame that no client of ours sends, and on a client that does not read. */
+/** Closes on a flood, on a frame that no client of ours sends, on a client that does not read, and on a dead link. */
 export class GuardedSocket extends WebSocket {
   #frames = 0;
   #countedUntil = 0;
+  #hasSpoken = false;
+  #missedPings = 0;
+  #stream: Writable | undefined;
+
+  /** `stream` is the connection that this socket runs on. */
+  start(stream: Writable): void {
+    this.#stream = stream;
+    const timer = setInterval(() => {
+      // A client that has just sent a message is alive, and a ping costs as much as any other write.
+      if (this.#hasSpoken) this.#missedPings = 0;
+      else if (this.#missedPings++ < 2) this.ping();
+      else this.terminate();
+      this.#hasSpoken = false;
+    }, PING_MS).unref();
+    this.on('pong', () => (this.#missedPings = 0)).once('close', () => clearInterval(timer));
+  }
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
@@ -28,6 +45,7 @@ export class GuardedSocket extends WebSocket {
     const isFine =
       ++this.#frames <= MAX_FRAMES_A_SECOND && (event !== 'message' || isPlainFrame(args[0] as Buffer));
     if (this.readyState !== WebSocket.OPEN) return false;
+    this.#hasSpoken ||= event === 'message';
     if (isFine) return super.emit(event, ...args);
     counters.cutSockets++;
     this.close(POLICY_VIOLATION);
@@ -39,8 +57,27 @@ export class GuardedSocket extends WebSocket {
       counters.cutSockets++;
       this.terminate();
     }
+    // All that is sent in one turn of the event loop goes out in one write, such as a patch and the verdict after it.
+    if (this.#stream?.writableCorked === 0) {
+      this.#stream.cork();
+      process.nextTick(() => this.#stream?.uncork());
+    }
     // A copy, because Colyseus writes the next patch into the same buffer while a slow client still waits for this one.
     super.send(Buffer.from(data), ...(rest as []));
+  }
+}
+
+class GuardedTransport extends WebSocketTransport {
+  constructor() {
+    const options = {
+      noServer: true,
+      WebSocket: GuardedSocket,
+      maxPayload: MAX_MESSAGE_BYTES,
+      pingInterval: 0,
+      closeTimeout: PING_MS,
+    };
+    super(options as TransportOptions);
+    this.wss.on('connection', (socket: GuardedSocket, request) => socket.start(request.socket));
   }
 }
 
@@ -50,14 +87,7 @@ export function serveSockets(http: Server, addresses: () => string[]): WebSocket
     if (!SOCKET_PATH.test(request.url ?? '')) return turnAway(request, '404 Not Found');
     return mayOpenSocket(request.headers, addresses()) || turnAway(request, '403 Forbidden');
   };
-  const options = {
-    noServer: true,
-    WebSocket: GuardedSocket,
-    maxPayload: MAX_MESSAGE_BYTES,
-    pingInterval: PING_MS,
-    closeTimeout: PING_MS,
-  };
-  return new WebSocketTransport(options as TransportOptions).attachToServer(http, { filter });
+  return new GuardedTransport().attachToServer(http, { filter });
 }
 
 function turnAway({ socket }: IncomingMessage, status: string): false {
