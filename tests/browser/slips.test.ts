@@ -1,3 +1,4 @@
+import { openDatabase } from '@mergerace/server/store/database';
 import { chunksOf } from '@mergerace/shared/merge/merge';
 import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
 import { isProposalRight } from '@mergerace/shared/puzzle/solution';
@@ -9,7 +10,8 @@ import { Player, post, rightResolution } from '../support/player.ts';
 import { PHONE } from '../support/tab.ts';
 import { tapConnections } from '../support/tap.ts';
 
-const { url, library, dealFor } = await serveKnownDeals();
+const database = await openDatabase({});
+const { url, library, dealFor } = await serveKnownDeals({ database });
 const SETTINGS = { tiers: [3], length: 1, seconds: 0, conflictChance: 1 };
 const [puzzle] = dealFor(SETTINGS);
 const curated = (id) => library.packs[0].curated.find((other) => other.id === id);
@@ -50,6 +52,31 @@ inChromium("a player's place", (open) => {
     tab.excuseFailedRequests();
   });
 
+  it('does not play a move in the next race, and says that it came too late', async () => {
+    const line = await tapConnections(url);
+    onTestFinished(line.close);
+    const host = await Player.host(url, { settings: SETTINGS });
+    onTestFinished(() => host.leave());
+    const address = `${line.url}/r/${host.code}`;
+    const tab = await open(address);
+    await tab.offers("I'm ready");
+    host.room.send('start', { force: true });
+    await tab.reaches({ stage: 'merge' });
+    line.silence();
+    await tab.autoMerge();
+    await tab.resolve(rightResolution(puzzle, 0));
+    await tab.reopen('about:blank');
+    host.room.send('end', {});
+    await host.until(() => host.review);
+    host.room.send('start', { force: true });
+    await host.until(() => host.state.round === 2);
+    line.restore();
+    await tab.page.goto(address);
+    await tab.sees('Play ended while you were not connected');
+    await tab.reaches({ stage: 'merge' });
+    tab.excuseFailedRequests();
+  });
+
   it('says so when a message may have been lost on a silent link', async () => {
     const line = await tapConnections(url);
     onTestFinished(line.close);
@@ -60,6 +87,22 @@ inChromium("a player's place", (open) => {
     await tab.sees('may not have reached the server');
     expect(await tab.page.getByLabel('Length').inputValue()).toBe('8');
     tab.excuseFailedRequests();
+  });
+
+  it('blames the database and not the host for a stopped clock, and brings back a refused text', async () => {
+    const tab = await open(`${url}/r/${await roomFor({ settings: SETTINGS, start: true })}`);
+    await tab.autoMerge();
+    await tab.type('half a thought');
+    await database.schema.alterTable('events').renameTo('away').execute();
+    try {
+      await tab.command('Submit', 'Control+Enter');
+      await tab.sees('The server cannot save moves just now');
+    } finally {
+      await database.schema.alterTable('away').renameTo('events').execute();
+    }
+    expect(await tab.page.getByRole('textbox', { name: /Your resolution/ }).textContent()).toBe(
+      'half a thought',
+    );
   });
 
   it('keeps a review through Replay, the lobby and a forced start, and offers the race at home', async () => {

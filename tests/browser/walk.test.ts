@@ -159,6 +159,10 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
     await act(tab, 'Yes, end the race for everyone', 'end');
 
     await visit(tab, () => tab.sees('Race over'), /Rematch/);
+    // A review that is opened in a new tab does not connect, since that would take the seat from another.
+    await tab.reopen();
+    await act(tab, 'Go to the room');
+    await act(tab, 'Your last review');
     await refusedThenDone(tab, 'Rematch', NOT_SENT, 'started');
     await tab.reaches({ stage: 'merge' });
     await act(tab, 'Leave');
@@ -221,6 +225,7 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
     await host.click('Run a class');
     await host.page.getByRole('radio', { name: /Your own/ }).check();
     await host.page.getByRole('textbox', { name: /title/i }).first().fill('Walk');
+    await host.page.getByRole('combobox', { name: 'Time' }).selectOption({ label: '10 minutes' });
     await visit(
       host,
       () =>
@@ -265,6 +270,18 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
       seated(() => learner.sees('Your review of round 1')),
       /^$/,
     );
+
+    await host.click('Zoë');
+    await host.page.getByLabel('Nickname').fill('Zoe');
+    await refusedThenDone(host, 'Rename', NOT_SENT, 'renamed');
+    await act(host, 'Close');
+    await act(host, 'Class…');
+    await refusedThenDone(host, 'Lock the class', NOT_SENT, 'locked');
+    await act(host, 'Leave open as homework');
+    await act(host, 'Yes, leave open as homework', 'homework');
+    await act(host, 'Close it now');
+    await act(host, 'Yes, close it now', 'end');
+    await act(host, 'Close');
     await host.click('Report');
     await visit(host, () => host.sees('By concept'), /Print/);
     for (const tab of [host, learner]) tab.excuseFailedRequests();

@@ -55,6 +55,7 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
       welcome: () => {
         this.#isResuming = true;
         this.#sent.value = unanswered.get(this.#place)?.moves ?? this.#sent.peek();
+        this.#dropOutdated();
       },
       refused: ({ reason }) => reason === 'step-answered' || this.#setSent([]),
       state: (state) => this.#receiveState(state),
@@ -121,8 +122,16 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
     }
     if (earlier?.round === state.round) return;
     this.#view.value = null;
-    if (!earlier && unanswered.get(this.#place)?.round === state.round) return;
-    if (this.#isResuming && this.#sent.peek().some(({ action }) => action === 'resolve'))
+    if (earlier) this.#sent.value = [];
+    this.#dropOutdated();
+  }
+
+  /** A move of a round that is over must not be played in the next. The state and the welcome come in either order. */
+  #dropOutdated(): void {
+    const [stored, state] = [unanswered.get(this.#place), this.state.peek()];
+    if (!stored || !state || stored.round === state.round) return;
+    const wasAway = this.#isResuming || !this.online.peek();
+    if (wasAway && stored.moves.some(({ action }) => action === 'resolve'))
       this.refusal.value = { message: t('ended-meanwhile') };
     this.#setSent([]);
   }
