@@ -77,11 +77,15 @@ async function scriptToReachARace() {
 
 /** Plays the first pull requests rightly. It waits without Playwright's locators, whose script would be counted. */
 async function play({ page }, count, press) {
+  const shows = (selector) => page.evaluate((wanted) => Boolean(document.querySelector(wanted)), selector);
   const pressAt = async (key, pr, stage, current) => {
     const chunk = current === undefined ? '' : `[data-current="${current}"]`;
     const selector = `.pr-line[data-pr="${pr}"][data-stage="${stage}"]${chunk}:not([aria-busy="true"])`;
-    while (!(await page.evaluate((wanted) => Boolean(document.querySelector(wanted)), selector)))
+    while (!(await shows(selector))) {
+      // After a right proposal was rejected, the landed pull request waits to be read.
+      if (await shows('.pr-line[data-stage="landed"]')) await page.keyboard.press('Enter');
       await sleep(100);
+    }
     await press(key);
   };
   for (const [pr, puzzle] of deal.slice(0, count).entries()) {
