@@ -3,12 +3,21 @@ title: Both, and in which order
 summary: When each side adds something, neither is wrong.
 body:
   - The commonest conflict is no disagreement at all. Both sides added lines at the same place, and git cannot know which goes first.
-  - code: |
-      <<<<<<< HEAD
-      total = total - coupon;
-      =======
-      total = roundToCents(total);
-      >>>>>>> fix/rounding
+  - in:
+      javascript:
+        code: |
+          <<<<<<< HEAD
+          total = total - coupon;
+          =======
+          total = roundToCents(total);
+          >>>>>>> fix/rounding
+      python:
+        code: |
+          <<<<<<< HEAD
+          total = total - coupon
+          =======
+          total = round(total, 2)
+          >>>>>>> fix/rounding
   - >-
     Keeping one side would throw a colleague's work away. Keep **both**. In a list the order seldom matters.
     In steps that run one after another it often does: a guard goes before what it guards, and rounding goes last.

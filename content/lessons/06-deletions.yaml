@@ -3,13 +3,23 @@ title: Deletions
 summary: An empty side is a change too.
 body:
   - When one side of a chunk is empty, it is tempting to take the other, since something looks safer than nothing.
-  - code: |
-      <<<<<<< HEAD
-      log('password:', password); // debugging
-      ||||||| 8c1d5e7
-      log('password:', password);
-      =======
-      >>>>>>> fix/leak
+  - in:
+      javascript:
+        code: |
+          <<<<<<< HEAD
+          log('password:', password); // debugging
+          ||||||| 8c1d5e7
+          log('password:', password);
+          =======
+          >>>>>>> fix/leak
+      python:
+        code: |
+          <<<<<<< HEAD
+          log("password:", password)  # debugging
+          ||||||| 8c1d5e7
+          log("password:", password)
+          =======
+          >>>>>>> fix/leak
   - >-
     But the base had that line, so REMOTE **deleted** it, and LOCAL edited it without knowing. Taking
     LOCAL brings back what somebody removed on purpose.

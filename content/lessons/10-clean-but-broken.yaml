@@ -3,12 +3,21 @@ title: Clean, but broken
 summary: No conflict does not mean that it works.
 body:
   - Git stops only when changes touch. Two changes far apart merge in silence, even when one pulls the rug from under the other.
-  - code: |
-      // One branch switched the unit...
-      const TIMEOUT = 30; // seconds now
+  - in:
+      javascript:
+        code: |
+          // One branch switched the unit...
+          const TIMEOUT = 30; // seconds now
 
-      // ...and the other added a use of the old one.
-      setTimeout(giveUp, TIMEOUT);
+          // ...and the other added a use of the old one.
+          setTimeout(giveUp, TIMEOUT);
+      python:
+        code: |
+          # One branch switched the unit...
+          TIMEOUT = 30  # seconds now
+
+          # ...and the other added a use of the old one.
+          give_up_after(milliseconds=TIMEOUT)
   - Each branch works alone. Merged, the program gives up after 30 milliseconds, and there is no marker to warn you.
   - question: What catches this?
     options:

@@ -3,12 +3,21 @@ title: Finishing, or backing out
 summary: git add and continue, or abort.
 body:
   - Saving the file does not end the conflict. You tell git that it is resolved by **staging** it, and then let the command go on.
-  - code: |
-      git status              # which files are unmerged?
-      # edit each one, and run the tests
-      git diff --check        # any marker left?
-      git add src/cart.js     # this one is resolved
-      git merge --continue
+  - in:
+      javascript:
+        code: |
+          git status              # which files are unmerged?
+          # edit each one, and run the tests
+          git diff --check        # any marker left?
+          git add src/cart.js     # this one is resolved
+          git merge --continue
+      python:
+        code: |
+          git status              # which files are unmerged?
+          # edit each one, and run the tests
+          git diff --check        # any marker left?
+          git add shop/cart.py    # this one is resolved
+          git merge --continue
   - >-
     Continue with the command that stopped: `git merge`, `git rebase` or `git cherry-pick`, each with
     `--continue`. A rebase may stop again at your next commit. A stash pop has nothing to continue, and you

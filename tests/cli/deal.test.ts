@@ -53,3 +53,14 @@ it.each([
 ])('refuses %s', (flags, cause) => {
   expect(deal(flags)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
+
+it('deals in the language that is asked for, and says where nothing is generated', () => {
+  const puzzles = puzzlesOf(deal('--tier 2 --count 5 --source generated --language python'));
+  expect(
+    puzzles.filter(({ id, path }) => id.startsWith('generated:py-') && path.endsWith('.py')),
+  ).toHaveLength(5);
+  expect(deal('--tier 2 --source generated --language java')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('No puzzles are generated in java'),
+  });
+});

@@ -28,6 +28,11 @@ describe.each(['generated', 'curated'])('over keyed chunks that are %s', (source
   });
 });
 
+it.each([2, 3, 4])('no blind strategy gets over 38% of the generated Python chunks in tier %i', (tier) => {
+  const shares = blindAccuracy(dealMany(tier, 1500, 'generated', 'python'));
+  expect(Object.entries(shares).filter(([, share]) => share > 0.38)).toEqual([]);
+});
+
 const languagesWithPuzzles = DEAL_LANGUAGES.filter((language) =>
   builtIn.curated.some((puzzle) => languageOfPuzzle(puzzle) === language),
 );

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLibrary, sourceOf } from '@mergerace/server/packs/library';
+import { bodyIn } from '@mergerace/shared/lesson/lesson';
 import { isOpen } from '@mergerace/shared/puzzle/key';
 import { fitForPractice } from '@mergerace/shared/puzzle/practice';
 import { describe, expect, it } from 'vitest';
@@ -8,14 +9,13 @@ import { git, inTemporaryFolder } from '../support/git.ts';
 
 const { lessons, packs } = readLibrary();
 const { curated } = sourceOf(packs[0]);
-const examples = lessons.flatMap(({ id, body }) => body.flatMap(({ code }) => (code ? { id, code } : [])));
-const exampleOf = (id) => examples.find((example) => example.id === id).code;
+const LANGUAGES = ['javascript', 'python'];
 
 /** What stands in the base where an example does not show it. */
 const HIDDEN_BASES = {
   markers: 'Open every day.\n',
   both: '',
-  context: '  return 3.14 * r * r;\n',
+  context: '  return 3.14 * r * r\n',
   rebase: 'the old line\n',
   'pick-and-stash': 'the old line\n',
 };
@@ -52,7 +52,11 @@ function combine(
   return { run, file, status, text: readFileSync(file, 'utf8') };
 }
 
-describe('the examples of the course', () => {
+describe.each(LANGUAGES)('the examples of the course in %s', (language) => {
+  const examples = lessons.flatMap((lesson) =>
+    bodyIn(lesson, language).flatMap(({ code }) => (code ? { id: lesson.id, code } : [])),
+  );
+  const exampleOf = (id) => examples.find((example) => example.id === id).code;
   const withMarkers = examples.filter(({ code }) => CHUNK.test(code));
 
   it.each(withMarkers)('git prints that of "$id"', ({ id, code }) => {
@@ -75,7 +79,7 @@ describe('the examples of the course', () => {
   it('git merges that of "clean-but-broken" without a conflict', () => {
     const code = exampleOf('clean-but-broken');
     const [unit, use] = code.split('\n\n');
-    const old = 'const TIMEOUT = 30000;';
+    const old = unit.split('\n')[1].replace(/30(;?).*/, '30000$1');
     const versions = { base: `${old}\n\n`, local: `${unit}\n\n`, remote: `${old}\n\n${use}` };
     inTemporaryFolder((folder) => expect(combine(folder, versions)).toMatchObject({ status: 0, text: code }));
   });
@@ -86,7 +90,15 @@ describe('the examples of the course', () => {
       expect(run('diff', '--check').stdout).toContain('leftover conflict marker');
       writeFileSync(file, 'bc\n');
       for (const [, command] of exampleOf('finishing').matchAll(/^git ([^#\n]+)/gm))
-        expect(run(...command.replace('src/cart.js', 'file').trim().split(' ')).status, command).toBe(0);
+        expect(
+          run(
+            ...command
+              .replace(/\w+\/cart\.\w+/, 'file')
+              .trim()
+              .split(' '),
+          ).status,
+          command,
+        ).toBe(0);
       expect(run('rev-list', '--merges', '--count', 'HEAD').stdout).toBe('1\n');
     });
   });
@@ -97,8 +109,13 @@ describe('the examples of the course', () => {
   });
 });
 
-it('every question of the course has exactly one right option', () => {
-  const questions = lessons.flatMap(({ body }) => body.filter((block) => block.options));
+it('the course in Python shows no JavaScript', () => {
+  const blocks = lessons.flatMap((lesson) => bodyIn(lesson, 'python'));
+  expect(JSON.stringify(blocks)).not.toMatch(/\);|\/\/|\bconst |\.js\b|JavaScript/);
+});
+
+it.each(LANGUAGES)('every question of the course in %s has exactly one right option', (language) => {
+  const questions = lessons.flatMap((lesson) => bodyIn(lesson, language).filter((block) => block.options));
   expect(new Set(questions.map(({ options }) => options.filter(({ right }) => right).length))).toEqual(
     new Set([1]),
   );

@@ -1,4 +1,5 @@
 import { generate } from '@mergerace/shared/puzzle/generator/generate';
+import { nameOf } from '@mergerace/shared/puzzle/generator/snippet';
 import { judge } from '@mergerace/shared/puzzle/judge';
 import { isOpen } from '@mergerace/shared/puzzle/key';
 import { conflictsOf } from '@mergerace/shared/puzzle/puzzle';
@@ -7,9 +8,10 @@ import { TIERS, tierFor } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import { audit, auditTyping } from '../support/audit.ts';
-import { builtIn, runChecks, sampled } from '../support/simulation.ts';
+import { builtIn, runChecks, sampled, sources } from '../support/simulation.ts';
 
-const { curated, snippets } = builtIn;
+const { curated } = builtIn;
+const { snippets } = sources.javascript;
 
 /** Built-in puzzles keep to less than their tiers allow: two chunks in tier 2, and above it mostly keyed ones. */
 function isTypical({ tier, key: { answers } }) {
@@ -55,9 +57,23 @@ describe('the curated puzzles', () => {
 });
 
 describe('the generator', () => {
-  it('has at least 20 snippets', () => {
+  it('has at least 20 snippets, and 15 in Python', () => {
     expect(snippets.length).toBeGreaterThanOrEqual(20);
+    expect(sources.python.snippets.length).toBeGreaterThanOrEqual(15);
   });
+
+  it('gives every snippet a name of its own', () => {
+    expect(new Set(builtIn.snippets.map(nameOf)).size).toBe(builtIn.snippets.length);
+  });
+
+  // Python is slow to run, so only one small puzzle is proved here. `npm run prove` takes every tier.
+  it.each(sources.python.snippets)(
+    'makes puzzles of every tier from $path, and a sound one',
+    async (snippet) => {
+      for (const tier of TIERS) expect(isTypical(generate(snippet, tier, 'a'))).toBe(true);
+      expect(await audit(generate(snippet, 2, snippet.path), runChecks)).toEqual([]);
+    },
+  );
 
   it.each(snippets)('makes sound puzzles of every tier from $path', async (snippet) => {
     for (const tier of TIERS) {

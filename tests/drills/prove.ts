@@ -1,4 +1,4 @@
-// Holds every curated puzzle, and 1,000 seeds a tier, against real git and against its checks.
+// Holds every curated puzzle, and 1,000 seeds a tier (100 in Python), against real git and against its checks.
 // Each verdict on curated Python, and on the first of the generated, is also held against the machine's python3.
 import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
@@ -12,6 +12,13 @@ const seeds = Number(process.argv[2] ?? 1000);
 const groups = {
   curated: builtIn.curated,
   ...Object.fromEntries(TIERS.map((tier) => [`tier ${tier}`, dealMany(tier, seeds, 'generated')])),
+  // Python is far slower to run.
+  ...Object.fromEntries(
+    TIERS.map((tier) => [
+      `Python tier ${tier}`,
+      dealMany(tier, Math.ceil(seeds / 10), 'generated', 'python'),
+    ]),
+  ),
 };
 
 const python = againstSystemPython(runChecks);

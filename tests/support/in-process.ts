@@ -30,6 +30,9 @@ export async function serveKnownDeals(options = {}) {
     library,
     clock,
     dealFor: (settings) =>
-      new Dealer(sourceOf(library.packs[0]), SEED).match({ ...DEFAULT_SETTINGS, ...settings }),
+      new Dealer(sourceOf(library.packs[0], settings?.language), SEED).match({
+        ...DEFAULT_SETTINGS,
+        ...settings,
+      }),
   };
 }

@@ -1,7 +1,9 @@
 import { pipeline } from 'node:stream/promises';
 import { builtInPack, sourceOf } from '@mergerace/server/packs/library';
+import { InputError } from '@mergerace/shared/input-error';
 import { toText } from '@mergerace/shared/merge/lines';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
+import type { DealLanguage } from '@mergerace/shared/puzzle/deal-language';
 import { conflictsOf, type Puzzle, versionsOf } from '@mergerace/shared/puzzle/puzzle';
 import type { Tier } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
@@ -10,11 +12,14 @@ export interface DealFlags {
   tier: Tier;
   seed: string;
   count: number;
+  language?: DealLanguage;
   source?: Puzzle['source'];
 }
 
-export async function deal({ tier, seed, count, source }: DealFlags): Promise<void> {
-  const { curated, snippets } = sourceOf(builtInPack());
+export async function deal({ tier, seed, count, source, language }: DealFlags): Promise<void> {
+  const { curated, snippets } = sourceOf(builtInPack(), language);
+  if (source === 'generated' && !snippets.length)
+    throw new InputError(`No puzzles are generated in ${language}. Leave out --source to get curated ones.`);
   const dealer = new Dealer(
     { curated: source === 'generated' ? [] : curated, snippets: source === 'curated' ? [] : snippets },
     seed,

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { InputError } from '@mergerace/shared/input-error';
+import { DEAL_LANGUAGES } from '@mergerace/shared/puzzle/deal-language';
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { repeated, wholeNumber } from './arguments.ts';
@@ -49,6 +50,7 @@ program
   .option('--seed <text>', 'the same seed gives the same puzzles', '1')
   .option('--count <number>', 'how many', wholeNumber(1, 100_000), 1)
   .addOption(new Option('--source <source>', 'one source only').choices(['generated', 'curated']))
+  .addOption(new Option('--language <name>', 'the language (default: javascript)').choices(DEAL_LANGUAGES))
   .action(async (flags) => (await import('./deal.ts')).deal(flags));
 
 const pack = program.command('pack').description('work with packs of puzzles');

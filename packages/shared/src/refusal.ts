@@ -5,7 +5,7 @@ export type Values = Record<string, string | number>;
 // biome-ignore format: one reason a line would run to several screens
 const REASONS = {
   'malformed': [
-    'bad-field', 'no-puzzles', 'no-such-tier', 'no-such-route', 'unreadable-request', 'no-such-ghost',
+    'bad-field', 'no-puzzles', 'no-such-tier', 'no-such-language', 'no-such-route', 'unreadable-request', 'no-such-ghost',
     'no-such-answer', 'empty-round', 'no-such-puzzle', 'no-such-pack', 'no-agent', 'no-such-message',
     'no-such-round', 'no-such-seat', 'deadline-in-past',
   ],

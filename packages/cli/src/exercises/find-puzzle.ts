@@ -1,9 +1,9 @@
-import { parse } from 'node:path';
 import { findInPack } from '@mergerace/server/packs/pack';
 import { readSnippets } from '@mergerace/server/packs/snippets';
 import { PATHS } from '@mergerace/server/paths';
 import { InputError } from '@mergerace/shared/input-error';
 import { generate } from '@mergerace/shared/puzzle/generator/generate';
+import { nameOf } from '@mergerace/shared/puzzle/generator/snippet';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import type { Tier } from '@mergerace/shared/puzzle/tiers';
 
@@ -28,7 +28,7 @@ function regenerate(id: string): Puzzle {
     throw new InputError(
       `"${id}" is not of the form generated:NAME:TIER:SEED, with a tier of 1 to 4 or "clean".`,
     );
-  const snippet = readSnippets().find(({ path }) => parse(path).name === name);
+  const snippet = readSnippets().find((candidate) => nameOf(candidate) === name);
   if (!snippet) throw new InputError(`This version of Mergerace generates no puzzles named "${name}".`);
   return tier === 'clean'
     ? generate(snippet, 1, seed, 'clean')

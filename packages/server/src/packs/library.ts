@@ -1,10 +1,17 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { type Lesson, LessonFile } from '@mergerace/shared/lesson/lesson';
-import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
+import { BUILT_IN_PACK, dealtLanguage } from '@mergerace/shared/match/settings';
 import type { PackSummary } from '@mergerace/shared/protocol/catalog';
-import type { PuzzleSource } from '@mergerace/shared/puzzle/deal';
-import { DEFAULT_LANGUAGE, type DealLanguage, inLanguage } from '@mergerace/shared/puzzle/deal-language';
+import { inLanguage, type PuzzleSource } from '@mergerace/shared/puzzle/deal';
+import {
+  counterpartsOf,
+  DEAL_LANGUAGES,
+  DEFAULT_LANGUAGE,
+  type DealLanguage,
+  type LanguageChoice,
+  languageOfPuzzle,
+} from '@mergerace/shared/puzzle/deal-language';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { Refusal } from '@mergerace/shared/refusal';
 import { PATHS } from '../paths.ts';
@@ -48,9 +55,16 @@ export function packIn({ packs }: Library, id: string): OfferedPack {
   return pack;
 }
 
-/** What a deal draws from. The built-in pack always keeps to one language, and another only when asked to. */
-export function sourceOf(pack: OfferedPack, language?: DealLanguage): PuzzleSource {
-  return language || pack.id === BUILT_IN_PACK ? inLanguage(pack, language ?? DEFAULT_LANGUAGE) : pack;
+/** What a deal from this pack draws from. */
+export function sourceOf(pack: OfferedPack, choice: LanguageChoice = 'default'): PuzzleSource {
+  const language = dealtLanguage({ pack: pack.id, language: choice });
+  return language ? inLanguage(pack, language) : pack;
+}
+
+/** The course is played in one language throughout: the wanted one if it has every puzzle, and else JavaScript. */
+export function courseLanguage(library: Library, wanted: DealLanguage = DEFAULT_LANGUAGE): DealLanguage {
+  const ids = library.lessons.flatMap(({ puzzles }) => puzzles);
+  return counterpartsOf(ids, packIn(library, BUILT_IN_PACK).curated, wanted) ? wanted : DEFAULT_LANGUAGE;
 }
 
 function offered(id: string, { name, entries }: Pack): OfferedPack {
@@ -60,6 +74,9 @@ function offered(id: string, { name, entries }: Pack): OfferedPack {
     name,
     curated,
     snippets: [],
+    languages: DEAL_LANGUAGES.filter((language) =>
+      curated.some((puzzle) => languageOfPuzzle(puzzle) === language),
+    ),
     tiers: TIERS.filter((tier) => curated.some((puzzle) => puzzle.tier === tier)),
   };
 }

@@ -143,10 +143,11 @@ function matchFor(
   { plan, deal }: Round,
   startsAt: number,
 ): Match {
-  const { pack, seconds, hints, ask, opponent, terminal } = plan;
+  const { pack, language, seconds, hints, ask, opponent, terminal } = plan;
   const settings: Settings = {
     ...DEFAULT_SETTINGS,
     pack,
+    language,
     seconds,
     hints,
     ask,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { ALL_LEVELS, BUILT_IN_PACK } from '../match/settings.ts';
+import { LANGUAGE_CHOICES } from '../puzzle/deal-language.ts';
 import { TIERS } from '../puzzle/tiers.ts';
 import { oneLine } from '../roster/nickname.ts';
 
@@ -12,6 +13,8 @@ export const RoundPlan = z.strictObject({
   /** For the host alone. */
   notes: z.string().max(2000).default(''),
   pack: z.string().max(200).default(BUILT_IN_PACK),
+  /** Narrows what is dealt by concept or tier. Named puzzles are dealt as they are. */
+  language: z.enum(LANGUAGE_CHOICES).default('default'),
   puzzles: names.max(LIMITS.length).default([]),
   concepts: names.max(50).default([]),
   tiers: z.array(z.literal(TIERS)).max(TIERS.length).default([]),

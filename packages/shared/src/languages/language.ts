@@ -18,6 +18,20 @@ export type ParserName =
   | 'c'
   | 'css';
 
+/** What the generator needs to write a language. Each function gives the source of a check that reads `file.text`. */
+export interface Writing {
+  commentMark: string;
+  /** Between code and a comment on the same line. */
+  commentGap: string;
+  functionWord: string;
+  /** How often the code, without its comments, has this variable. `pattern` matches the variable in JavaScript. */
+  countMentions: (name: string, pattern: RegExp) => string;
+  hasLine: (trimmed: string) => string;
+  hasCommentAbove: (trimmed: string) => string;
+  /** How often a constant is set. Only a language that lets it be set twice needs this. */
+  countAssignments?: (name: string) => string;
+}
+
 /** All that the product knows about a language. */
 export interface Language {
   name: string;
@@ -45,6 +59,8 @@ export interface Language {
   data?: 'json' | 'yaml' | 'toml';
   /** The first pack format in which `runtime` and `data` apply, if that is not format 1. */
   checkedSince?: number;
+  /** Only a language that has this can have snippets. */
+  writing?: Writing;
   /** Files of the same language that differ in some of the above. */
   dialects?: (Partial<Language> & Pick<Language, 'extensions'>)[];
 }

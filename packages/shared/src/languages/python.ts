@@ -11,4 +11,15 @@ export const python: Language = {
   parser: 'python',
   runtime: 'python',
   checkedSince: 2,
+  writing: {
+    commentMark: '#',
+    commentGap: '  ',
+    functionWord: 'def',
+    countMentions: (name) =>
+      String.raw`import re; len(re.findall(r"(?<![\w.])${name}\b", re.sub("#.*", "", file.text)))`,
+    hasLine: (line) => `${JSON.stringify(line)} in map(str.strip, file.text.splitlines())`,
+    hasCommentAbove: (line) =>
+      String.raw`import re; bool(re.search(r"(?m)^\s*#.*\s+" + re.escape(${JSON.stringify(line)}), file.text))`,
+    countAssignments: (name) => String.raw`import re; len(re.findall(r"(?m)^${name}\b *[:=]", file.text))`,
+  },
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { DealLanguage } from '../puzzle/deal-language.ts';
 
 const text = z.string().trim().min(1);
 
@@ -26,13 +27,29 @@ const Block = z.union([
 ]);
 export type Block = z.infer<typeof Block>;
 
+/** A block that differs by language. A language that is left out gets JavaScript's. */
+const Variants = z.strictObject({
+  in: z.strictObject({
+    javascript: Block,
+    typescript: Block.optional(),
+    python: Block.optional(),
+    java: Block.optional(),
+  }),
+});
+
 export const LessonFile = z.strictObject({
   id: text,
   title: text,
   summary: text,
-  body: z.array(Block).min(1),
-  /** Ids of built-in puzzles, played in this order and with their sides as written. */
+  body: z.array(z.union([Block, Variants])).min(1),
+  /** Ids of built-in puzzles, played in this order and with their sides as written. Another language plays their counterparts. */
   puzzles: z.array(text).min(1),
   takeaway: text,
 });
 export type Lesson = z.infer<typeof LessonFile>;
+
+export function bodyIn({ body }: Lesson, language: DealLanguage): Block[] {
+  return body.map((block) =>
+    typeof block === 'object' && 'in' in block ? (block.in[language] ?? block.in.javascript) : block,
+  );
+}

@@ -109,8 +109,11 @@ export const played = event('played', {
   ]),
 });
 
+const language = z.enum(['default', 'javascript', 'typescript', 'python', 'java']);
+
 const settings = z.object({
   pack: text,
+  language: language.default('default'),
   tiers: z.array(tier),
   length: number,
   seconds: number,
@@ -140,12 +143,13 @@ export const rivals = {
   ghost: z.object({ nickname: text, guest: text.nullish(), moves: z.array(move) }).optional(),
   opponents: z.array(level).optional(),
 };
-export const settingsChanged = event('settings', { change: settings.exactPartial() });
+export const settingsChanged = event('settings', { change: settings.extend({ language }).exactPartial() });
 
 export const roundPlan = z.object({
   title: text,
   notes: text,
   pack: text,
+  language: language.default('default'),
   puzzles: texts,
   concepts: texts,
   tiers: z.array(tier),

@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE, type DealLanguage, type LanguageChoice } from '../puzzle/deal-language.ts';
 import type { Tier } from '../puzzle/tiers.ts';
 
 export const LEVELS = ['junior', 'mid', 'senior'] as const;
@@ -10,6 +11,7 @@ export const BUILT_IN_PACK = 'built-in';
 /** What the host decides. */
 export interface Settings {
   pack: string;
+  language: LanguageChoice;
   tiers: Tier[];
   /** Pull requests in the deal. */
   length: number;
@@ -26,6 +28,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   pack: BUILT_IN_PACK,
+  language: 'default',
   tiers: [1, 2, 3],
   length: 8,
   seconds: 300,
@@ -35,3 +38,12 @@ export const DEFAULT_SETTINGS: Settings = {
   ask: true,
   scoring: 'speed',
 };
+
+/** The one language that is dealt. The built-in pack always keeps to one, and another only when asked to. */
+export function dealtLanguage({
+  pack,
+  language,
+}: Pick<Settings, 'pack' | 'language'>): DealLanguage | undefined {
+  if (language !== 'default') return language;
+  return pack === BUILT_IN_PACK ? DEFAULT_LANGUAGE : undefined;
+}

@@ -6,6 +6,7 @@ import type { Review } from '../match/review.ts';
 import { ALL_LEVELS, type Settings } from '../match/settings.ts';
 import type { View } from '../match/view.ts';
 import { PICKS } from '../merge/resolution.ts';
+import { DEAL_LANGUAGES, LANGUAGE_CHOICES } from '../puzzle/deal-language.ts';
 import { TIERS } from '../puzzle/tiers.ts';
 import type { RoomSnapshot } from '../race/snapshot.ts';
 import type { Outcome } from '../race/views.ts';
@@ -16,6 +17,7 @@ import type { SentView, Step } from './sent-view.ts';
 const SettingsChange = z
   .strictObject({
     pack: z.string().max(200),
+    language: z.enum(LANGUAGE_CHOICES),
     tiers: z
       .array(z.literal(TIERS))
       .min(1)
@@ -102,6 +104,8 @@ export interface ServerMessages {
 export const RoomRequest = z
   .strictObject({
     settings: SettingsChange.optional(),
+    /** What the built-in pack is dealt in, unless `settings` say otherwise. A ghost brings its own deal. */
+    language: z.enum(DEAL_LANGUAGES).optional(),
     /** Starts the race as soon as the host is seated. */
     start: z.boolean().optional(),
     lesson: z.string().max(200).optional(),

@@ -28,6 +28,7 @@ export const SettingsState = schema(
     hints: t.boolean(),
     ask: t.boolean(),
     scoring: t.string(),
+    language: t.string(),
   },
   'Settings',
 );

@@ -1,4 +1,6 @@
+import { languageOf } from '../languages/languages.ts';
 import { Random } from '../random.ts';
+import { type DealLanguage, languageOfPuzzle, suitsLanguage } from './deal-language.ts';
 import { generate } from './generator/generate.ts';
 import type { Snippet } from './generator/snippet.ts';
 import { conflictsOf, type Puzzle } from './puzzle.ts';
@@ -11,6 +13,16 @@ const isBroken = (puzzle: Puzzle): boolean => conflictsOf(puzzle).some(({ kind }
 export interface PuzzleSource {
   curated: readonly Puzzle[];
   snippets: readonly Snippet[];
+  /** The one language that it keeps to, if it does. */
+  language?: DealLanguage;
+}
+
+export function inLanguage({ curated, snippets }: PuzzleSource, language: DealLanguage): PuzzleSource {
+  return {
+    curated: curated.filter((puzzle) => suitsLanguage(puzzle, language)),
+    snippets: snippets.filter(({ path }) => languageOf(path).name === language),
+    language,
+  };
 }
 
 export interface DealOptions {
@@ -50,10 +62,17 @@ export class Dealer {
 
   /** The pull requests of a match, in rising tiers. A remainder goes to the higher tiers. */
   match({ tiers, length, conflictChance }: DealOptions): Puzzle[] {
-    const { curated, snippets } = this.#source;
-    // With nothing to generate from, a match is no longer than its pack.
-    if (!snippets.length)
-      return this.#arrange(this.#random.shuffled(curated.filter(({ tier }) => tiers.includes(tier))), length);
+    const { curated, snippets, language } = this.#source;
+    // With nothing to generate from, a match is no longer than its pack. Data and prose only fill up a language's.
+    if (!snippets.length) {
+      const isFiller = (puzzle: Puzzle): number =>
+        Number(language !== undefined && !languageOfPuzzle(puzzle));
+      const shuffled = this.#random.shuffled(curated.filter(({ tier }) => tiers.includes(tier)));
+      return this.#arrange(
+        shuffled.toSorted((a, b) => isFiller(a) - isFiller(b)),
+        length,
+      );
+    }
 
     const rising = tiers.toSorted();
     return Array.from({ length }, (_, index) => {

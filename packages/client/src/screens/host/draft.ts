@@ -10,6 +10,7 @@ export const NEW_ROUND: RoundPlan = {
   title: TEACH.t('new-round'),
   notes: '',
   pack: BUILT_IN_PACK,
+  language: 'default',
   puzzles: [],
   concepts: [],
   tiers: [2],

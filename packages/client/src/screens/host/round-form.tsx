@@ -90,7 +90,7 @@ export function RoundForm({
 
 /** Stands in for a pack that a stored draft names and the server no longer has. */
 function missingPack(id: string): OfferedPack {
-  return { id, name: id, classOnly: false, tiers: [], puzzles: [] };
+  return { id, name: id, classOnly: false, tiers: [], languages: [], puzzles: [] };
 }
 
 type FieldsProps = Pick<Props, 'offer' | 'round' | 'onChange'> & { pack: OfferedPack };

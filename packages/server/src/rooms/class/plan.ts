@@ -30,9 +30,12 @@ export function planClass(
   };
 }
 
-function dealRound(services: Services, { pack, puzzles, concepts, tiers, length }: RoundPlan): Puzzle[] {
+function dealRound(
+  services: Services,
+  { pack, language, puzzles, concepts, tiers, length }: RoundPlan,
+): Puzzle[] {
   const offered = packIn(services.library, pack);
-  const dealer = new Dealer(sourceOf(offered), services.newSeed());
+  const dealer = new Dealer(sourceOf(offered, language), services.newSeed());
   if (puzzles.length) {
     return [...new Set(puzzles)].map((id) => {
       const puzzle = offered.curated.find((candidate) => candidate.id === id);

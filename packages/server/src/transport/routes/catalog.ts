@@ -1,19 +1,28 @@
+import { bodyIn } from '@mergerace/shared/lesson/lesson';
 import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
-import type { Catalog, LessonText } from '@mergerace/shared/protocol/catalog';
+import type { Catalog, LanguageSummary, LessonText } from '@mergerace/shared/protocol/catalog';
+import { parseOrRefuse } from '@mergerace/shared/protocol/messages';
+import { DEAL_LANGUAGES, DEFAULT_LANGUAGE, type DealLanguage } from '@mergerace/shared/puzzle/deal-language';
 import { Router } from 'express';
-import { packIn, sourceOf } from '../../packs/library.ts';
+import { z } from 'zod';
+import { courseLanguage, type Library, packIn, sourceOf } from '../../packs/library.ts';
 import type { RouteContext } from './context.ts';
 
+const LessonQuery = z.object({ language: z.enum(DEAL_LANGUAGES).optional() });
+
 export function catalogRoutes({ services: { library, advisor }, lanUrls }: RouteContext): Router {
+  const languages = Object.fromEntries(
+    DEAL_LANGUAGES.map((language) => [language, summaryOf(library, language)]),
+  ) as Catalog['languages'];
+
   return Router()
     .get('/catalog', (_request, response) => {
       response.json({
         packs: library.packs
           .filter(({ classOnly }) => !classOnly)
-          .map(({ id, name, tiers }) => ({ id, name, tiers })),
-        concepts: [
-          ...new Set(sourceOf(packIn(library, BUILT_IN_PACK)).curated.flatMap(({ concepts }) => concepts)),
-        ],
+          .map(({ id, name, tiers, languages }) => ({ id, name, tiers, languages })),
+        concepts: languages[DEFAULT_LANGUAGE].concepts,
+        languages,
         lessons: library.lessons.map(({ id, title, summary }) => ({ id, title, summary })),
         levels: [...advisor.levels],
         lanUrls,
@@ -22,7 +31,18 @@ export function catalogRoutes({ services: { library, advisor }, lanUrls }: Route
     .get('/lessons/:id', (request, response, next) => {
       const lesson = library.lessons.find(({ id }) => id === request.params.id);
       if (!lesson) return next();
-      const { id, title, summary, body, takeaway, puzzles } = lesson;
+      const { language = DEFAULT_LANGUAGE } = parseOrRefuse(LessonQuery, request.query);
+      const { id, title, summary, takeaway, puzzles } = lesson;
+      const body = bodyIn(lesson, languages[language].course);
       response.json({ id, title, summary, body, takeaway, puzzleCount: puzzles.length } satisfies LessonText);
     });
+}
+
+function summaryOf(library: Library, language: DealLanguage): LanguageSummary {
+  const { curated, snippets } = sourceOf(packIn(library, BUILT_IN_PACK), language);
+  return {
+    concepts: [...new Set(curated.flatMap(({ concepts }) => concepts))],
+    generated: snippets.length > 0,
+    course: courseLanguage(library, language),
+  };
 }

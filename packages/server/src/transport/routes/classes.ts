@@ -1,12 +1,14 @@
 import { ClassRequest } from '@mergerace/shared/classroom/plan';
+import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import { Submission } from '@mergerace/shared/protocol/class-messages';
 import { parseOrRefuse } from '@mergerace/shared/protocol/messages';
 import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
+import { languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { Refusal } from '@mergerace/shared/refusal';
 import { type Request, Router } from 'express';
-import { readClassPlans } from '../../packs/class-plans.ts';
+import { plansByLanguage, readClassPlans } from '../../packs/class-plans.ts';
 import { packIn } from '../../packs/library.ts';
 import { toCsv } from '../../rooms/class/export.ts';
 import { planClass } from '../../rooms/class/plan.ts';
@@ -35,14 +37,21 @@ export function classRoutes({ services, directory, guards, classKey }: RouteCont
   return Router()
     .get('/class-options', async (request, response) => {
       await requireClassKey(request);
-      const packs = services.library.packs.map(({ id, name, tiers, curated, classOnly = false }) => ({
-        id,
-        name,
-        tiers,
-        classOnly,
-        puzzles: curated.map(({ id, title, tier, concepts }) => ({ id, title, tier, concepts })),
-      }));
-      response.json({ plans, packs } satisfies ClassOptions);
+      const packs = services.library.packs.map(
+        ({ id, name, tiers, languages, curated, classOnly = false }) => ({
+          id,
+          name,
+          tiers,
+          languages,
+          classOnly,
+          puzzles: curated.map((puzzle) => {
+            const { id, title, tier, concepts } = puzzle;
+            return { id, title, tier, concepts, language: languageOfPuzzle(puzzle) };
+          }),
+        }),
+      );
+      const plansIn = plansByLanguage(plans, packIn(services.library, BUILT_IN_PACK).curated);
+      response.json({ plans, plansIn, packs } satisfies ClassOptions);
     })
     .get('/class-options/:pack/:puzzle', async (request, response, next) => {
       await requireClassKey(request);

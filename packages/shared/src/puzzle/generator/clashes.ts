@@ -3,8 +3,11 @@ import type { Random } from '../../random.ts';
 import { againstComment, commentChanged, writeComment } from './comments.ts';
 import {
   addAfter,
+  asComment,
   changeConstant,
+  constantAt,
   type Edit,
+  findFunction,
   findLine,
   findMention,
   type Mutation,
@@ -14,7 +17,7 @@ import {
   reorderParameters,
   replaceLine,
 } from './mutations.ts';
-import type { Snippet, SnippetCheck } from './snippet.ts';
+import { type Snippet, type SnippetCheck, writingOf } from './snippet.ts';
 
 /** Two mutations that collide in one chunk. `accepted` is written as if `first` were local. */
 export interface Clash {
@@ -98,7 +101,7 @@ const renames: Finder = (snippet, random) =>
 
 const signatures: Finder = (snippet, random) =>
   snippet.functions.map(({ name, notes }) => {
-    const at = findMention(snippet, `function ${name}`);
+    const at = findFunction(snippet, name);
     return {
       concept: 'changed-signature',
       at,
@@ -114,9 +117,11 @@ const constants: Finder = (snippet, random) =>
   snippet.constants.map(({ name, values, notes }) => {
     const at = findMention(snippet, name);
     const value = random.oneOf(values);
-    const original = Number(snippet.text[at]?.match(/= (.+);/)?.[1]?.replaceAll('_', ''));
+    const original = constantAt(snippet, at);
     const smallerSteps = values.filter((other) => (other - original) * (value - other) > 0);
-    const common = { concept: 'constants', at, accepted: ['local'] as const };
+    const run = writingOf(snippet).countAssignments?.(name);
+    const together = run ? { name: `${name} is set only once`, run, expect: 1 } : undefined;
+    const common = { concept: 'constants', at, accepted: ['local'] as const, together };
     if (!smallerSteps.length) {
       return {
         ...common,
@@ -217,7 +222,10 @@ const todos: Finder = (snippet, random) => {
   ];
   if (!additions.length) return [];
   const { after, addition } = random.oneOf(additions);
-  const todo = addAfter(snippet, after, { ...addition, text: [`// TODO: ${addition.message}`] });
+  const todo = addAfter(snippet, after, {
+    ...addition,
+    text: [asComment(snippet, `TODO: ${addition.message}`)],
+  });
   return [
     {
       concept: 'delete-vs-modify',
@@ -245,7 +253,7 @@ const renamesOfChangedLines: Finder = (snippet, random) => {
       return { at, change: replaceLine(snippet, at, full) };
     }),
     ...snippet.functions.map(({ name }) => ({
-      at: findMention(snippet, `function ${name}`),
+      at: findFunction(snippet, name),
       change: reorderParameters(snippet, name),
     })),
   ];

@@ -1,7 +1,7 @@
 import { indentOf, type Lines } from '../../merge/lines.ts';
 import type { Random } from '../../random.ts';
-import { type Edit, isComment, type Mutation } from './mutations.ts';
-import type { Snippet, SnippetCheck } from './snippet.ts';
+import { asComment, type Edit, isComment, type Mutation } from './mutations.ts';
+import { type Snippet, type SnippetCheck, writingOf } from './snippet.ts';
 
 const PANEL_COLUMNS = 48;
 
@@ -11,18 +11,18 @@ interface Comment {
   beside?: string;
 }
 
-function commented({ above, beside }: Comment, [line = '', ...rest]: Lines): Lines {
+function commented(snippet: Snippet, { above, beside }: Comment, [line = '', ...rest]: Lines): Lines {
   return [
-    ...(above ? [`${indentOf(line)}// ${above}`] : []),
-    beside ? `${line} // ${beside}` : line,
+    ...(above ? [indentOf(line) + asComment(snippet, above)] : []),
+    beside ? line + writingOf(snippet).commentGap + asComment(snippet, beside) : line,
     ...rest,
   ];
 }
 
 /** Puts `lines` in place of the line at `at` and of the comment above it. */
 function withComment(snippet: Snippet, at: number, lines: Lines, comment: Comment): Edit {
-  const start = isComment(snippet.text[at - 1]) ? at - 1 : at;
-  return { at: start, remove: at + 1 - start, insert: commented(comment, lines) };
+  const start = isComment(snippet, snippet.text[at - 1]) ? at - 1 : at;
+  return { at: start, remove: at + 1 - start, insert: commented(snippet, comment, lines) };
 }
 
 function messageFor(from: Comment, to: Comment, random: Random): string {
@@ -33,8 +33,8 @@ function messageFor(from: Comment, to: Comment, random: Random): string {
 
 /** Writes a comment above a line, in place of the one that is there. */
 export function writeComment(snippet: Snippet, at: number, note: string, random: Random): Mutation {
-  const old = isComment(snippet.text[at - 1]) ? snippet.text[at - 1] : undefined;
-  const insert = [`${indentOf(snippet.text[at] ?? '')}// ${note}`];
+  const old = isComment(snippet, snippet.text[at - 1]) ? snippet.text[at - 1] : undefined;
+  const insert = [indentOf(snippet.text[at] ?? '') + asComment(snippet, note)];
   return {
     message: messageFor({ above: old }, { above: note }, random),
     edits: [old ? { at: at - 1, remove: 1, insert } : { at, remove: 0, insert }],
@@ -44,19 +44,11 @@ export function writeComment(snippet: Snippet, at: number, note: string, random:
 
 /** A check that the base fails, and that any new comment above the line passes. So does removing an old one. */
 export function commentChanged(snippet: Snippet, at: number): SnippetCheck {
-  const [above, line] = [at - 1, at].map((index) => snippet.text[index]?.trim());
-  if (isComment(above))
-    return {
-      name: `the old comment "${above}" is gone`,
-      run: `file.text.split('\\n').some((line) => line.trim() === ${JSON.stringify(above)})`,
-      expect: false,
-    };
-  const endsInComment = String.raw`/((^|\n)\s*\/\/.*|\*\/)\s*$/`;
-  return {
-    name: `a comment stands above "${line}"`,
-    run: `file.text.split(${JSON.stringify(line)}).slice(0, -1).some((text) => ${endsInComment}.test(text))`,
-    expect: true,
-  };
+  const [above = '', line = ''] = [at - 1, at].map((index) => snippet.text[index]?.trim());
+  const { hasLine, hasCommentAbove } = writingOf(snippet);
+  return isComment(snippet, above)
+    ? { name: `the old comment "${above}" is gone`, run: hasLine(above), expect: false }
+    : { name: `a comment stands above "${line}"`, run: hasCommentAbove(line), expect: true };
 }
 
 /**
@@ -74,7 +66,9 @@ export function againstComment(
   const line = snippet.text.slice(at, at + 1);
   const changed = change.edits.find((edit) => edit.at === at)?.insert ?? line;
   const comments = notes.map((note): Comment => {
-    const fits = [line, changed].every(([text]) => `${text} // ${note}`.length <= PANEL_COLUMNS);
+    const fits = [line, changed].every(
+      (lines) => (commented(snippet, { beside: note }, lines)[0] ?? '').length <= PANEL_COLUMNS,
+    );
     return fits && random.chance(0.5) ? { beside: note } : { above: note };
   });
   const [kept, touched] = random.twoOf([{}, ...comments]);

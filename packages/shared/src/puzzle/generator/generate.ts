@@ -1,3 +1,4 @@
+import { languageOf } from '../../languages/languages.ts';
 import {
   type Chunk,
   chunksOf,
@@ -15,7 +16,7 @@ import { type MergedFile, oneStop, type Puzzle } from '../puzzle.ts';
 import type { Tier } from '../tiers.ts';
 import { type Clash, possibleClashes } from './clashes.ts';
 import { applyEdits, type Mutation, mention } from './mutations.ts';
-import type { Snippet } from './snippet.ts';
+import { nameOf, type Snippet } from './snippet.ts';
 
 /** What a puzzle is made of: chunks of three kinds, and changes that merge by themselves. */
 type Part = 'open' | 'keyed' | 'typed' | 'one-sided';
@@ -60,10 +61,10 @@ export function generate(
     const plan = place(random.oneOf(RECIPES[kind === 'clean' ? kind : tier]), snippet, random);
     const body = plan && build(plan, snippet, random);
     if (!body) continue;
-    const name = snippet.path.replace(/^.*\/|\.\w+$/g, '');
+    const format = languageOf(snippet.path).checkedSince;
     const { regions, concepts, checks, answers } = body;
     return {
-      id: `generated:${name}:${kind === 'clean' ? kind : tier}:${seed}`,
+      id: `generated:${nameOf(snippet)}:${kind === 'clean' ? kind : tier}:${seed}`,
       title: `Changes to ${snippet.path}`,
       tier,
       source: 'generated',
@@ -74,7 +75,7 @@ export function generate(
         regions,
         conflicts: answers.map(() => ({ kind: 'content', proposal: null })),
       }),
-      key: { checks, modules: {}, answers },
+      key: { ...(format && { format }), checks, modules: {}, answers },
     };
   }
   throw new Error(`The snippet ${snippet.path} has too few separate places for a tier-${tier} puzzle`);

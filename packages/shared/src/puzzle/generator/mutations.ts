@@ -1,5 +1,5 @@
 import { indentLike, indentOf, type Lines } from '../../merge/lines.ts';
-import type { Addition, Snippet, SnippetCheck } from './snippet.ts';
+import { type Addition, type Snippet, type SnippetCheck, writingOf } from './snippet.ts';
 
 /** Replaces `remove` lines of the base, from index `at`. */
 export interface Edit {
@@ -40,8 +40,14 @@ export function mention(name: string): RegExp {
   return new RegExp(`(?<![\\w$])(?<![^.]\\.)${name}(?![\\w$])`, 'g');
 }
 
-export function isComment(line: string | undefined): boolean {
-  return line?.trimStart().startsWith('//') ?? false;
+const commentMarkOf = cached((snippet) => writingOf(snippet).commentMark);
+
+export function asComment(snippet: Snippet, note: string): string {
+  return `${commentMarkOf(snippet)} ${note}`;
+}
+
+export function isComment(snippet: Snippet, line: string | undefined): boolean {
+  return line?.trimStart().startsWith(commentMarkOf(snippet)) ?? false;
 }
 
 function firstLine(snippet: Snippet, sought: string, matches: (line: string) => boolean): number {
@@ -56,8 +62,12 @@ export const findLine = cached((snippet, text: string) =>
 
 /** The first line of code that has this name. */
 export const findMention = cached((snippet, name: string) =>
-  firstLine(snippet, name, (line) => !isComment(line) && mention(name).test(line)),
+  firstLine(snippet, name, (line) => !isComment(snippet, line) && mention(name).test(line)),
 );
+
+export function findFunction(snippet: Snippet, name: string): number {
+  return findMention(snippet, `${writingOf(snippet).functionWord} ${name}`);
+}
 
 export function applyEdits(base: Lines, edits: readonly Edit[]): Lines {
   return edits
@@ -72,11 +82,11 @@ function rewriteEdits(snippet: Snippet, rewrite: (line: string) => string): Edit
 }
 
 export const rename = cached((snippet, from: string, to: string): Rewrite => {
-  const rewrite = (line: string): string => (isComment(line) ? line : line.replace(mention(from), to));
-  const withoutComments = String.raw`file.text.replace(/\/\/.*|\/\*[^]*?\*\//g, '')`;
+  const rewrite = (line: string): string =>
+    isComment(snippet, line) ? line : line.replace(mention(from), to);
   const check = {
     name: `nothing is still called ${from}`,
-    run: `${withoutComments}.match(${mention(from)})?.length ?? 0`,
+    run: writingOf(snippet).countMentions(from, mention(from)),
     expect: 0,
   };
   return {
@@ -101,9 +111,15 @@ export const reorderParameters = cached((snippet, name: string): Rewrite => {
   };
 });
 
+const ASSIGNED = /= ([^;]+)/;
+
+export function constantAt(snippet: Snippet, at: number): number {
+  return Number(snippet.text[at]?.match(ASSIGNED)?.[1]?.replaceAll('_', ''));
+}
+
 export function changeConstant(snippet: Snippet, name: string, value: number): Mutation {
   const at = findMention(snippet, name);
-  const insert = snippet.text.slice(at, at + 1).map((line) => line.replace(/= .+;/, `= ${value};`));
+  const insert = snippet.text.slice(at, at + 1).map((line) => line.replace(ASSIGNED, `= ${value}`));
   return {
     message: `set ${name} to ${value}`,
     edits: [{ at, remove: 1, insert }],

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Writing } from '../../languages/language.ts';
+import { languageOf } from '../../languages/languages.ts';
 import { toLines } from '../../merge/lines.ts';
 import { checkFields, withOneOutcome } from '../puzzle-file.ts';
 
@@ -14,7 +16,7 @@ const Addition = z.strictObject({ text: lines, message: text, check: SnippetChec
 
 /** A base file, and the places where it can be mutated. Lines are named by their trimmed text. */
 export const Snippet = z.strictObject({
-  path: text,
+  path: text.refine((path) => languageOf(path).writing, 'the generator cannot write this language'),
   /** Names for the topic branch. */
   branches: z.array(text).min(2),
   text: lines,
@@ -52,3 +54,12 @@ export const Snippet = z.strictObject({
 export type Snippet = z.infer<typeof Snippet>;
 export type SnippetCheck = z.infer<typeof SnippetCheck>;
 export type Addition = z.infer<typeof Addition>;
+
+export function writingOf({ path }: Snippet): Writing {
+  return languageOf(path).writing as Writing;
+}
+
+/** Its name in the id of a generated puzzle. */
+export function nameOf({ path }: Snippet): string {
+  return (languageOf(path).idPrefix ?? '') + path.replace(/^.*\/|\.\w+$/g, '');
+}
