@@ -119,6 +119,6 @@ test("a fast path's answer is not applied if the file then no longer parses", ()
   });
   expect(box.resolve().files).toMatchObject({
     'good.toml': { status: 'resolved' },
-    'twice.toml': { status: 'needs-choice', reasoning: expect.stringContaining('no longer parses') },
+    'twice.toml': { status: 'needs-choice', reasoning: expect.stringMatching(/has `.*` twice/) },
   });
 });

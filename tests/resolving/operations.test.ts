@@ -49,7 +49,11 @@ describe('resolve', () => {
     expect(box.resolve(box.agent())).toMatchObject({ status: 0, operation: 'unknown' });
     box.commit('Squash');
     box.git('revert', 'HEAD^');
-    expect(box.resolve(box.agent('--do', 'remote'))).toMatchObject({ status: 0, operation: 'revert' });
+    const answer = { resolutions: ['red'], confidence: 0.9, reasoning: 'Both green and blue are undone.' };
+    expect(box.resolve(box.agent('--say', JSON.stringify(answer)))).toMatchObject({
+      status: 0,
+      operation: 'revert',
+    });
     expect(box.read('hard.txt')).toBe(HARD.base);
     expect(box.calls()[1].prompt).toContain('Undo this commit: The local commit');
   });
@@ -94,12 +98,19 @@ describe('resolve', () => {
     expect(inSrc('b')).toMatchObject({ status: 0, stdout: 'There are no conflicts in those paths.\n' });
   });
 
-  test('leaves a file with an unsure chunk exactly as it was, where there is no terminal', () => {
+  test("settles the sure chunks of a file, leaves markers on the rest, and goes on from the user's edit", () => {
     const box = new Sandbox().merge({ 'easy.txt': EASY, 'mixed.txt': MIXED });
-    const before = box.read('mixed.txt');
     const { status, stdout } = box.run(['resolve']);
     expect(stdout).toMatch(/^resolved +easy.txt.*\nunsure +mixed.txt.*\n\nResolved and staged 1 of 2/);
-    expect([status, box.read('mixed.txt'), box.unmerged()]).toEqual([1, before, ['mixed.txt']]);
+    const marked = MIXED.merged.replace(
+      'GREEN\nBLUE',
+      '<<<<<<< HEAD\nGREEN\n||||||| base\nRED\n=======\nBLUE\n>>>>>>> topic',
+    );
+    expect([status, box.read('mixed.txt'), box.unmerged()]).toEqual([1, marked, ['mixed.txt']]);
+
+    box.write({ 'mixed.txt': marked.replace('a = 2', 'a = 3') });
+    expect(box.resolve(box.agent()).status).toBe(0);
+    expect(box.git('show', ':mixed.txt')).toBe(MIXED.merged.replace('a = 2', 'a = 3'));
   });
 
   test('changes nothing in a dry run', () => {
@@ -184,7 +195,7 @@ describe('nothing is lost', () => {
 
   describe.each(['merge', 'diff3', 'zdiff3'])('in the %s style', (style) => {
     test.each(['ort', 'recursive'])(
-      'after the %s strategy, only files that nobody edited are written',
+      "after the %s strategy, the user's own work is kept, and the other chunks are resolved",
       (strategy) => {
         const conflict = mapVersions(MIXED, (text, name) =>
           name === 'base' ? text : text.replace(/GREEN|BLUE/, 'SAME\n$&'),
@@ -195,6 +206,7 @@ describe('nothing is lost', () => {
           half: (text) => text.replace(/<{7}[^>]*>{7}.*\n/, 'a = 2\n'),
           done: () => 'mine\n',
           ends: crlf,
+          torn: (text) => text.replace(/={7}\n/, ''),
           ...(style === 'merge' ? {} : { ancestor: (text) => text.replace('RED', 'MINE') }),
         };
         const names = [...Object.keys(edits), 'removed', 'untouched', 'wide', 'again'];
@@ -211,12 +223,22 @@ describe('nothing is lost', () => {
         box.git('checkout', '--conflict=diff3', 'again');
 
         expect(box.resolve(['--threshold', '0']).files).toMatchObject({
-          ...mapVersions({ ...edits, removed: null }, () => ({ status: 'left', kind: 'edited' })),
+          ...mapVersions({ done: 0, torn: 0, removed: 0 }, () => ({ status: 'left', kind: 'edited' })),
+          side: { status: 'needs-choice', chunks: 2, settled: 1 },
           untouched: { status: 'resolved' },
           wide: { status: 'resolved' },
           again: { status: 'resolved' },
         });
-        expect(mapVersions(edits, (_, name) => box.read(name))).toEqual(edited);
+        const merged = box.read('untouched');
+        const settled = (text) => text.replace(/<{7}[^>]*>{7}.*\n/, 'a = 2\n');
+        expect(mapVersions(edits, (_, name) => box.read(name))).toEqual({
+          ...edited,
+          context: merged.replace('first', 'mine'),
+          side: settled(edited.side),
+          half: merged,
+          ends: crlf(merged),
+          ...(edited.ancestor && { ancestor: settled(edited.ancestor) }),
+        });
       },
     );
   });

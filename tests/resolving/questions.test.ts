@@ -1,3 +1,4 @@
+import { chmodSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { BUILT } from '../support/served.ts';
@@ -26,7 +27,6 @@ describe.runIf(process.platform === 'linux')('in a terminal', () => {
   test('the user sees each unsure chunk as a diff, and chooses', async () => {
     const names = Object.keys(KEYS).sort();
     const box = new Sandbox().merge(Object.fromEntries(names.map((name) => [name, MIXED])));
-    const marked = box.read('skip');
     const terminal = inTerminal(box, box.agent('--text', 'TEAL', '--confidence', '0.4'));
     for (const name of names) await terminal.choose(name, name);
 
@@ -43,7 +43,21 @@ describe.runIf(process.platform === 'linux')('in a terminal', () => {
     };
     for (const [name, chunk] of Object.entries(chunks))
       expect(box.git('show', `:${name}`)).toBe(MIXED.merged.replace('GREEN\nBLUE', chunk));
-    expect([box.read('skip'), box.unmerged()]).toEqual([marked, ['skip']]);
+    expect(box.unmerged()).toEqual(['skip']);
+    expect(box.read('skip')).toMatch(/^first\nsecond\na = 2\n[^<]*<{7} HEAD\nGREEN\n/);
+  });
+
+  test("git's editor opens at what remains, and a finished file is staged", async () => {
+    const box = new Sandbox().merge({ 'a $(b)': MIXED, unfinished: MIXED });
+    box.write({ '../vim': '#!/bin/sh\n[ "$2" = ./unfinished ] || sed -i "$(($1)),/^>>>/cMINE" "$2"\n' });
+    chmodSync(box.path('../vim'), 0o755);
+    box.env.GIT_EDITOR = box.path('../vim');
+    const terminal = inTerminal(box);
+    for (const name of ['b\\)', 'unfinished'])
+      await terminal.press(`${DOWN.repeat(6)}\r`, new RegExp(`${name}, chunk.*editor`, 's'));
+    expect([await terminal.status, box.unmerged()]).toEqual([1, ['unfinished']]);
+    expect(box.git('show', ':a $(b)')).toBe(MIXED.merged.replace('GREEN\nBLUE', 'MINE'));
+    expect(terminal.screen()).toContain('still has a conflict marker, in line 11');
   });
 
   test('Ctrl+C keeps the choices so far, and the text of a file cannot steer the terminal', async () => {
@@ -61,7 +75,7 @@ describe.runIf(process.platform === 'linux')('in a terminal', () => {
     const box = new Sandbox().merge({ 'a.js': code });
     const terminal = inTerminal(box, ['--threshold', '1']);
     await terminal.choose('a.js', 'both');
-    await terminal.press('\r', /no longer parses.*Choose again.*Skip/s);
+    await terminal.press('\r', /`colour` twice.*Choose again.*Skip/s);
     await terminal.choose('a.js', 'remote');
     expect([await terminal.status, box.read('a.js')]).toEqual([0, code.remote]);
   });

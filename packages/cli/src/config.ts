@@ -65,12 +65,13 @@ function readFile(path: string): Layer {
   }
 }
 
-/** A file that may have come with a repository may turn the agent off. It may not name one, turn it on or send it secrets. */
+/** A file that may have come with a repository may turn the agent off. It may not name one, turn it on, send it secrets or give a command to run. */
 function withoutAgentRights(layer: Layer, path: string): Layer {
-  const { agent, enabled, sendSecrets, ...rest } = layer.conflictResolution;
-  if (agent || sendSecrets)
+  const { agent, enabled, sendSecrets, verify, ...rest } = layer.conflictResolution;
+  const ignored = Object.entries({ 'the agent': agent, sendSecrets, verify }).filter(([, value]) => value);
+  if (ignored.length)
     console.error(
-      `Ignored ${agent ? 'the agent' : 'sendSecrets'} in ${printableLine(path)}: a repository could have brought that file. ` +
+      `Ignored ${ignored.map(([name]) => name).join(' and ')} in ${printableLine(path)}: a repository could have brought that file. ` +
         'If you trust it, name it with --config.',
     );
   const turnsOn = ConflictResolution.shape.enabled.safeParse(enabled).data;

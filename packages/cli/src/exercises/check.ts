@@ -21,6 +21,13 @@ export async function check(folder: string | undefined, { submit: code, server }
   const progress = await withRuntimes((runChecks) => progressIn(exercise, runChecks));
   const { text, steps } = progress;
 
+  // `resolve --verify` runs this before git can have finished, so only the checks count.
+  if (process.env.MERGERACE_VERIFYING) {
+    printLines(progress.report ? describeVerdict(exercise, progress.report) : []);
+    process.exitCode = progress.report?.passed ? 0 : 1;
+    return;
+  }
+
   const isFinished = text !== undefined && !steps.length;
   // The server parses only the languages that it runs, so it might pass a malformed file.
   const isSent = isFinished && !progress.isMalformed && url && code !== undefined;

@@ -10,6 +10,10 @@ export interface AgentFlags {
   threshold?: string;
   maxFiles?: string;
   sendSecrets?: boolean | string;
+  /** A command, or false for `--no-verify`. */
+  verify?: string | false;
+  verifyRuns?: string;
+  verifyTimeout?: string;
 }
 
 /** The `conflictResolution` settings that the flags give, not yet checked. */
@@ -21,6 +25,9 @@ export function fromAgentFlags({
   threshold,
   maxFiles,
   sendSecrets,
+  verify,
+  verifyRuns,
+  verifyTimeout,
 }: AgentFlags) {
   const named = agent || agentCommand ? true : undefined;
   return {
@@ -29,6 +36,9 @@ export function fromAgentFlags({
     timeoutMs: timeout,
     maxFiles,
     sendSecrets,
+    verify,
+    verifyRuns,
+    verifyTimeoutMs: verifyTimeout,
     agent: {
       preset: agent || undefined,
       command: agentCommand === undefined ? undefined : toWords(agentCommand),
@@ -48,6 +58,9 @@ export function fromAgentVariables(env: NodeJS.ProcessEnv) {
     threshold: read('CONFIDENCE_THRESHOLD'),
     maxFiles: read('MAX_FILES'),
     sendSecrets: read('SEND_SECRETS'),
+    verify: read('VERIFY'),
+    verifyRuns: read('VERIFY_RUNS'),
+    verifyTimeout: read('VERIFY_TIMEOUT_MS'),
   });
   return { ...settings, enabled: read('AGENT_ENABLED') };
 }

@@ -1,4 +1,4 @@
-import { DEFAULTS } from '@mergerace/git/agent/defaults';
+import { DEFAULTS, VERIFY_DEFAULTS } from '@mergerace/git/agent/defaults';
 import { PRESET_NAMES } from '@mergerace/git/agent/presets';
 import { USUAL_MARKER_SIZE } from '@mergerace/git/repository/marker-size';
 import type { Command } from 'commander';
@@ -46,6 +46,16 @@ export function addResolvingCommands(program: Command): void {
 
   add('resolve [paths...]', "resolve and stage this repository's conflicts, or those in PATHS; never commits")
     .option('--max-files <number>', `how many files may go to the agent (default: ${DEFAULTS.maxFiles})`)
+    .option(
+      '--verify <command>',
+      'keep a resolution only if this command passes on it; else try the next best',
+    )
+    .option('--no-verify', 'run no command, even if one is set up')
+    .option('--verify-runs <number>', `how often the command may run (default: ${VERIFY_DEFAULTS.runs})`)
+    .option(
+      '--verify-timeout <ms>',
+      `the time for all its runs together (default: ${VERIFY_DEFAULTS.timeoutMs})`,
+    )
     .option('--dry-run', 'report what would be done, and change nothing')
     .option('--json', 'ask nothing, and print {operation, dryRun, resolved, files}')
     .action(async (paths, flags) => (await import('./resolve.ts')).resolve(paths, flags));

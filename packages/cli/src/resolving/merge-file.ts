@@ -3,6 +3,7 @@ import { DEFAULTS } from '@mergerace/git/agent/defaults';
 import type { ConflictResolution } from '@mergerace/git/agent/settings';
 import { USUAL_MARKER_SIZE } from '@mergerace/git/repository/marker-size';
 import { markUnsure } from '@mergerace/git/resolve/markers';
+import type { Outcome } from '@mergerace/git/resolve/outcome';
 import { type ConflictedFile, Pipeline, type Progress } from '@mergerace/git/resolve/pipeline';
 import { checkSize, decode, Obstacle, replaceFile } from '@mergerace/git/resolve/text-file';
 import { InputError } from '@mergerace/shared/input-error';
@@ -12,7 +13,7 @@ import type { Texts } from '@mergerace/shared/resolver/layout';
 import { CONFIG_FILE, ownConfigFile } from '../config-files.ts';
 import type { AgentFlags } from './agent-flags.ts';
 import { exitOnSignals } from './signals.ts';
-import { progressLine, summarize } from './wording.ts';
+import { faultsText, progressLine, summarize } from './wording.ts';
 
 interface Flags extends AgentFlags {
   config?: string;
@@ -40,7 +41,8 @@ async function printResult(files: Texts, path: string, flags: Flags): Promise<bo
   const report = (event: Progress) => event.by === 'agent' && tell(progressLine(event));
   const pipeline = new Pipeline(await readSettings(flags), { report });
   const outcome = await pipeline.resolve(readVersions(files, path));
-  const { resolved, content } = outcome;
+  const { content } = outcome;
+  const resolved = isMerged(outcome);
   console.log(printable(JSON.stringify({ resolved, ...summarize(outcome), content })));
   return resolved;
 }
@@ -79,12 +81,14 @@ async function driveMerge(files: Texts, path: string, flags: Flags): Promise<boo
       const [content, isClean] = await mergeByGit(files, markerSize, { local, base, remote });
       if (isClean) return write(content, true);
     }
-    const outcome = await pipeline.resolve(file);
-    if (outcome.suggestions.length) warnOfOptions();
-    return write(
-      outcome.resolved ? outcome.content : markUnsure(outcome, markerSize, await labels()),
-      outcome.resolved,
+    const outcome = await pipeline.resolve(
+      isDriver ? { ...file, addedBy: async (side) => (await driver()).addedInMerge(side) } : file,
     );
+    if (outcome.suggestions.length) warnOfOptions();
+    else if (outcome.faults.length)
+      tell(printableLine(`${path} merged cleanly, but look at it. ${faultsText(outcome.faults)}`));
+    if (isMerged(outcome)) return write(outcome.content, true);
+    return write(markUnsure(outcome, markerSize, await labels()), false);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // Git shows LOCAL as the conflicted file, and no marker would warn that the remote side is missing.
@@ -94,6 +98,11 @@ async function driveMerge(files: Texts, path: string, flags: Flags): Promise<boo
     warnOfOptions();
     return error.kind !== 'binary' && write(...(await mergeByGit(files, markerSize, await labels())));
   }
+}
+
+/** A merge without a chunk is git's own, and has no place for markers. Its faults are only told. */
+function isMerged({ resolved, suggestions }: Outcome): boolean {
+  return resolved || !suggestions.length;
 }
 
 async function mergeByGit(files: Texts, markerSize: number, { local, base, remote }: Labels) {

@@ -6,6 +6,10 @@ import { progressLine } from './wording.ts';
 const QUIET_MS = 2000;
 const REMINDER_MS = 15_000;
 
+export function tell(news: string): void {
+  console.error(printableLine(news));
+}
+
 /** Plain lines on standard error, which suit a terminal and a log alike. */
 export function showProgress(total: number): (event: Progress) => void {
   const start = performance.now();

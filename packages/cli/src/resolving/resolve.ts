@@ -1,16 +1,20 @@
 import { matchUnmerged } from '@mergerace/git/repository/unmerged';
-import { type Outcome, Pipeline } from '@mergerace/git/resolve/pipeline';
+import { isEdited } from '@mergerace/git/resolve/markers';
+import type { Outcome } from '@mergerace/git/resolve/outcome';
+import { Pipeline } from '@mergerace/git/resolve/pipeline';
 import { Repository, type WorkingConflict } from '@mergerace/git/resolve/repository';
 import { Obstacle } from '@mergerace/git/resolve/text-file';
+import { Trial } from '@mergerace/git/resolve/trial';
 import { InputError } from '@mergerace/shared/input-error';
+import { chunksOf } from '@mergerace/shared/merge/merge';
 import { printable } from '@mergerace/shared/printable';
-import { readConfig } from '../config.ts';
+import { type ConflictResolution, readConfig } from '../config.ts';
 import { CONFIG_FILE } from '../config-files.ts';
 import type { AgentFlags } from './agent-flags.ts';
-import { showProgress } from './progress.ts';
-import { decided, type FileResult, reportText } from './report.ts';
+import { showProgress, tell } from './progress.ts';
+import { decided, type FileResult, type Report, reportText, resultOf } from './report.ts';
 import { exitOnSignals, INTERRUPTED } from './signals.ts';
-import { summarize } from './wording.ts';
+import { findPassing } from './verify.ts';
 
 interface Flags extends AgentFlags {
   config?: string;
@@ -18,10 +22,11 @@ interface Flags extends AgentFlags {
   json?: boolean;
 }
 
-/** A file's result. If it needs a choice, `unsure` has what to ask the user about. */
+/** A file's result so far. One that is left to the user has no conflict, and one that is written already no outcome. */
 interface Work {
   result: FileResult;
-  unsure?: { conflict: WorkingConflict; outcome: Outcome };
+  conflict?: WorkingConflict;
+  outcome?: Outcome;
 }
 
 export async function resolve(paths: string[], flags: Flags): Promise<void> {
@@ -30,23 +35,19 @@ export async function resolve(paths: string[], flags: Flags): Promise<void> {
   const repository = await Repository.open('.');
   const named = paths.length ? await matchUnmerged('.', paths) : undefined;
   const entries = repository.unmerged.filter(({ path }) => named?.has(path) ?? true);
-  const pipeline = new Pipeline(readSettings(repository, flags), {
-    report: showProgress(entries.length),
-    parseFastPaths: true,
-  });
+  const settings = readSettings(repository, flags);
+  const pipeline = new Pipeline(settings, { report: showProgress(entries.length) });
+  if (!dryRun) await Trial.recover(repository.root, repository.unmerged, tell);
+  else if (settings.verify) tell('A dry run does not run the command of --verify.');
+  const command = !dryRun && settings.verify;
 
   const resolveFile = async (conflict: WorkingConflict): Promise<Work> => {
-    if (conflict.isWritten) {
-      const content = conflict.working.toString();
-      if (!dryRun) await repository.save(conflict, content);
-      return { result: decided(conflict.path, 'earlier-run', content) };
-    }
-    const outcome = await pipeline.resolve(conflict);
-    const { resolved, content } = outcome;
-    const result = { path: conflict.path, ...summarize(outcome), content };
-    if (!resolved) return { result: { ...result, status: 'needs-choice' }, unsure: { conflict, outcome } };
-    if (!dryRun) await repository.save(conflict, content);
-    return { result: { ...result, status: 'resolved' } };
+    const { path, isWritten, working } = conflict;
+    const outcome = isWritten ? undefined : await pipeline.resolve(conflict);
+    const result = outcome ? resultOf(path, outcome) : decided(path, 'earlier-run', working.toString());
+    const item = { result, conflict, outcome };
+    if (!dryRun && !command) await keep(repository, item);
+    return item;
   };
 
   // Files are read one at a time, but reading goes on while the agent works on earlier ones.
@@ -58,14 +59,17 @@ export async function resolve(paths: string[], flags: Flags): Promise<void> {
   }
   const work = await Promise.all(started);
 
-  const canAsk = process.stdin.isTTY && process.stdout.isTTY && !flags.json && !dryRun;
+  const verify = command
+    ? await keepIfPassing(repository, work, pipeline, { ...settings, verify: command })
+    : undefined;
+  const canAsk = process.stdin.isTTY && process.stdout.isTTY && !flags.json && !dryRun && !command;
   const finished = canAsk ? await askUser(repository, work) : true;
 
   const files = work.map(({ result }) => result);
   const resolved = files.every(({ status }) => status === 'resolved');
-  const operation = repository.operation.name;
-  if (flags.json) console.log(printable(JSON.stringify({ operation, dryRun, resolved, files })));
-  else console.log(reportText(files, operation, dryRun, repository.unmerged.length - entries.length));
+  const report = { operation: repository.operation.name, dryRun, resolved, files, verify };
+  if (flags.json) console.log(printable(JSON.stringify(report)));
+  else console.log(reportText(report, repository.unmerged.length - entries.length));
   process.exitCode = finished ? Number(!resolved) : INTERRUPTED;
 }
 
@@ -75,21 +79,52 @@ function readSettings({ root, unmerged }: Repository, flags: Flags) {
   return readConfig(flags, process.env, conflicted ? null : root).conflictResolution;
 }
 
+/** Stages a file that is resolved, and in any other settles the sure chunks. */
+async function keep(repository: Repository, item: Work): Promise<void> {
+  const { conflict, outcome } = item;
+  if (!conflict) return;
+  if (outcome && !outcome.resolved) item.conflict = await repository.settle(conflict, outcome);
+  else await repository.save(conflict, outcome?.content ?? conflict.working.toString());
+}
+
+async function keepIfPassing(
+  repository: Repository,
+  work: Work[],
+  pipeline: Pipeline,
+  settings: ConflictResolution & { verify: string },
+): Promise<Report['verify']> {
+  const tested = work.filter(
+    ({ conflict, outcome }) => conflict && !chunksOf(outcome?.regions ?? []).some(isEdited),
+  );
+  const open = tested.filter((item): item is Required<Work> => item.outcome !== undefined);
+  const finding = tested.length ? await findPassing(repository.root, open, pipeline, settings) : undefined;
+
+  for (const item of work) {
+    if (finding?.passed && tested.includes(item)) {
+      item.outcome &&= finding.outcomes.shift();
+      if (item.outcome) item.result = resultOf(item.result.path, item.outcome);
+      await keep(repository, item).catch((error) => {
+        item.result = failureOf(item.result.path, error);
+      });
+    } else if ('content' in item.result) item.result = { ...item.result, status: 'needs-choice', settled: 0 };
+  }
+  if (!finding) return undefined;
+  const { passed, runs } = finding;
+  const failure = finding.passed ? {} : { cause: finding.cause, output: finding.output };
+  return { command: settings.verify, passed, runs, ...failure };
+}
+
 /** Asks about each unsure file. Gives false if the user cancelled. */
 async function askUser(repository: Repository, work: Work[]): Promise<boolean> {
   for (const item of work) {
-    if (!item.unsure) continue;
-    const { Cancelled, choose } = await import('./questions.ts');
-    const { conflict, outcome } = item.unsure;
-    const { path } = conflict;
+    const { conflict, outcome } = item;
+    if (!conflict || !outcome || outcome.resolved) continue;
+    const { Cancelled, finishByHand } = await import('./questions.ts');
     try {
-      const content = await choose(path, outcome, repository.operation.name);
-      if (content === undefined) continue;
-      await repository.save(conflict, content);
-      item.result = decided(path, 'user', content);
+      item.result = await finishByHand(repository, conflict, outcome);
     } catch (error) {
       if (error instanceof Cancelled) return false;
-      item.result = failureOf(path, error);
+      item.result = failureOf(conflict.path, error);
     }
   }
   return true;

@@ -1,8 +1,8 @@
 import { addAbortListener } from 'node:events';
-import { assemble, chunksOf } from '@mergerace/shared/merge/merge';
+import { chunksOf } from '@mergerace/shared/merge/merge';
 import type { Suggestion } from '@mergerace/shared/resolver/suggestion';
 import pLimit from 'p-limit';
-import { newSyntaxError } from '../syntax/syntax.ts';
+import { findFaults } from '../syntax/faults.ts';
 import { runAgent } from './command.ts';
 import { excerpt } from './excerpt.ts';
 import { PRESETS, type Preset } from './presets.ts';
@@ -31,9 +31,11 @@ export class Agent {
     if (!chunksOf(regions).length) return [];
     requireNoSecrets(path, this.#settings);
     const suggestions = readReply(await this.#call(question, signal), regions);
-    const merged = assemble(regions, (_, index) => suggestions[index]?.lines ?? []);
-    const error = await newSyntaxError(path, regions, merged);
-    if (error) throw new Error(`With the agent's answer the file no longer parses: ${excerpt(error)}`);
+    // After a failure, the user's command decides what may be left out.
+    const fault = (await findFaults(question, suggestions)).find(
+      ({ kind }) => kind !== 'lost' || !question.failure,
+    );
+    if (fault) throw new Error(`The agent's answer is not used. ${excerpt(fault.reason)}`);
     return suggestions;
   }
 

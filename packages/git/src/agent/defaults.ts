@@ -7,3 +7,6 @@ export const DEFAULTS = {
   timeoutMs: 120_000,
   maxFiles: 10,
 };
+
+/** The limits of `resolve --verify`, which count only where there is a command. */
+export const VERIFY_DEFAULTS = { runs: 50, timeoutMs: 600_000 };

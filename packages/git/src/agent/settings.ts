@@ -37,5 +37,12 @@ export const ConflictResolution = z.strictObject({
   /** Whether files that usually hold secrets, such as `.env`, may go to the agent. */
   sendSecrets: flag.optional(),
   agent: AgentSettings.optional(),
+  /** A line for the shell, which must pass before `resolve` keeps anything. */
+  verify: z
+    .union([z.string().trim().min(1, 'must be a command'), z.literal(false)], 'must be a command')
+    .optional(),
+  verifyRuns: numeric(between(1, 1000).int('must be a whole number')).optional(),
+  /** For all runs together. */
+  verifyTimeoutMs: numeric(between(1, 86_400_000).int('must be a whole number')).optional(),
 });
 export type ConflictResolution = z.output<typeof ConflictResolution>;

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { InputError } from '@mergerace/shared/input-error';
 import type { Labels } from '@mergerace/shared/merge/markers';
+import type { Side } from '@mergerace/shared/merge/merge';
 import { markerSizeOf } from './marker-size.ts';
+import { type AddedLines, readAddedLines } from './moved-code.ts';
 import { git, gitPath } from './run.ts';
 import { attributesOf } from './unmerged.ts';
 
@@ -74,13 +76,21 @@ export async function isMergeOfAncestors(path: string, markerSize: number): Prom
 export async function branchLabels({ local, base, remote }: Labels): Promise<Labels> {
   if (local === 'local' || local === 'HEAD')
     local = (await git('.', ['symbolic-ref', '--short', '-q', 'HEAD'], { allow: [1] })).text.trim() || 'HEAD';
-  if (remote === 'remote') remote = mergedBranch() ?? (await rebasedBranch()) ?? remote;
+  if (remote === 'remote') remote = mergedHead()?.name ?? (await rebasedBranch()) ?? remote;
   return { local, base, remote };
 }
 
-/** `git merge` names what it merges in a variable `GITHEAD_<hash>`. */
-function mergedBranch(): string | undefined {
-  return Object.entries(process.env).find(([name]) => name.startsWith('GITHEAD_'))?.[1];
+/** `git merge` names what it merges in a variable `GITHEAD_<hash>`. Other commands tell a driver nothing. */
+function mergedHead(): { commit: string; name?: string } | undefined {
+  const variable = Object.keys(process.env).find((name) => /^GITHEAD_[0-9a-f]+$/.test(name));
+  return variable ? { commit: variable.slice('GITHEAD_'.length), name: process.env[variable] } : undefined;
+}
+
+/** For a driver that git has started: what a side of the merge added to the repository. */
+export async function addedInMerge(side: Side): Promise<AddedLines> {
+  const remote = mergedHead()?.commit;
+  const base = remote && (await git('.', ['merge-base', 'HEAD', remote], { allow: [1, 128] })).text.trim();
+  return remote && base ? readAddedLines('.', base, side === 'local' ? 'HEAD' : remote) : new Map();
 }
 
 async function rebasedBranch(): Promise<string | undefined> {

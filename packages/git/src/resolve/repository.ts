@@ -1,8 +1,10 @@
 import { hash } from 'node:crypto';
-import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Side } from '@mergerace/shared/merge/merge';
 import type { Texts } from '@mergerace/shared/resolver/layout';
 import { markerSizeOf } from '../repository/marker-size.ts';
+import { type AddedLines, readAddedLines } from '../repository/moved-code.ts';
 import { gitPath } from '../repository/run.ts';
 import {
   findOperation,
@@ -20,14 +22,18 @@ import {
   type Unmerged,
   workTreeRoot,
 } from '../repository/unmerged.ts';
+import { readBegun } from './begun.ts';
+import { firstMarker, labelsIn, markUnsure } from './markers.ts';
 import { checkAttributes, checkStages } from './obstacles.ts';
+import type { Outcome } from './outcome.ts';
 import type { ConflictedFile } from './pipeline.ts';
-import { checkSize, decode, Obstacle, replaceFile } from './text-file.ts';
-import { hasMarkers, isUntouchedMerge } from './untouched.ts';
+import { checkSize, decode, Obstacle, readPlainFile, replaceFile } from './text-file.ts';
+import { isUntouchedMerge } from './untouched.ts';
 
 export interface WorkingConflict extends ConflictedFile {
   /** The working file, as it was when the conflict was read. */
   working: Buffer;
+  markerSize: number;
   /** An earlier run wrote the working file, and was killed before it could stage it. */
   isWritten: boolean;
 }
@@ -39,6 +45,7 @@ export class Repository {
   readonly operation: StoppedOperation;
   readonly #notePrefix: string;
   #renamed?: Promise<Set<string>>;
+  readonly #added: Partial<Record<Side, Promise<AddedLines>>> = {};
   /** Git's index takes one writer at a time. */
   #saving: Promise<unknown> = Promise.resolve();
 
@@ -79,20 +86,22 @@ export class Repository {
     const [base, local, remote] = await Promise.all([version('base'), version('local'), version('remote')]);
     const texts = { base, local, remote };
 
-    const working = this.#readWorkingFile(path);
+    const working = readPlainFile(join(root, path));
     if (!working) throw new Obstacle('edited', 'You have removed it.');
     const isWritten = existsSync(this.#noteFor(path, working));
+    const size = markerSizeOf(attributes);
     const conflict = {
       path,
       ...texts,
       working,
+      markerSize: size,
       isWritten,
+      addedBy: (side: Side) => this.#addedBy(side),
       messages: () => messagesFor(root, operation, path),
     };
     if (isWritten) return conflict;
 
-    const size = markerSizeOf(attributes);
-    const isMarked = hasMarkers(working.toString(), size);
+    const isMarked = firstMarker(working.toString(), size) > 0;
     // Git's default strategy records what it wrote as AUTO_MERGE. The others, and `checkout -m`, do not.
     const isAsGitLeftIt = autoMerged?.id === (await hashWorkingFile(root, path));
     if (isAsGitLeftIt && !isMarked)
@@ -100,17 +109,26 @@ export class Repository {
         'other',
         'Git left no markers in it: it stopped for a moved folder, or for a merge driver.',
       );
-    if (!isAsGitLeftIt && !(isMarked && (await isUntouchedMerge(working.toString(), texts, size))))
-      throw new Obstacle('edited', 'It was edited after git stopped.');
-    return conflict;
+    if (isAsGitLeftIt || (isMarked && (await isUntouchedMerge(working.toString(), texts, size))))
+      return conflict;
+    checkSize(working.length, 'it');
+    return { ...conflict, begun: readBegun(decode(working, 'it'), size) };
+  }
+
+  /** Writes the sure chunks, if there are any, and leaves markers on the others. The file stays unmerged. */
+  settle(conflict: WorkingConflict, outcome: Outcome): WorkingConflict {
+    if (outcome.unsure.size === outcome.suggestions.length) return conflict;
+    const { path, working, markerSize } = conflict;
+    const marked = markUnsure(outcome, markerSize, labelsIn(working.toString(), markerSize));
+    this.#requireUnchanged(path, working);
+    replaceFile(join(this.root, path), marked);
+    return { ...conflict, working: Buffer.from(marked) };
   }
 
   /** Writes the file and stages it, or does neither. */
   save({ path, working, isWritten }: WorkingConflict, content: string): Promise<void> {
     const saved = this.#saving.then(async () => {
-      // Minutes may have passed since it was read, while an agent or the user was asked.
-      if (!this.#readWorkingFile(path)?.equals(working))
-        throw new Obstacle('edited', 'It was edited while it was being resolved.');
+      this.#requireUnchanged(path, working);
       const file = join(this.root, path);
       const note = this.#noteFor(path, content);
       writeFileSync(note, '', { flush: true });
@@ -134,8 +152,17 @@ export class Repository {
     return this.#notePrefix + hash('sha256', JSON.stringify([entry, hash('sha256', content)]));
   }
 
-  #readWorkingFile(path: string): Buffer | undefined {
-    const file = join(this.root, path);
-    return lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
+  /** Minutes may have passed since the file was read, while an agent or the user was asked. */
+  #requireUnchanged(path: string, working: Buffer): void {
+    if (!readPlainFile(join(this.root, path))?.equals(working))
+      throw new Obstacle('edited', 'It was edited while it was being resolved.');
+  }
+
+  async #addedBy(side: Side): Promise<AddedLines> {
+    const { base, remote } = this.operation;
+    const tip = side === 'local' ? 'HEAD' : remote;
+    if (!base || !tip) return new Map();
+    this.#added[side] ??= readAddedLines(this.root, base, tip);
+    return this.#added[side];
   }
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
-import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, lstatSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 
@@ -40,6 +40,11 @@ export function decode(bytes: Uint8Array, name: string): string {
   if (bytes.subarray(0, 8000).includes(0)) throw new Obstacle('binary', `${name} is binary, or UTF-16.`);
   if (!isUtf8(bytes)) throw new Obstacle('not-utf8', `${name} is not UTF-8 text.`);
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+}
+
+/** Gives nothing for a missing file, a folder or a link. */
+export function readPlainFile(path: string): Buffer | undefined {
+  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
 }
 
 /** Replaces a file in one step, so that it is never half written, and keeps its mode. */

@@ -1,5 +1,24 @@
 import type { Language } from './language.ts';
 
+export const javaNaming = {
+  declares: `
+    class_declaration.name interface_declaration.name enum_declaration.name record_declaration.name
+    method_declaration.name constructor_declaration.name variable_declarator.name formal_parameter.name
+    enum_constant.name import_declaration.*
+  `,
+  assigns: `
+    enhanced_for_statement.name catch_formal_parameter.name resource.name lambda_expression.parameters
+  `,
+  keys: 'switch_label.* element_value_pair.key',
+  overloadedBy: 'parameters',
+  functions: 'method_declaration constructor_declaration lambda_expression',
+  wrappers: `
+    field_declaration local_variable_declaration import_declaration switch_block_statement_group
+    switch_rule switch_label
+  `,
+  attributes: 'annotation marker_annotation',
+};
+
 export const java: Language = {
   name: 'java',
   extensions: ['java'],

@@ -1,5 +1,9 @@
 import type { Language } from './language.ts';
 
+export const jsonNaming = {
+  keys: 'pair.key',
+};
+
 export const json: Language = {
   name: 'json',
   extensions: ['json'],

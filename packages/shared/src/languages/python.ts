@@ -1,5 +1,20 @@
 import type { Language } from './language.ts';
 
+export const pythonNaming = {
+  declares: 'function_definition.name class_definition.name parameters.* lambda_parameters.*',
+  assigns: `
+    assignment.left for_statement.left for_in_clause.left as_pattern.alias named_expression.name
+    import_statement.name import_from_statement.name
+  `,
+  keys: `
+    pair.key keyword_argument.name import_statement.name import_from_statement.name case_clause.first
+  `,
+  functions: 'function_definition lambda',
+  wrappers: 'decorated_definition expression_statement',
+  attributes: 'decorator',
+  indentsBlocks: true,
+};
+
 export const python: Language = {
   name: 'python',
   extensions: ['py', 'pyi', 'pyw'],

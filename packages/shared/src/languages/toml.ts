@@ -1,5 +1,9 @@
 import type { Language } from './language.ts';
 
+export const tomlNaming = {
+  keys: 'pair.first table.first',
+};
+
 export const toml: Language = {
   name: 'toml',
   extensions: ['toml'],

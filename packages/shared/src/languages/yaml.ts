@@ -1,5 +1,10 @@
 import type { Language } from './language.ts';
 
+export const yamlNaming = {
+  keys: 'block_mapping_pair.key flow_pair.key',
+  indentsBlocks: true,
+};
+
 export const yaml: Language = {
   name: 'yaml',
   extensions: ['yaml', 'yml'],

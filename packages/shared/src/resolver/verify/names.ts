@@ -1,0 +1,55 @@
+import type { Tree } from '../../languages/tree.ts';
+import { SIDES, type Side } from '../../merge/merge.ts';
+import { without } from '../likeness.ts';
+import { wordsOf } from '../tokens.ts';
+import { type Fault, quote } from './fault.ts';
+import type { Merged } from './merged.ts';
+import { type Outline, outlineOf } from './outline.ts';
+
+/** What stands twice, is used but no longer declared, or decorates something else, where it did so on neither side. */
+export function nameFaults(merged: Merged, tree: Tree, treeOf: (side: Side) => Tree | undefined): Fault[] {
+  const { naming } = merged;
+  if (!naming) return [];
+  const result = outlineOf(tree.root, naming);
+
+  // Reading the sides is the costly step. A declaration can only be gone if a line with its name is.
+  const gone = new Set(SIDES.flatMap((side) => wordsOf(without(merged[side], merged.result))));
+  const suspects = [...result.undeclared].filter((name) => gone.has(name) || gone.has(`$${name}`));
+  if (!suspects.length && !result.repeats.size && !result.attached.length) return [];
+  const [local, remote] = SIDES.map(treeOf).map((side) => side && outlineOf(side.root, naming));
+  if (!local || !remote) return [];
+  const sides = [local, remote];
+
+  const repeated = [...result.repeats]
+    .filter(([key, times]) => sides.every(({ repeats }) => times > (repeats.get(key) ?? 1)))
+    .map(([key]): Fault => ({ kind: 'duplicate', reason: `The result has ${quote(key)} twice.` }));
+  const removed = suspects
+    .filter((name) => sides.some(({ declared }) => declared.has(name)))
+    .filter((name) => !sides.some(({ undeclared }) => undeclared.has(name)))
+    .map(
+      (name): Fault => ({
+        kind: 'undeclared',
+        reason: `The result uses ${quote(name)}, which it no longer declares.`,
+      }),
+    );
+  return [...repeated, ...removed, ...movedAttributes(result, sides)];
+}
+
+function movedAttributes(result: Outline, sides: Outline[]): Fault[] {
+  const before = sides.flatMap(({ attached }) => attached);
+  const lacking = (pairs: Outline['attached'], others: Outline['attached']) => {
+    const known = new Set(others.map((pair) => pair.join('\0')));
+    return pairs.filter((pair) => !known.has(pair.join('\0')));
+  };
+  const bared = new Map(lacking(before, result.attached).filter(([, name]) => result.declared.has(name)));
+  return lacking(result.attached, before).flatMap(([attribute, name]): Fault[] => {
+    const owner = bared.get(attribute);
+    if (!owner) return [];
+    return [
+      {
+        kind: 'misplaced',
+        reason: `The result moves ${quote(attribute)} from ${quote(owner)} to ${quote(name)}.`,
+      },
+    ];
+  });
+}

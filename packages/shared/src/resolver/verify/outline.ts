@@ -1,0 +1,93 @@
+import type { Naming } from '../../languages/naming.ts';
+import { childAt, isComment, type SyntaxNode } from '../../languages/tree.ts';
+
+/** What a file declares and uses. It is rough, and serves only to compare versions of one file. */
+export interface Outline {
+  /** Each name, key, import or case that stands more than once in one block, with the highest count. */
+  repeats: Map<string, number>;
+  declared: Set<string>;
+  /** Names that are used where neither a function around them nor the file declares them. */
+  undeclared: Set<string>;
+  /** Each decorator or annotation, with the name that is declared next. */
+  attached: [attribute: string, name: string][];
+}
+
+interface Scope {
+  names: Set<string>;
+  outer?: Scope;
+}
+
+const NAME = /identifier$|^(?:constant|name|shorthand_property_identifier_pattern)$/;
+/** The parts of a declaration that name something else. */
+const NOT_DECLARED = new Set(
+  'value right type key path scope prefix size parameters default_value'.split(' '),
+);
+const ACCESS = new Set(['.', '?.', '->', '::']);
+const OWN_OBJECT = new Set(['this', 'self', 'cls', '$this', 'Self']);
+
+function namesIn(node: SyntaxNode): string[] {
+  if (NAME.test(node.type) && !node.children.length) return [node.text];
+  const alias = childAt(node, 'alias');
+  if (alias) return namesIn(alias);
+  return node.children.flatMap((child) => (NOT_DECLARED.has(child.field ?? '') ? [] : namesIn(child)));
+}
+
+const squeezed = (text: string) => text.replace(/\s+/g, ' ');
+
+export function outlineOf(root: SyntaxNode, naming: Naming): Outline {
+  const outline: Outline = { repeats: new Map(), declared: new Set(), undeclared: new Set(), attached: [] };
+  const list = (name: Exclude<keyof Naming, 'indentsBlocks'>) => new Set(naming[name]?.match(/\S+/g));
+  const [declares, assigns, keys] = [list('declares'), list('assigns'), list('keys')];
+  const [functions, wrappers, attaching] = [list('functions'), list('wrappers'), list('attributes')];
+  const overloadedBy = [...list('overloadedBy')];
+  const file: Scope = { names: new Set() };
+  const uses: [string, Scope][] = [];
+  let attributes: string[] = [];
+
+  const visit = (node: SyntaxNode, around: Scope, outerBlock: Map<string, number>): void => {
+    const block = wrappers.has(node.type) ? outerBlock : new Map<string, number>();
+    const inner = functions.has(node.type) ? { names: new Set<string>(), outer: around } : around;
+    const { children } = node;
+    const first = children.find(({ named }) => named);
+    const count = (counts: Map<string, number>, key: string): void => {
+      const times = (counts.get(key) ?? 0) + 1;
+      counts.set(key, times);
+      if (times > (outline.repeats.get(key) ?? 1)) outline.repeats.set(key, times);
+    };
+
+    for (const [index, child] of children.entries()) {
+      if (!child.named || isComment(child)) continue;
+      const isFirst = child === first && keys.has(`${node.type}.first`);
+      const part = `${node.type}.${isFirst ? 'first' : (child.field ?? '*')}`;
+      const isIn = (parts: Set<string>) => parts.has(part);
+      // An entry counts among its neighbours, and an item of a list, which has no field, within that list.
+      const counts = child.field || isFirst ? outerBlock : block;
+      const scope = child.field === 'name' || child.field === 'declarator' ? around : inner;
+
+      if (isIn(keys)) count(counts, squeezed(child.text).replace(/^(["'])(.*)\1$/, '$2'));
+      if (isIn(declares) || isIn(assigns)) {
+        const variant = overloadedBy.map((field) => childAt(node, field)?.text ?? '').join('');
+        for (const name of namesIn(child)) {
+          scope.names.add(name);
+          outline.declared.add(name);
+          for (const attribute of attributes) outline.attached.push([attribute, name]);
+          attributes = [];
+          const isConstant = scope === file && child.text === name && !isIn(keys);
+          if (name !== '_' && (isIn(declares) || isConstant)) count(counts, squeezed(name + variant));
+        }
+      }
+
+      if (!NAME.test(child.type) || child.children.length) visit(child, inner, block);
+      else if (ACCESS.has(children[index - 1]?.type ?? '')) {
+        if (OWN_OBJECT.has(children[index - 2]?.text ?? '')) uses.push([child.text, file]);
+      } else if (child.field !== 'key' && !isIn(keys)) uses.push([child.text, inner]);
+      if (attaching.has(child.type)) attributes.push(squeezed(child.text));
+    }
+  };
+  visit(root, file, new Map());
+
+  const sees = (name: string, scope?: Scope): boolean =>
+    scope !== undefined && (scope.names.has(name) || sees(name, scope.outer));
+  for (const [name, scope] of uses) if (!sees(name, scope)) outline.undeclared.add(name);
+  return outline;
+}
