@@ -26,7 +26,14 @@ const LONG_FILE_LINES = 5000;
 
 const library = readLibrary();
 const builtIn = sourceOf(library.packs[0]);
-library.packs.push({ id: 'long', name: 'Long', tiers: [3], snippets: [], curated: [longPuzzle()] });
+library.packs.push({
+  id: 'long',
+  name: 'Long',
+  tiers: [3],
+  languages: [],
+  snippets: [],
+  curated: [longPuzzle()],
+});
 const deal = new Dealer(builtIn, SEED).match({ ...DEFAULT_SETTINGS, ...RACE });
 const server = await startServer({ port: 0, host: '127.0.0.1', library, newSeed: () => SEED });
 const url = `http://127.0.0.1:${server.port}`;

@@ -24,7 +24,14 @@ const puzzle = {
   }),
   key: { checks: [], modules: {}, answers: [{ accepted: ['local'], solutions: [], mistakes: [], why: '' }] },
 };
-library.packs.push({ id: 'signs', name: 'Signs', tiers: [puzzle.tier], snippets: [], curated: [puzzle] });
+library.packs.push({
+  id: 'signs',
+  name: 'Signs',
+  tiers: [puzzle.tier],
+  languages: [],
+  snippets: [],
+  curated: [puzzle],
+});
 
 /** Runs in the page. `window.written` gets each text that is drawn, with whether its font had loaded. */
 function watchText() {

@@ -4,12 +4,15 @@ import {
   bracketMatching,
   defineLanguageFacet,
   indentOnInput,
+  indentService,
   indentUnit,
   Language,
   syntaxHighlighting,
 } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Parser } from '@lezer/common';
+import type { Language as FileLanguage } from '@mergerace/shared/languages/language';
 import { highlighter, TOKENS } from './syntax.ts';
 
 export interface EditorOptions {
@@ -19,7 +22,7 @@ export interface EditorOptions {
   label: string;
   /** Absent for plain text. */
   parser: Parser | undefined;
-  isJavaScript: boolean;
+  language: FileLanguage;
   onChange(text: string): void;
   onSubmit(): void;
   onCancel(): void;
@@ -47,13 +50,21 @@ const TYPING_REPLACES_SELECTION = EditorView.domEventHandlers({
   },
 });
 
+/** A chunk starts in the middle of its file, so a grammar cannot tell how deep it is. The line above can. */
+function keepIndentation(opensBlock: RegExp): Extension {
+  return indentService.of((context, position) => {
+    const { text } = context.lineAt(position, -1);
+    return context.lineIndent(position, -1) + (opensBlock.test(text) ? context.unit : 0);
+  });
+}
+
 /** CodeMirror, which is loaded only for those who type. Tab is left to move the focus, and Ctrl+] indents. */
 export function createEditor({
   parent,
   text,
   label,
   parser,
-  isJavaScript,
+  language,
   onChange,
   onSubmit,
   onCancel,
@@ -68,11 +79,16 @@ export function createEditor({
       keymap.of([bind('Ctrl-Enter', onSubmit), bind('Mod-Enter', onSubmit), bind('Escape', onCancel)]),
       // After a race's worth of Ctrl+R, a stray one should not reload the page.
       keymap.of([bind('Ctrl-r', () => {}), bind('Ctrl-l', () => {}), ...defaultKeymap, ...historyKeymap]),
-      isJavaScript ? javascriptLanguage : parser ? new Language(defineLanguageFacet(), parser) : [],
+      language.grammar === 'JavaScript'
+        ? javascriptLanguage
+        : parser
+          ? new Language(defineLanguageFacet(), parser)
+          : [],
       syntaxHighlighting(highlighter),
       [history(), lineNumbers(), bracketMatching(), indentOnInput()],
       EditorView.lineWrapping,
-      indentUnit.of(/^\t/m.test(text) ? '\t' : '  '),
+      indentUnit.of(/^\t/m.test(text) ? '\t' : (language.indent ?? '  ')),
+      language.opensBlock ? keepIndentation(language.opensBlock) : [],
       THEME,
       TYPING_REPLACES_SELECTION,
       EditorView.contentAttributes.of({

@@ -1,6 +1,7 @@
 import { LIMITS } from '@mergerace/shared/limits';
 import { LEVELS, type Level } from '@mergerace/shared/match/settings';
 import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
+import { DEFAULT_LANGUAGE } from '@mergerace/shared/puzzle/deal-language';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../i18n/catalog.ts';
@@ -11,10 +12,12 @@ import { getCatalog, request } from '../session/api.ts';
 import { progress, remember } from '../session/progress.ts';
 import { EnterButton } from './online/enter-button.tsx';
 import { MarkedText } from './parts/code.tsx';
+import { LanguageField } from './parts/language-field.tsx';
 import { Page } from './parts/page.tsx';
 import { RoomButton } from './parts/room-button.tsx';
 import { useFetched } from './parts/use-fetched.ts';
 import { useTyped } from './parts/use-typed.ts';
+import { languageName } from './parts/words.ts';
 import { UnfinishedList } from './unfinished.tsx';
 
 const SAMPLE = [
@@ -26,8 +29,17 @@ const SAMPLE = [
   '  return sum;',
 ];
 
+const PYTHON_SAMPLE = [
+  '<<<<<<< HEAD',
+  '    total -= coupon.amount',
+  '=======',
+  '    total = round(total, 2)',
+  '>>>>>>> fix/rounding',
+  '    return total',
+];
+
 export function Home(): JSX.Element {
-  const { nickname, lessons } = progress.value;
+  const { nickname, lessons, language } = progress.value;
   const catalog = useFetched(getCatalog).value;
   const levels: readonly Level[] = catalog?.levels ?? LEVELS;
   const level = levels.includes(progress.value.level) ? progress.value.level : 'senior';
@@ -38,23 +50,26 @@ export function Home(): JSX.Element {
         <div>
           <h1>{t('title')}</h1>
           <p class="lead">{t('lead')}</p>
-          <label class="field">
-            {common('your-nickname')}
-            <input
-              defaultValue={nickname}
-              placeholder={t('default-nickname')}
-              maxLength={LIMITS.nickname}
-              autocomplete="off"
-              onInput={(event) =>
-                remember({
-                  nickname: event.currentTarget.value.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim(),
-                })
-              }
-            />
-          </label>
+          <div class="row ends">
+            <label class="field grows">
+              {common('your-nickname')}
+              <input
+                defaultValue={nickname}
+                placeholder={t('default-nickname')}
+                maxLength={LIMITS.nickname}
+                autocomplete="off"
+                onInput={(event) =>
+                  remember({
+                    nickname: event.currentTarget.value.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim(),
+                  })
+                }
+              />
+            </label>
+            <LanguageField />
+          </div>
         </div>
         <figure class="card sample">
-          <MarkedText lines={SAMPLE} />
+          <MarkedText lines={language === 'python' ? PYTHON_SAMPLE : SAMPLE} />
           <figcaption class="muted">{t('sample')}</figcaption>
         </figure>
       </section>
@@ -84,7 +99,13 @@ export function Home(): JSX.Element {
 
         <section class="card">
           <h2>{t('online')}</h2>
-          <p class="muted">{rich('online-note', { daily: linkTo('/daily'), profile: linkTo('/profile') })}</p>
+          <p class="muted">
+            {rich('online-note', {
+              daily: linkTo('/daily'),
+              profile: linkTo('/profile'),
+              language: languageName(DEFAULT_LANGUAGE),
+            })}
+          </p>
           <EnterButton race="quick">{t('quick')}</EnterButton>
         </section>
 

@@ -3,6 +3,7 @@ import type { RoomRequest } from '@mergerace/shared/protocol/messages';
 import { Refusal, type SentRefusal } from '@mergerace/shared/refusal';
 import { t } from '../i18n/common.ts';
 import { refusalText } from '../i18n/rules.ts';
+import { progress } from './progress.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -50,5 +51,7 @@ export async function request<T>(path: string, body?: object, options?: Options)
 }
 
 export const getCatalog = (): Promise<Catalog> => request('catalog');
-export const getLesson = (id: string): Promise<LessonText> => request(`lessons/${id}`);
-export const createRoom = (options: RoomRequest): Promise<{ code: string }> => request('rooms', options);
+export const getLesson = (id: string): Promise<LessonText> =>
+  request(`lessons/${id}?language=${progress.peek().language}`);
+export const createRoom = (options: RoomRequest): Promise<{ code: string }> =>
+  request('rooms', { language: progress.peek().language, ...options });

@@ -1,5 +1,6 @@
 import type { Level } from '@mergerace/shared/match/settings';
 import { isFlawless, type View } from '@mergerace/shared/match/view';
+import { DEFAULT_LANGUAGE, type DealLanguage } from '@mergerace/shared/puzzle/deal-language';
 import { signal } from '@preact/signals';
 import { load, save } from './storage.ts';
 
@@ -10,6 +11,7 @@ export interface Progress {
   format: number;
   nickname: string;
   level: Level;
+  language: DealLanguage;
   /** Has landed a conflict, and needs no more coaching. */
   coached: boolean;
   /** Ids of finished lessons. */
@@ -25,6 +27,7 @@ const FRESH: Progress = {
   format: FORMAT,
   nickname: '',
   level: 'junior',
+  language: DEFAULT_LANGUAGE,
   coached: false,
   lessons: [],
   missed: [],

@@ -27,5 +27,6 @@ export const java: Language = {
   kind: 'code',
   ignoredSpace: ['indentation', 'punctuation'],
   grammar: 'Java',
+  indent: '    ',
   parser: 'java',
 };

@@ -52,6 +52,10 @@ export interface Language {
   ignoredSpace: ('indentation' | 'punctuation')[];
   /** CodeMirror's name for the grammar that colours it. Without one, CodeMirror guesses from the file's name. */
   grammar?: string;
+  /** One level of indentation in the editor, if that is not two spaces. */
+  indent?: string;
+  /** Where indentation is meaning: the lines after which the editor goes one level deeper. After others it stays. */
+  opensBlock?: RegExp;
   parser?: ParserName;
   /** Loads the file as a program. Without one, checks are JavaScript that reads the file. */
   runtime?: RuntimeName;

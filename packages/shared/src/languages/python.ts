@@ -23,6 +23,8 @@ export const python: Language = {
   kind: 'code',
   ignoredSpace: ['punctuation'],
   grammar: 'Python',
+  indent: '    ',
+  opensBlock: /^[^#]*[:([{]\s*(#.*)?$/,
   parser: 'python',
   runtime: 'python',
   checkedSince: 2,

@@ -1,13 +1,15 @@
 import type { RoundPlan } from '@mergerace/shared/classroom/plan';
 import { LIMITS } from '@mergerace/shared/limits';
-import type { Level } from '@mergerace/shared/match/settings';
+import { dealtLanguage, type Level } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t as common } from '../../i18n/common.ts';
 import { TEACH } from '../../i18n/host.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
+import { firstLanguageOf, languageChoices } from '../parts/language-field.tsx';
 import { toggled } from '../parts/toggled.ts';
-import { conceptName } from '../parts/words.ts';
+import { conceptName, languageName } from '../parts/words.ts';
 import { AnswerSecrecy } from './answer-secrecy.tsx';
 import { PuzzlePicker } from './puzzle-picker.tsx';
 import { traitsOf } from './round-traits.ts';
@@ -100,7 +102,9 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
   const packs = [...new Set([...offer.packs, pack])];
   const levels = [...new Set([null, ...offer.levels, round.opponent])];
   const titles = new Map(pack.puzzles.map(({ id, title }) => [id, title]));
-  const concepts = [...new Set(pack.puzzles.flatMap((puzzle) => puzzle.concepts))].sort();
+  const language = dealtLanguage(round);
+  const puzzles = pack.puzzles.filter((puzzle) => !language || (puzzle.language ?? language) === language);
+  const concepts = [...new Set(puzzles.flatMap((puzzle) => puzzle.concepts))].sort();
   const select = <T,>(
     label: string,
     value: T,
@@ -144,7 +148,14 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
             t('pack'),
             round.pack,
             packs.map(({ id, name }) => [id, name]),
-            (id) => ({ pack: id, puzzles: [], concepts: [], tiers: [] }),
+            (id) => ({ pack: id, language: firstLanguageOf(id), puzzles: [], concepts: [], tiers: [] }),
+          )}
+        {languageChoices(pack).length > 0 &&
+          select(
+            common('language'),
+            language ?? 'default',
+            languageChoices(pack).map((choice) => [choice, languageName(choice)]),
+            (choice) => ({ language: choice, puzzles: [], concepts: [] }),
           )}
         {select(
           t('time'),
@@ -211,7 +222,7 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
       </label>
       {picking && (
         <PuzzlePicker
-          pack={pack}
+          pack={{ ...pack, puzzles }}
           secret={offer.secret}
           chosen={round.puzzles.filter((id) => titles.has(id))}
           onChange={(puzzles) => onChange({ puzzles })}

@@ -1,6 +1,7 @@
 import type { ClassRequest, RoundPlan } from '@mergerace/shared/classroom/plan';
 import { LIMITS } from '@mergerace/shared/limits';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
+import { DEFAULT_LANGUAGE } from '@mergerace/shared/puzzle/deal-language';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,10 +10,13 @@ import { TEACH } from '../../i18n/host.ts';
 import { navigate } from '../../router.ts';
 import { getCatalog, request } from '../../session/api.ts';
 import { hostedClasses, setHosted } from '../../session/hosting.ts';
+import { progress } from '../../session/progress.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
+import { LanguageField } from '../parts/language-field.tsx';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { useAction } from '../parts/use-action.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
+import { languageName } from '../parts/words.ts';
 import { NEW_ROUND, useDrafts } from './draft.ts';
 import { type Offer, RoundForm } from './round-form.tsx';
 
@@ -77,19 +81,24 @@ function KeyForm({ onOpen }: { onOpen: (offer: Offer) => void }): JSX.Element {
 }
 
 function ClassForm({ offer }: { offer: Offer }): JSX.Element {
+  const { language } = progress.value;
+  const ready = offer.plansIn[language];
+  const newRound = { ...NEW_ROUND, language };
   const plans = [
-    ...offer.plans.map((plan) => ({
+    ...(ready ?? offer.plans).map((plan) => ({
       ...plan,
       id: String(plan.minutes),
       name: t('minutes', { minutes: plan.minutes }),
     })),
-    { id: 'own', name: t('own-plan'), title: t('own-title'), summary: t('own-summary'), rounds: [NEW_ROUND] },
+    { id: 'own', name: t('own-plan'), title: t('own-title'), summary: t('own-summary'), rounds: [newRound] },
   ];
   const [{ chosen, byPlan }, setDrafts] = useDrafts();
   const plan = plans.find(({ id }) => id === chosen) ?? (plans[0] as (typeof plans)[number]);
-  const draft = byPlan[plan.id] ?? { title: plan.title, scoring: 'speed', rounds: plan.rounds };
+  // Each language has its own drafts, since a draft names its puzzles.
+  const keyOf = (id: string): string => (language === DEFAULT_LANGUAGE ? id : `${id} ${language}`);
+  const draft = byPlan[keyOf(plan.id)] ?? { title: plan.title, scoring: 'speed', rounds: plan.rounds };
   const setDraft = (changed?: ClassRequest): void =>
-    setDrafts({ chosen: plan.id, byPlan: { ...byPlan, [plan.id]: changed } });
+    setDrafts({ chosen: plan.id, byPlan: { ...byPlan, [keyOf(plan.id)]: changed } });
   const [opened, open] = useState(draft.rounds.length === 1 ? 0 : -1);
   const { busy, error, run } = useAction();
   const { rounds } = draft;
@@ -121,7 +130,7 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
               }}
             />
             <b>
-              {name} {byPlan[id] && <span class="tag">{t('edited')}</span>}
+              {name} {byPlan[keyOf(id)] && <span class="tag">{t('edited')}</span>}
             </b>
             <span class="muted">{summary}</span>
           </label>
@@ -136,6 +145,7 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
             onInput={(event) => setDraft({ ...draft, title: event.currentTarget.value })}
           />
         </label>
+        <LanguageField />
         <label class="field">
           {t('scoring')}
           <select
@@ -151,9 +161,14 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
         </button>
       </div>
       {error}
+      {!ready && plan.id !== 'own' && (
+        <p role="status">
+          {t('plans-fallback', { wanted: languageName(language), language: languageName(DEFAULT_LANGUAGE) })}
+        </p>
+      )}
       <div class="row spread">
         <h2>{t('rounds', { count: rounds.length })}</h2>
-        {byPlan[plan.id] && (
+        {byPlan[keyOf(plan.id)] && (
           <ConfirmButton
             class="small"
             action={t('discard')}
@@ -184,7 +199,7 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
         <button
           type="button"
           disabled={rounds.length >= LIMITS.rounds}
-          onClick={() => setRounds([...rounds, NEW_ROUND], rounds.length)}
+          onClick={() => setRounds([...rounds, newRound], rounds.length)}
         >
           {t('add-round')}
         </button>

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { t } from '../../i18n/learn.ts';
 import { getCatalog } from '../../session/api.ts';
 import { progress } from '../../session/progress.ts';
+import { LanguageField } from '../parts/language-field.tsx';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
+import { languageName } from '../parts/words.ts';
 import { Practice } from './practice.tsx';
 
 export function Course(): JSX.Element {
@@ -12,6 +14,8 @@ export function Course(): JSX.Element {
   if (!catalog) return <Loading what={t('loading-course')} />;
 
   const { lessons } = catalog;
+  const { language } = progress.value;
+  const { course } = catalog.languages[language];
   const isDone = (id: string): boolean => progress.value.lessons.includes(id);
   const next = lessons.find(({ id }) => !isDone(id));
   const done = lessons.filter(({ id }) => isDone(id)).length;
@@ -25,7 +29,14 @@ export function Course(): JSX.Element {
           </a>
         )}
       </div>
-      <p class="muted">{t('progress', { done, count: lessons.length })}</p>
+      <div class="row spread">
+        <p class="muted grows">{t('progress', { done, count: lessons.length })}</p>
+        <LanguageField />
+      </div>
+      <p role="status">
+        {course !== language &&
+          t('course-fallback', { wanted: languageName(language), language: languageName(course) })}
+      </p>
       <Practice />
       <ol class="lessons">
         {lessons.map(({ id, title, summary }, index) => (

@@ -1,4 +1,5 @@
 import type { Daily, DailyBoard } from '@mergerace/shared/protocol/league';
+import { DEFAULT_LANGUAGE } from '@mergerace/shared/puzzle/deal-language';
 import type { JSX } from 'preact';
 import { LOCALE } from '../../i18n/catalog.ts';
 import { t as common } from '../../i18n/common.ts';
@@ -7,7 +8,7 @@ import { request } from '../../session/api.ts';
 import { storedGuestKey } from '../../session/guest.ts';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
-import { dateAndTime } from '../parts/words.ts';
+import { dateAndTime, languageName } from '../parts/words.ts';
 import { EnterButton } from './enter-button.tsx';
 
 export function DailyPage(): JSX.Element {
@@ -26,7 +27,9 @@ export function DailyPage(): JSX.Element {
           <EnterButton race="daily">{t(daily.mine === 'started' ? 'go-on' : 'take-try')}</EnterButton>
         )}
       </div>
-      <p class="muted">{t('daily-note', { time: dateAndTime(daily.endsAt) })}</p>
+      <p class="muted">
+        {t('daily-note', { time: dateAndTime(daily.endsAt), language: languageName(DEFAULT_LANGUAGE) })}
+      </p>
       <Leaderboard title={t('today')} board={daily.today} />
       {daily.yesterday.players > 0 && <Leaderboard title={t('yesterday')} board={daily.yesterday} />}
     </Page>

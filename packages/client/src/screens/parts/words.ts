@@ -1,5 +1,6 @@
 import type { Side } from '@mergerace/shared/merge/merge';
 import type { Pick } from '@mergerace/shared/merge/resolution';
+import type { LanguageChoice } from '@mergerace/shared/puzzle/deal-language';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import { t } from '../../i18n/common.ts';
 
@@ -40,4 +41,8 @@ export function levelName(level: string): string {
 
 export function conceptName(concept: string): string {
   return concept.replaceAll('-', ' ');
+}
+
+export function languageName(language: LanguageChoice): string {
+  return t('language-name', { language });
 }

@@ -1,7 +1,7 @@
 import { languageOf } from '@mergerace/shared/languages/languages';
 import { LIMITS } from '@mergerace/shared/limits';
 import type { View } from '@mergerace/shared/match/view';
-import type { Lines } from '@mergerace/shared/merge/lines';
+import { indentOf, type Lines } from '@mergerace/shared/merge/lines';
 import { applyPick } from '@mergerace/shared/merge/resolution';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
@@ -40,7 +40,12 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
           [common('remote'), chunk.remote],
           [t('start-both'), applyPick(chunk, 'both-local-first')],
         ];
-  const text = draft.text ?? (lines ?? proposal ?? chunk.local).join('\n');
+  const language = languageOf(puzzle.path);
+  // Where indentation is meaning, an empty side still starts at the chunk's depth.
+  const depth =
+    language.opensBlock && [chunk.local, chunk.remote, chunk.base].flat().find((line) => line.trim());
+  const startFrom = (start: Lines): string => start.join('\n') || indentOf(depth ?? '');
+  const text = draft.text ?? startFrom(lines ?? proposal ?? chunk.local);
   const tooLong = text.length >= LIMITS.typedText;
 
   const cancel = (): void => draft.update({ open: false });
@@ -48,7 +53,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
     if (held || tooLong) return;
     draft.update({ submittedAt: view.step });
     // Every line that the editor shows is a line, even an empty last one.
-    onSubmit(text && `${text}\n`);
+    onSubmit(text === startFrom([]) ? '' : text && `${text}\n`);
   };
   const latest = useRef({ submit, cancel, draft, text });
   latest.current = { submit, cancel, draft, text };
@@ -56,7 +61,6 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<CodeEditor | undefined>(undefined);
   const { value: library, error } = useFetched(() => import('../../code/code-editor.ts'));
-  const language = languageOf(puzzle.path);
   const parser = parserFor(puzzle.path);
   useLayoutEffect(() => {
     editor.current = library?.createEditor({
@@ -64,7 +68,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
       text: latest.current.text,
       label: t('editor'),
       parser,
-      isJavaScript: language.grammar === 'JavaScript',
+      language,
       onChange: (typed) => latest.current.draft.update({ text: typed }),
       onSubmit: () => latest.current.submit(),
       onCancel: () => latest.current.cancel(),
@@ -88,7 +92,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
       <div class="row starts">
         <span class="muted">{t('start-from')}</span>
         {starts.map(([name, start]) => (
-          <button type="button" class="small" onClick={() => editor.current?.setText(start.join('\n'))}>
+          <button type="button" class="small" onClick={() => editor.current?.setText(startFrom(start))}>
             {name}
           </button>
         ))}

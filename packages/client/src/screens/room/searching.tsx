@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE } from '@mergerace/shared/puzzle/deal-language';
 import { MODES } from '@mergerace/shared/race/modes';
 import type { JSX } from 'preact';
 import { t as common } from '../../i18n/common.ts';
@@ -6,6 +7,7 @@ import type { RoomProps } from '../../session/session.ts';
 import { LeaveButton } from '../parts/exit-buttons.tsx';
 import { Page } from '../parts/page.tsx';
 import { HowToPlay } from '../parts/steps.tsx';
+import { languageName } from '../parts/words.ts';
 
 /** A quick match that waits for strangers. */
 export function Searching({ session, state }: RoomProps): JSX.Element {
@@ -13,7 +15,9 @@ export function Searching({ session, state }: RoomProps): JSX.Element {
   return (
     <Page title={t('quick')} crumb={t('quick-crumb')} class="narrow">
       <h1>{t('searching')}</h1>
-      <p class="muted">{t('searching-note', { seats: MODES.quick.seats })}</p>
+      <p class="muted">
+        {t('searching-note', { seats: MODES.quick.seats, language: languageName(DEFAULT_LANGUAGE) })}
+      </p>
       <section class="card">
         <ul class="roster" aria-live="polite">
           {seats.map(([id, { nickname }]) => (

@@ -1,10 +1,15 @@
-import { BUILT_IN_PACK, LEVELS, type Settings } from '@mergerace/shared/match/settings';
+import { BUILT_IN_PACK, dealtLanguage, LEVELS, type Settings } from '@mergerace/shared/match/settings';
+import type { DealLanguage } from '@mergerace/shared/puzzle/deal-language';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import type { JSX, TargetedEvent } from 'preact';
+import { t as common } from '../../i18n/common.ts';
 import { rich, t } from '../../i18n/room.ts';
 import { getCatalog } from '../../session/api.ts';
+import { remember } from '../../session/progress.ts';
+import { firstLanguageOf, languageChoices } from '../parts/language-field.tsx';
 import { toggled } from '../parts/toggled.ts';
 import { useFetched } from '../parts/use-fetched.ts';
+import { languageName } from '../parts/words.ts';
 
 interface Props {
   settings: Settings;
@@ -13,16 +18,27 @@ interface Props {
 }
 
 export function SettingsForm({ settings, onChange }: Props): JSX.Element {
-  const { packs = [], levels = LEVELS } = useFetched(getCatalog).value ?? {};
-  const offered = packs.find(({ id }) => id === settings.pack)?.tiers ?? TIERS;
+  const { packs = [], levels = LEVELS, languages } = useFetched(getCatalog).value ?? {};
+  const pack = packs.find(({ id }) => id === settings.pack);
+  const offered = pack?.tiers ?? TIERS;
+  const language = dealtLanguage(settings);
+  const shown = { ...settings, language: language ?? 'default' };
+  const isBuiltIn = settings.pack === BUILT_IN_PACK;
+  // Only the generator makes pull requests that merge cleanly.
+  const hasCleanMerges = isBuiltIn && language && languages?.[language].generated !== false;
 
   // A control shows what the room has agreed to, and changes when the room answers.
   const choose =
-    (key: keyof Settings, read: (value: string) => unknown) =>
+    (key: keyof Settings, changeTo: (value: string) => Partial<Settings>) =>
     ({ currentTarget: select }: TargetedEvent<HTMLSelectElement>) => {
-      onChange?.({ [key]: read(select.value) });
-      select.value = String(settings[key]);
+      onChange?.(changeTo(select.value));
+      select.value = String(shown[key]);
     };
+  const chooseLanguage = choose('language', (value) => {
+    const change = { language: value as DealLanguage };
+    if (isBuiltIn) remember(change);
+    return change;
+  });
   const numbers = (
     label: string,
     key: 'length' | 'seconds' | 'conflictChance',
@@ -31,7 +47,7 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
   ) => (
     <label class="field">
       {label}
-      <select value={settings[key]} onChange={choose(key, Number)}>
+      <select value={settings[key]} onChange={choose(key, (value) => ({ [key]: Number(value) }))}>
         {[...new Set([...values, settings[key]])].map((value) => (
           <option value={value}>{name(value)}</option>
         ))}
@@ -60,7 +76,10 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
         {packs.length > 1 && (
           <label class="field">
             {t('pack')}
-            <select value={settings.pack} onChange={choose('pack', String)}>
+            <select
+              value={settings.pack}
+              onChange={choose('pack', (id) => ({ pack: id, language: firstLanguageOf(id) }))}
+            >
               {packs.map(({ id, name }) => (
                 <option value={id}>{name}</option>
               ))}
@@ -79,11 +98,21 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
           )}
         </fieldset>
         <div class="row">
+          {languageChoices(pack).length > 0 && (
+            <label class="field">
+              {common('language')}
+              <select value={shown.language} onChange={chooseLanguage}>
+                {languageChoices(pack).map((choice) => (
+                  <option value={choice}>{languageName(choice)}</option>
+                ))}
+              </select>
+            </label>
+          )}
           {numbers(t('length'), 'length', [1, 3, 5, 8, 12, 20], (count) => t('pull-requests', { count }))}
           {numbers(t('time'), 'seconds', [120, 300, 600, 1200, 0], (seconds) =>
             t('minutes', { minutes: seconds / 60 }),
           )}
-          {settings.pack === BUILT_IN_PACK &&
+          {hasCleanMerges &&
             numbers(t('conflicts'), 'conflictChance', [0.5, 0.75, 0.9, 1], (chance) =>
               t('chance', { chance }),
             )}
