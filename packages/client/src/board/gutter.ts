@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { type CanvasTexture, createCanvasTexture } from './canvas-texture.ts';
-import type { Metrics } from './panel.ts';
 import { snap } from './sprite-pool.ts';
+import type { Metrics } from './theme.ts';
 import { colour } from './theme.ts';
 
 /** A panel's line numbers, on one narrow canvas that is written anew when they move. A sprite for each would cost more. */

@@ -8,14 +8,7 @@ import type { Band } from './rows.ts';
 import { SpritePool, snap } from './sprite-pool.ts';
 import type { Box } from './surface.ts';
 import type { TextureCache } from './texture-cache.ts';
-import { colour, SANS } from './theme.ts';
-
-export interface Metrics {
-  font: string;
-  charWidth: number;
-  rowHeight: number;
-  gutter: number;
-}
+import { colour, type Metrics, SANS } from './theme.ts';
 
 /** Animations in one band, each from 0 to 1. */
 export interface Motion {

@@ -3,11 +3,11 @@ import { sameLines } from '@mergerace/shared/merge/lines';
 import { printable } from '../code/printable.ts';
 import { type Block, fold, PANELS, type PanelName } from './blocks.ts';
 import { Highlighter, type ScrollSpeed } from './highlighter.ts';
-import { type Metrics, type Motion, Panel, TOP_PADDING } from './panel.ts';
+import { type Motion, Panel, TOP_PADDING } from './panel.ts';
 import { RowTextures } from './row-textures.ts';
 import { type Band, layOut } from './rows.ts';
 import type { Box, Surface } from './surface.ts';
-import { ease, MONO, prefersReducedMotion } from './theme.ts';
+import { ease, type Metrics, MONO, prefersReducedMotion } from './theme.ts';
 
 export interface PanelsModel {
   /** Changes with the pull request. */

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { type CanvasTexture, createCanvasTexture, drawText } from './canvas-texture.ts';
 import type { StyledRow } from './highlighter.ts';
-import type { Metrics } from './panel.ts';
+import type { Metrics } from './theme.ts';
 import { colour } from './theme.ts';
 import { BEYOND_ASCII } from './wrap.ts';
 

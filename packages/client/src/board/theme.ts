@@ -34,3 +34,11 @@ export function ease(startedAt: number, durationMs: number, now: number): number
   if (prefersReducedMotion()) return 1;
   return 1 - (1 - Math.min(1, Math.max(0, (now - startedAt) / durationMs))) ** 3;
 }
+
+/** The code font, and the sizes in pixels that follow from it. */
+export interface Metrics {
+  font: string;
+  charWidth: number;
+  rowHeight: number;
+  gutter: number;
+}
