@@ -26,7 +26,7 @@ inChromium('learning and typing', (open) => {
     await tab.click(/Try it/);
     await tab.autoMerge();
     await tab.command('Hint', 't');
-    await tab.sees('Match each change to its commit message');
+    await tab.sees('Compare each side with the base');
 
     // Every letter of this is a game key.
     await tab.type('const ');
