@@ -1,19 +1,38 @@
 export const PAGE_BYTES = 64 * 1024;
 export const PAGES_PER_MB = 16;
 
+const BLANK = Buffer.alloc(PAGE_BYTES);
+
+function pagesOf(buffer: ArrayBufferLike): Buffer[] {
+  return Array.from({ length: buffer.byteLength / PAGE_BYTES }, (_, index) =>
+    Buffer.from(buffer, index * PAGE_BYTES, PAGE_BYTES),
+  );
+}
+
+/** Most pages are never used, and take no real memory as long as nothing writes to them. */
+function write(page: Buffer, content: Buffer): void {
+  if (!page.equals(content)) page.set(content);
+}
+
+export function fill({ buffer }: WebAssembly.Memory, image: SharedArrayBuffer): void {
+  const pages = pagesOf(buffer);
+  for (const [index, content] of pagesOf(image).entries()) write(pages[index] as Buffer, content);
+}
+
 /**
- * Gives a function that puts a WebAssembly memory back as it is now. The memory must not have grown in between.
- * The function may be told that nothing has been written beyond a certain byte.
+ * Gives a function that puts a memory back as it is now, or as much of it as has been used. It must not have grown in
+ * between. What it has in common with the image that it was filled from is not copied.
  */
-export function snapshot({ buffer }: WebAssembly.Memory): (usedBytes?: number) => void {
-  const blank = Buffer.alloc(PAGE_BYTES);
-  const pages = Array.from({ length: buffer.byteLength / PAGE_BYTES }, (_, index) => {
-    const page = Buffer.from(buffer, index * PAGE_BYTES, PAGE_BYTES);
-    return { page, saved: page.equals(blank) ? blank : Buffer.from(page) };
-  });
+export function snapshot(
+  { buffer }: WebAssembly.Memory,
+  image?: SharedArrayBuffer,
+): (usedBytes?: number) => void {
+  const known = image ? pagesOf(image) : [];
+  const pages = pagesOf(buffer).map((page, index) => ({
+    page,
+    saved: [BLANK, known[index]].find((other) => other?.equals(page)) ?? Buffer.from(page),
+  }));
   return (usedBytes = buffer.byteLength) => {
-    // Most pages are never used, and take no real memory as long as nothing writes to them.
-    for (const { page, saved } of pages.slice(0, Math.ceil(usedBytes / PAGE_BYTES)))
-      if (!page.equals(saved)) page.set(saved);
+    for (const { page, saved } of pages.slice(0, Math.ceil(usedBytes / PAGE_BYTES))) write(page, saved);
   };
 }

@@ -2,12 +2,13 @@ import type { RuntimeName } from '@mergerace/shared/languages/language';
 import { checkedAs } from '@mergerace/shared/languages/languages';
 import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
 import { PATHS } from '../../paths.ts';
+import { loadImage } from './python/load.ts';
 import type { Runtime } from './runtime.ts';
 import { Thread } from './thread.ts';
 
 export const RUNTIMES: Record<RuntimeName, () => Runtime> = {
   javascript: () => new Thread(PATHS.javascriptWorker),
-  python: () => new Thread(PATHS.pythonWorker),
+  python: () => new Thread(PATHS.pythonWorker, loadImage),
 };
 
 /** A file that no runtime loads is checked by JavaScript that reads its text. */

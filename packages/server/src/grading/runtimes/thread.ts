@@ -18,11 +18,16 @@ const NO_ADDRESS_SPACE =
 /** A worker thread that calls `serveJobs`. It is replaced after any job that leaves it unfit for the next. */
 export class Thread implements Runtime {
   readonly #script: string;
-  #worker!: Worker;
+  readonly #load: (() => Promise<unknown>) | undefined;
+  /** Kept, so that a replacement starts quickly. */
+  #data: Promise<unknown> | undefined;
+  #worker: Worker | undefined;
   #started: Promise<void> | undefined;
   #closed = false;
 
-  constructor(script: string) {
+  /** `load` gives the thread's `workerData`. */
+  constructor(script: string, load?: () => Promise<unknown>) {
+    this.#load = load;
     this.#script = script;
   }
 
@@ -56,7 +61,11 @@ export class Thread implements Runtime {
   }
 
   async #start(): Promise<void> {
+    this.#data = this.#load?.();
+    const workerData = await this.#data;
+    if (this.#closed) throw new Error('the runtime is closed');
     this.#worker = new Worker(this.#script, {
+      workerData,
       env: {},
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 8, codeRangeSizeMb: 32 },
@@ -66,11 +75,11 @@ export class Thread implements Runtime {
 
   async #stop(): Promise<void> {
     this.#started = undefined;
-    await this.#worker.terminate();
+    await this.#worker?.terminate();
   }
 
   async #send(job: Job): Promise<JobResult> {
-    const worker = this.#worker;
+    const worker = this.#worker as Worker;
     const clock = new WorkClock();
     const stuck = Promise.withResolvers<JobResult[]>();
     const watch = setInterval(async () => {

@@ -3,6 +3,7 @@ import type { Check } from '@mergerace/shared/puzzle/key';
 import { type CheckResult, type Fault, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { type Engine, failed, readsFile, runAll, shorten, startClock } from '../job.ts';
 import { CPython, type PyObject, Raised } from './cpython.ts';
+import type { Image } from './load.ts';
 import { matches, toPython } from './values.ts';
 
 /** The functions that harness.py makes for one check. */
@@ -23,8 +24,8 @@ const WARM_UP: Job = {
   typed: false,
 };
 
-export function startPython(): Engine {
-  const python = new CPython();
+export function startPython(image: Image): Engine {
+  const python = new CPython(image);
   verdictOn(python, WARM_UP);
   return { verdictOn: (job) => verdictOn(python, job), hasGrown: () => false };
 }

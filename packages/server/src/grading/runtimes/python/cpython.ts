@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { PATHS } from '../../../paths.ts';
 import { LIMIT_FAULTS, LimitReached, MAX_OUTPUT, MEMORY_LIMIT_MB } from '../../limits.ts';
-import { PAGE_BYTES, PAGES_PER_MB, snapshot } from '../memory.ts';
+import { fill, PAGE_BYTES, PAGES_PER_MB, snapshot } from '../memory.ts';
+import type { Image } from './load.ts';
 import { System } from './system.ts';
 
 /** The address of a Python object. None is ever freed, because the memory is put back before each job. */
@@ -81,17 +78,15 @@ export class CPython {
   readonly #stackTop: number;
   readonly #restore: (usedBytes: number) => void;
 
-  constructor() {
-    const image = gunzipSync(readFileSync(join(PATHS.python, 'memory.gz')));
-    const module = new WebAssembly.Module(readFileSync(join(PATHS.python, 'pyodide.asm.wasm')));
+  constructor({ module, memory: image }: Image) {
     const exports = this.system.instantiate(
       module,
-      image.length + MEMORY_LIMIT_MB * PAGES_PER_MB * PAGE_BYTES,
+      image.byteLength + MEMORY_LIMIT_MB * PAGES_PER_MB * PAGE_BYTES,
     );
     const memory = exports.memory as WebAssembly.Memory;
     this.#api = exports as unknown as Api;
     this.#bytes = Buffer.from(memory.buffer);
-    this.#bytes.set(image);
+    fill(memory, image);
     this.#api.emscripten_stack_init();
     this.#stackPointer = exports.__stack_pointer as WebAssembly.Global;
     this.#stackTop = this.#stackPointer.value;
@@ -106,7 +101,7 @@ export class CPython {
     >;
     this.prepare = this.get(sys, 'prepare');
     this.#api.PyObject_SetAttrString(sys, this.#toC('prepare'), 0);
-    this.#restore = snapshot(memory);
+    this.#restore = snapshot(memory, image);
   }
 
   /** Undoes all that has happened since the start. */

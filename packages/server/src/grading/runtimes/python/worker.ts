@@ -1,4 +1,5 @@
+import { workerData } from 'node:worker_threads';
 import { serveJobs } from '../job.ts';
 import { startPython } from './checks.ts';
 
-serveJobs(startPython());
+serveJobs(startPython(workerData));
