@@ -27,7 +27,7 @@ const WARM_UP: Job = {
 export function startPython(image: Image): Engine {
   const python = new CPython(image);
   verdictOn(python, WARM_UP);
-  return { verdictOn: (job) => verdictOn(python, job), hasGrown: () => false };
+  return { verdictOn: (job) => verdictOn(python, job), hasGrown: () => python.hasGrown() };
 }
 
 function verdictOn(python: CPython, job: Job): Verdict {

@@ -34,6 +34,8 @@ type Api = Record<
   (...values: number[]) => number
 >;
 
+const USUAL_JOB_BYTES = 8 * PAGES_PER_MB * PAGE_BYTES;
+
 const BUILTINS = [
   'None',
   'True',
@@ -76,6 +78,7 @@ export class CPython {
   readonly #bytes: Buffer;
   readonly #stackPointer: WebAssembly.Global;
   readonly #stackTop: number;
+  readonly #imageBytes: number;
   readonly #restore: (usedBytes: number) => void;
 
   constructor({ module, memory: image }: Image) {
@@ -87,6 +90,7 @@ export class CPython {
     this.#api = exports as unknown as Api;
     this.#bytes = Buffer.from(memory.buffer);
     fill(memory, image);
+    this.#imageBytes = image.byteLength;
     this.#api.emscripten_stack_init();
     this.#stackPointer = exports.__stack_pointer as WebAssembly.Global;
     this.#stackTop = this.#stackPointer.value;
@@ -108,6 +112,11 @@ export class CPython {
   reset(): void {
     this.#stackPointer.value = this.#stackTop;
     this.#restore(this.#api.sbrk(0));
+  }
+
+  /** Whether the last job has used much more memory than most do. */
+  hasGrown(): boolean {
+    return this.#api.sbrk(0) > this.#imageBytes + USUAL_JOB_BYTES;
   }
 
   /** Like every method below, this throws `Raised` if Python raises. */
