@@ -12,7 +12,8 @@ const holding = (puzzle) => folderWithPack({ 'first-puzzle.yaml': puzzle });
 const lineOf = (text, part) => text.split('\n').findIndex((line) => line.includes(part)) + 1;
 
 describe('the built-in pack', () => {
-  const count = readdirSync(join(ROOT, 'content/puzzles')).length - 1;
+  const count =
+    readdirSync(join(ROOT, 'content/puzzles')).filter((name) => name.endsWith('.yaml')).length - 1;
 
   it('is proven whole', () => {
     expect(pack(workingFolder(), 'check')).toMatchObject({
@@ -25,7 +26,19 @@ describe('the built-in pack', () => {
   it('is listed as JSON alone', () => {
     const puzzles = JSON.parse(pack(workingFolder(), 'list', '--json').stdout);
     expect(puzzles).toHaveLength(count);
-    expect(puzzles).toContainEqual({ id: 'month-zero', tier: 2, concepts: ['bug-fix'], title: 'Month zero' });
+    expect(puzzles).toContainEqual({
+      id: 'month-zero',
+      tier: 2,
+      concepts: ['bug-fix'],
+      title: 'Month zero',
+      language: 'javascript',
+      files: 1,
+      stops: 1,
+      conflicts: ['content'],
+    });
+    expect(puzzles).toContainEqual(
+      expect.objectContaining({ id: 'java-overload-takes-the-call', language: 'java', conflicts: [] }),
+    );
   });
 });
 
@@ -41,6 +54,21 @@ describe('pack new', () => {
     );
     const keys = PUZZLE.match(/^\w+(?=:)/gm);
     expect(schema.required.toSorted()).toEqual(keys.toSorted());
+  });
+
+  it.each(['python', 'typescript'])('starts a pack in %s that is proven', (language) => {
+    const cwd = workingFolder();
+    pack(cwd, 'new', 'mine', '--language', language);
+    expect(pack(cwd, 'check', 'mine')).toMatchObject({
+      status: 0,
+      stdout: '1 of 1 puzzles proven\n',
+      stderr: '',
+    });
+    expect(JSON.parse(pack(cwd, 'list', 'mine', '--json').stdout)).toMatchObject([{ language }]);
+  });
+
+  it('starts a pack in Java that has yet to be proved', () => {
+    expect(pack(workingFolder(), 'new', 'mine', '--language', 'java').stdout).toContain('pack prove mine');
   });
 
   it.each(['mine', FILE])('writes nothing over %s', (name) => {

@@ -7,6 +7,7 @@ import { judge } from '@mergerace/shared/puzzle/judge';
 import { conflictsOf, firstFile, firstStop, oneStop } from '@mergerace/shared/puzzle/puzzle';
 import { isProposalRight } from '@mergerace/shared/puzzle/solution';
 import { swapSides } from '@mergerace/shared/puzzle/swap';
+import { parserFor } from '@mergerace/syntax/parser';
 import { expect, it } from 'vitest';
 import { builtIn, runChecks, sampled } from '../support/simulation.ts';
 import { unknownToJudge } from '../support/typing.ts';
@@ -68,7 +69,7 @@ it("the key knows the checks' verdict on every proposal, and the last hint follo
   const proposals = placesIn(sampled).filter(({ kind, proposal }) => kind === 'content' && proposal);
   expect(proposals.length).toBeGreaterThan(5);
   for (const { puzzle, index, proposal } of proposals) {
-    const { passed } = await judge(puzzle, index, unknownToJudge(puzzle, proposal), runChecks);
+    const { passed } = await judge(puzzle, index, unknownToJudge(puzzle, proposal), runChecks, parserFor);
     expect(isProposalRight(puzzle, index), puzzle.id).toBe(passed);
     expect(isProposalRight(swapSides(puzzle), index), puzzle.id).toBe(passed);
     expect(hintsOf(puzzle, index)[2]).toMatch(passed ? /Approve it\.$/ : /Reject it/);

@@ -6,21 +6,20 @@ import { delimiter, dirname, join, relative } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describeTasks } from '@mergerace/cli/exercises/feedback';
 import { stopOf } from '@mergerace/git/exercise/exercise';
-import { progressIn } from '@mergerace/git/exercise/progress';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { OPERATIONS } from '@mergerace/shared/puzzle/operation';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { runChecks } from '../support/checks.ts';
 import { BUILT, mergerace } from '../support/served.ts';
+import { progressOf } from './progress.ts';
 import { awkwardUser, exportPuzzle, filesIn, paste, temporaryPaths, writeFiles } from './setup.ts';
 
 const newPath = temporaryPaths();
 for (const [name, value] of Object.entries(awkwardUser(newPath()))) vi.stubEnv(name, value);
 
 const { curated } = builtInPack();
-const stepsOf = async (exercise) => (await progressIn(exercise, runChecks)).steps;
+const stepsOf = async (exercise) => (await progressOf(exercise)).steps;
 const solve = ({ folder, puzzle, view }) => writeFiles(folder, { [view.path]: toText(modelFile(puzzle)) });
 
 /** A pack with one puzzle, `own`, whose right answer keeps both sides. JSON is YAML too. */
@@ -144,7 +143,7 @@ describe('Python that does not parse', () => {
   const verdictOn = async (text, puzzle) => {
     const exercise = await exportPuzzle('own', newPath(), packWith(puzzle));
     writeFiles(exercise.folder, { 'a.py': text });
-    return (await progressIn(exercise, runChecks)).report;
+    return (await progressOf(exercise)).report;
   };
 
   it.each([
@@ -258,7 +257,7 @@ describe('an exported folder', () => {
     solve(exercise);
     for (const [, command] of note.matchAll(/(?:Stage it|Finish): `(.*)`$/gm))
       paste(exercise.folder, command);
-    expect(await progressIn(exercise, runChecks)).toMatchObject({ report: { passed: true }, steps: [] });
+    expect(await progressOf(exercise)).toMatchObject({ report: { passed: true }, steps: [] });
     expect(existsSync(join(exercise.folder, 'pwned'))).toBe(false);
   });
 });
@@ -290,7 +289,7 @@ describe('what is left', () => {
 
   /** Pastes the commands that `check` prints. Starting the task again stops at its conflict, so that one fails. */
   async function followAdvice(exercise) {
-    const tasks = describeTasks(exercise, await progressIn(exercise, runChecks));
+    const tasks = describeTasks(exercise, await progressOf(exercise));
     for (const [, command] of tasks.join('\n').matchAll(/: (git .*)$/gm))
       paste(exercise.folder, command === stopOf(exercise).command ? `! ${command}` : command);
   }
@@ -312,7 +311,7 @@ describe('what is left', () => {
     await followAdvice(exercise);
     expect(paste(exercise.folder, 'git status --short')).toBe('UU list.txt\n');
     paste(exercise.folder, `${RESOLVE} && ${stopOf(exercise).finish}`);
-    expect(await progressIn(exercise, runChecks)).toMatchObject({ report: { passed: true }, steps: [] });
+    expect(await progressOf(exercise)).toMatchObject({ report: { passed: true }, steps: [] });
   });
 
   it('is to back out of another operation than that of the task', async () => {
@@ -346,7 +345,7 @@ describe('what is left', () => {
       return stepsOf(exercise);
     };
     paste(exercise.folder, 'git commit --all --no-edit');
-    expect(await progressIn(exercise, runChecks)).toMatchObject({
+    expect(await progressOf(exercise)).toMatchObject({
       report: { fault: { kind: 'markers' } },
       steps: [],
     });

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findPuzzle } from '@mergerace/cli/exercises/find-puzzle';
 import { openExercise, stopOf } from '@mergerace/git/exercise/exercise';
-import { progressIn } from '@mergerace/git/exercise/progress';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
@@ -15,7 +14,7 @@ import { fileWith, modelFile } from '@mergerace/shared/puzzle/solution';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it, vi } from 'vitest';
-import { runChecks } from '../support/checks.ts';
+import { progressOf } from './progress.ts';
 import { awkwardUser, exportPuzzle, paste, temporaryPaths, writeFiles } from './setup.ts';
 
 const newPath = temporaryPaths();
@@ -49,7 +48,7 @@ async function stopsAndIsGraded({ id }) {
   const stop = stopOf(exercise);
   const text = readFileSync(join(folder, path), 'utf8');
   const save = (lines) => writeFiles(folder, { [path]: toText(lines) });
-  const check = () => progressIn(exercise, runChecks);
+  const check = () => progressOf(exercise);
 
   const status = paste(folder, 'git status --show-stash');
   expect(status).not.toContain('Untracked');
@@ -97,10 +96,10 @@ it.each(TIERS)('so it is with a generated puzzle of tier %i, which its id gives 
 
 it('a generated clean merge passes its checks, and waits for its commit', async () => {
   const exercise = await exportPuzzle(dealer.clean(3).id, newPath());
-  expect(await progressIn(exercise, runChecks)).toMatchObject({
+  expect(await progressOf(exercise)).toMatchObject({
     report: { passed: true },
     steps: ['finish'],
   });
   paste(exercise.folder, 'git merge --continue');
-  expect((await progressIn(exercise, runChecks)).steps).toEqual([]);
+  expect((await progressOf(exercise)).steps).toEqual([]);
 });

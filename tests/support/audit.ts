@@ -2,6 +2,7 @@ import { findWeakChecks, prove } from '@mergerace/server/packs/prove';
 import { SIDES } from '@mergerace/shared/merge/merge';
 import { judge } from '@mergerace/shared/puzzle/judge';
 import { firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { parserFor } from '@mergerace/syntax/parser';
 import { gitMergeFile, ourMergeFile } from './git.ts';
 import { unknownToJudge } from './typing.ts';
 
@@ -21,7 +22,7 @@ export async function auditTyping(puzzle, runChecks) {
   for (const [index, { accepted, solutions, mistakes }] of puzzle.key.answers.entries()) {
     if (accepted.length) continue;
     const passes = async (lines) =>
-      (await judge(puzzle, index, unknownToJudge(puzzle, lines), runChecks)).passed;
+      (await judge(puzzle, index, unknownToJudge(puzzle, lines), runChecks, parserFor)).passed;
     const note = (problem) => problems.push(`chunk ${index + 1} ${problem}`);
 
     if (new Set(solutions.map((lines) => lines.join('').replace(/\s/g, ''))).size < 2)

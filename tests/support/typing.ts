@@ -8,6 +8,7 @@ export function unknownToJudge(puzzle, lines) {
   if (languageOf(path).name === 'java') return lines;
   return [
     ...lines,
-    { javascript: '// typed', typescript: '// typed', json: '' }[languageOf(path).name] ?? '# typed',
+    { javascript: '// typed', typescript: '// typed', java: '// typed', json: '' }[languageOf(path).name] ??
+      '# typed',
   ];
 }

@@ -60,14 +60,27 @@ pack
   .option('--json', 'print an array of {id, problems}')
   .action(async (dir, flags) => (await import('./pack.ts')).check(dir, flags));
 pack
+  .command('prove <dir>')
+  .description("run the commands that a pack's puzzles name, and store their outcomes in the pack")
+  .option('--yes', 'run them without asking')
+  .action(async (dir, flags) => (await import('./pack.ts')).prove(dir, flags));
+pack
   .command('list [dir]')
   .description("list a pack's puzzles (default: the built-in pack)")
-  .option('--json', 'print an array of {id, tier, concepts, title}')
+  .option('--json', 'print an array of {id, tier, concepts, title, language, files, stops, conflicts}')
   .action(async (dir, flags) => (await import('./pack.ts')).list(dir, flags));
 pack
   .command('new <dir>')
   .description('start a pack with one working puzzle')
-  .action(async (dir) => (await import('./pack.ts')).create(dir));
+  .addOption(
+    new Option('--language <name>', "the puzzle's language").choices([
+      'javascript',
+      'python',
+      'typescript',
+      'java',
+    ]),
+  )
+  .action(async (dir, flags) => (await import('./pack.ts')).create(dir, flags));
 
 addResolvingCommands(program);
 addExerciseCommands(program);

@@ -17,6 +17,7 @@ export const PATHS = {
   lessons: join(root, 'content/lessons'),
   plans: join(root, 'content/plans'),
   starterPack: join(root, 'content/starter-pack'),
+  starterPuzzles: join(root, 'content/starter-puzzles'),
   client: join(root, 'dist/client'),
   /** CPython and its image, which only the build makes. */
   python: join(root, 'dist/python'),

@@ -1,24 +1,26 @@
 import { openExercise } from '@mergerace/git/exercise/exercise';
 import { isOffTask, progressIn } from '@mergerace/git/exercise/progress';
-import { withRuntimes } from '@mergerace/server/grading/runtimes/runtimes';
 import { InputError } from '@mergerace/shared/input-error';
+import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
 import { describeDifference, describeTasks, describeVerdict } from './feedback.ts';
 import { findPuzzle } from './find-puzzle.ts';
+import { grade } from './grade.ts';
 import { submissionsUrl, submit } from './submit.ts';
 import { printLines } from './terminal.ts';
 
 interface Flags {
   submit?: string;
   server?: string;
+  yes?: boolean;
 }
 
-export async function check(folder: string | undefined, { submit: code, server }: Flags): Promise<void> {
+export async function check(folder: string | undefined, { submit: code, server, yes }: Flags): Promise<void> {
   if ((code === undefined) !== (server === undefined))
     throw new InputError('--submit CODE and --server URL go together. Your class page shows both.');
   const url = server === undefined ? undefined : submissionsUrl(server);
   const exercise = openExercise(folder ?? '.', findPuzzle);
   const { puzzle } = exercise;
-  const progress = await withRuntimes((runChecks) => progressIn(exercise, runChecks));
+  const progress = await progressIn(exercise, (text) => grade(puzzle, text, yes));
   const { text, steps } = progress;
 
   // `resolve --verify` runs this before git can have finished, so only the checks count.
@@ -32,6 +34,14 @@ export async function check(folder: string | undefined, { submit: code, server }
   // The server parses only the languages that it runs, so it might pass a malformed file.
   const isSent = isFinished && !progress.isMalformed && url && code !== undefined;
   const report = isSent ? await submit(url, { code: code.trim(), puzzle: puzzle.id, text }) : progress.report;
+  if (isSent && progress.report && isUnrecognised(report)) {
+    process.exitCode = 1;
+    return printLines([
+      ...(isUnrecognised(progress.report) ? [] : describeVerdict(exercise, progress.report)),
+      'Submitted. The server runs no command and does not recognise this resolution, which costs you nothing.',
+      'It has gone to your teacher, who can accept it.',
+    ]);
+  }
   const isDone = isFinished && report?.passed;
   // As in the game, what was committed is shown only after the learner's own answer, and never in a class round.
   const showsDifference = isFinished && !isDone && !url && puzzle.source === 'imported' && !report?.fault;

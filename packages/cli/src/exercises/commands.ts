@@ -26,6 +26,7 @@ export function addExerciseCommands(program: Command): void {
     .description("run an exported puzzle's checks, and say what is left to do (default: this folder)")
     .option('--submit <code>', 'send the finished file to your class, under your personal code')
     .option('--server <url>', "the address of the class's server")
+    .option('--yes', "run the puzzle's own command, if it names one, without asking")
     .action(async (dir, flags) => (await import('./check.ts')).check(dir, flags));
 }
 

@@ -7,7 +7,7 @@ import { diff } from '@mergerace/shared/merge/diff';
 import { toLines } from '@mergerace/shared/merge/lines';
 import { otherSide, SIDES, type Side } from '@mergerace/shared/merge/merge';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
-import { describeFailure, type Verdict } from '@mergerace/shared/puzzle/verdict';
+import { describeFailure, isUnrecognised, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { squeezeLines } from '@mergerace/shared/puzzle/whitespace';
 import { shellPath } from '@mergerace/shared/shell';
 
@@ -72,11 +72,15 @@ export function describeTasks(
   };
 
   const needsEditing = report && !report.passed && !isOffTask(steps);
-  const editing =
-    report?.fault?.kind === 'markers'
+  const editing = isUnrecognised(report)
+    ? `Have the puzzle's command judge ${file}: mergerace check --yes`
+    : report?.fault?.kind === 'markers'
       ? `Resolve the conflict in ${file}, and remove its markers`
       : `Mend ${file}`;
-  const recording = steps.length || view.operation === 'stash-pop' ? '' : ', then stage and commit it';
+  const recording =
+    steps.length || view.operation === 'stash-pop' || isUnrecognised(report)
+      ? ''
+      : ', then stage and commit it';
   const tasks = [...(needsEditing ? [editing + recording] : []), ...steps.map((step) => words[step])];
   return ['Left to do:', ...tasks.map((task, index) => `  ${index + 1}. ${task}`)];
 }

@@ -1,4 +1,4 @@
-import { findInPack } from '@mergerace/server/packs/pack';
+import { findInPack, playable } from '@mergerace/server/packs/pack';
 import { readSnippets } from '@mergerace/server/packs/snippets';
 import { PATHS } from '@mergerace/server/paths';
 import { InputError } from '@mergerace/shared/input-error';
@@ -14,7 +14,7 @@ export function findPuzzle(id: string, pack?: string, warn?: (warnings: string[]
   if (id.startsWith('generated:')) return regenerate(id);
   const entry = findInPack(pack ?? PATHS.puzzles, id);
   warn?.(entry?.file.warnings ?? []);
-  if (entry) return entry.puzzle;
+  if (entry) return playable(entry);
   throw new InputError(
     pack
       ? `${pack} has no puzzle "${id}". "mergerace pack list" lists a pack's puzzles.`

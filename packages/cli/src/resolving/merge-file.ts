@@ -11,8 +11,8 @@ import type { Labels } from '@mergerace/shared/merge/markers';
 import { printable, printableLine } from '@mergerace/shared/printable';
 import type { Texts } from '@mergerace/shared/resolver/layout';
 import { CONFIG_FILE, ownConfigFile } from '../config-files.ts';
+import { exitOnSignals } from '../signals.ts';
 import type { AgentFlags } from './agent-flags.ts';
-import { exitOnSignals } from './signals.ts';
 import { faultsText, progressLine, summarize } from './wording.ts';
 
 interface Flags extends AgentFlags {

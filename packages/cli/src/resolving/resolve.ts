@@ -10,10 +10,10 @@ import { chunksOf } from '@mergerace/shared/merge/merge';
 import { printable } from '@mergerace/shared/printable';
 import { type ConflictResolution, readConfig } from '../config.ts';
 import { CONFIG_FILE } from '../config-files.ts';
+import { exitOnSignals, INTERRUPTED } from '../signals.ts';
 import type { AgentFlags } from './agent-flags.ts';
 import { showProgress, tell } from './progress.ts';
 import { decided, type FileResult, type Report, reportText, resultOf } from './report.ts';
-import { exitOnSignals, INTERRUPTED } from './signals.ts';
 import { findPassing } from './verify.ts';
 
 interface Flags extends AgentFlags {

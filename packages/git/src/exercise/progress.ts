@@ -5,7 +5,6 @@ import { InputError } from '@mergerace/shared/input-error';
 import { languageOf } from '@mergerace/shared/languages/languages';
 import { type Lines, sameLines, toLines } from '@mergerace/shared/merge/lines';
 import { otherSide } from '@mergerace/shared/merge/merge';
-import { judgeFile, type RunChecks } from '@mergerace/shared/puzzle/judge';
 import type { Operation } from '@mergerace/shared/puzzle/operation';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
@@ -50,11 +49,14 @@ export function isOffTask(steps: readonly Step[]): boolean {
 }
 
 /** Grades the file in the work tree, and finds what is left of the operation. It changes nothing. */
-export async function progressIn(exercise: Exercise, runChecks: RunChecks): Promise<Progress> {
-  const { folder, puzzle, view } = exercise;
+export async function progressIn(
+  exercise: Exercise,
+  judge: (text: string) => Promise<Verdict>,
+): Promise<Progress> {
+  const { folder, view } = exercise;
   const text = readWorkingFile(join(folder, view.path));
   if (text === undefined) return { steps: ['restore'] };
-  const judged = await judgeFile(puzzle, text, runChecks);
+  const judged = await judge(text);
   const error = judged.fault ? undefined : await syntaxError(exercise, text);
   const report = error ? faulted({ kind: 'syntax', message: `The file does not parse: ${error}` }) : judged;
 

@@ -3,6 +3,7 @@ import { picksGiving } from '@mergerace/shared/merge/resolution';
 import { isProven, judge } from '@mergerace/shared/puzzle/judge';
 import { conflictAt, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { PROVEN, type Verdict } from '@mergerace/shared/puzzle/verdict';
+import { parserFor } from '@mergerace/syntax/parser';
 import type { Grader } from './grader.ts';
 
 /** The verdicts of one match. A pick is judged once, however many racers make it. */
@@ -20,7 +21,7 @@ export class Verdicts {
     const owner = this.#owners.get(racerId) ?? {};
     this.#owners.set(racerId, owner);
     if (!picksGiving(conflictAt(puzzle, index).chunk, lines).length)
-      return judge(puzzle, index, lines, this.#grader.for(owner));
+      return judge(puzzle, index, lines, this.#grader.for(owner), parserFor);
 
     // Curated puzzles come up again in other matches, and their picks are few enough to remember.
     const runChecks = puzzle.source === 'curated' ? this.#grader.remembering(owner) : this.#grader.for(owner);

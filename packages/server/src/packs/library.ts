@@ -15,7 +15,7 @@ import {
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { Refusal } from '@mergerace/shared/refusal';
 import { PATHS } from '../paths.ts';
-import { type Pack, readPack } from './pack.ts';
+import { type Pack, playable, readPack } from './pack.ts';
 import { readSnippets } from './snippets.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 
@@ -68,7 +68,9 @@ export function courseLanguage(library: Library, wanted: DealLanguage = DEFAULT_
 }
 
 function offered(id: string, { name, entries }: Pack): OfferedPack {
-  const curated = entries.map(({ puzzle }) => (id === BUILT_IN_PACK ? puzzle : { ...puzzle, pack: id }));
+  const curated = entries
+    .map(playable)
+    .map((puzzle) => (id === BUILT_IN_PACK ? puzzle : { ...puzzle, pack: id }));
   return {
     id,
     name,

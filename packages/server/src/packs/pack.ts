@@ -1,16 +1,28 @@
 import { existsSync } from 'node:fs';
-import { basename, join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { curatedPuzzle } from '@mergerace/shared/puzzle/curated';
 import { importedPuzzle } from '@mergerace/shared/puzzle/imported';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { ImportedFile, MANIFEST, PackFile, PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
+import {
+  ContentError,
+  ImportedFile,
+  MANIFEST,
+  PackFile,
+  PuzzleFile,
+} from '@mergerace/shared/puzzle/puzzle-file';
+import { shellPath } from '@mergerace/shared/shell';
 import { z } from 'zod';
+import { readProof } from './proof-file.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 
 export interface PackEntry {
   puzzle: Puzzle;
   file: YamlFile;
+  /** The merge that it was imported from. */
+  commit?: string;
+  /** Why it cannot be played, and the cure, if it names a command and has no proof that fits. */
+  unproved?: string;
 }
 
 export interface Pack {
@@ -42,10 +54,24 @@ function idOf(path: string): string {
 function readPuzzle(path: string, format: number): PackEntry {
   const file = new YamlFile(path);
   const id = idOf(path);
-  const puzzle = file.read(Source, ({ source }) => source)
-    ? file.read(ImportedFile, (value) => importedPuzzle(id, value))
-    : file.read(PuzzleFile, (value) => curatedPuzzle(id, value, format));
-  return { file, puzzle };
+  return file.read(Source, ({ source }) => source)
+    ? file.read(ImportedFile, (value) => ({ file, puzzle: importedPuzzle(id, value), commit: value.commit }))
+    : file.read(PuzzleFile, (value) => withStoredProof(file, curatedPuzzle(id, value, format)));
+}
+
+function withStoredProof(file: YamlFile, puzzle: Puzzle): PackEntry {
+  if (!puzzle.key.command) return { file, puzzle };
+  const folder = dirname(file.path);
+  const proof = readProof(folder, puzzle);
+  if (typeof proof !== 'string') return { file, puzzle: { ...puzzle, key: { ...puzzle.key, proof } } };
+  const message = `${proof}. Run: mergerace pack prove ${shellPath(folder)}`;
+  return { file, puzzle, unproved: file.locate(new ContentError(['command'], message)) };
+}
+
+/** An entry's puzzle, for play. Throws if it lacks its proof. */
+export function playable({ puzzle, unproved }: PackEntry): Puzzle {
+  if (unproved) throw new InputError(unproved);
+  return puzzle;
 }
 
 /** Reads a whole pack, or throws with the faults of all its files. */

@@ -2,16 +2,18 @@ import { type Lines, toText } from '@mergerace/shared/merge/lines';
 import { findMarker } from '@mergerace/shared/merge/markers';
 import { assemble, chunksOf, SIDES, versionOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
+import type { RunCommand } from '@mergerace/shared/puzzle/command';
 import { type Job, judge, type RunChecks } from '@mergerace/shared/puzzle/judge';
-import type { Check } from '@mergerace/shared/puzzle/key';
+import type { Outcome } from '@mergerace/shared/puzzle/key';
 import { conflictsOf, firstFile, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
 import { fileWith, isDeclaredRight, modelResolution } from '@mergerace/shared/puzzle/solution';
 import { describeFailure, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { withRuntimes } from '../grading/runtimes/runtimes.ts';
 import type { Pack } from './pack.ts';
+import { checksFor, combinationsOf, type Trial, trialsOf } from './trials.ts';
 
-type Run = (file: Lines, options?: Partial<Job>) => Promise<Verdict>;
+type Run = (file: Lines, options?: Partial<Job>, isSide?: boolean) => Promise<Verdict>;
 
 interface Choice {
   name: string;
@@ -24,9 +26,18 @@ const MAX_CONTRADICTIONS = 3;
 /** Runs a puzzle's checks to confirm what it declares. Gives what contradicts it. */
 export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<ContentError[]> {
   if (puzzle.source === 'imported') return proveRecorded(puzzle);
+  const run = puzzle.key.proof ? lookingUp(puzzle.key.proof) : running(puzzle, runChecks);
+  return [
+    ...(await proveSides(puzzle, run)),
+    ...(await provePicks(puzzle, run)),
+    ...(await proveTyped(puzzle, run)),
+  ];
+}
+
+function running(puzzle: Puzzle, runChecks: RunChecks): Run {
   const { path } = firstFile(puzzle);
   const { format, modules, checks } = puzzle.key;
-  const run: Run = (file, options) =>
+  return (file, options) =>
     runChecks({
       format,
       path,
@@ -37,11 +48,32 @@ export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<Conte
       stopAtFailure: true,
       ...options,
     });
-  return [
-    ...(await proveSides(puzzle, run)),
-    ...(await provePicks(puzzle, run)),
-    ...(await proveTyped(puzzle, run)),
-  ];
+}
+
+function lookingUp(proof: readonly Outcome[]): Run {
+  return async (file, { checks: wanted } = {}, isSide = false) => {
+    const text = toText(file);
+    const verdict = proof.find((outcome) => outcome.isSide === isSide && outcome.text === text)?.verdict;
+    if (!verdict) throw new RangeError(`The proof has no outcome for:\n${text}`);
+    if (!wanted || verdict.fault) return verdict;
+    const checks = verdict.checks.filter(({ name }) => wanted.some((check) => check.name === name));
+    return { passed: checks.every(({ failure }) => !failure), checks };
+  };
+}
+
+/** Runs a puzzle's command on each of its trials. If a side fails by itself, the rest is not run. */
+export async function proveByCommand(
+  puzzle: Puzzle,
+  runCommand: RunCommand,
+): Promise<{ runs: (Trial & Outcome)[]; problems: ContentError[] }> {
+  const runs: (Trial & Outcome)[] = [];
+  const run = lookingUp(runs);
+  for (const trial of trialsOf(puzzle)) {
+    runs.push({ ...trial, verdict: await runCommand(trial.run) });
+    const problems = runs.length === SIDES.length ? await proveSides(puzzle, run) : [];
+    if (problems.length) return { runs, problems };
+  }
+  return { runs, problems: [...(await provePicks(puzzle, run)), ...(await proveTyped(puzzle, run))] };
 }
 
 /** An imported puzzle has no checks to run, and its answers and tier were validated when it was read. */
@@ -53,14 +85,14 @@ function proveRecorded(puzzle: Puzzle): ContentError[] {
   );
 }
 
-function checksFor(puzzle: Puzzle, side: Check['for']): Check[] {
-  return puzzle.key.checks.filter((check) => check.for === side);
-}
-
 async function proveSides(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
   const problems: ContentError[] = [];
   for (const side of SIDES) {
-    const report = await run(versionOf(firstFile(puzzle).regions, side), { checks: checksFor(puzzle, side) });
+    const report = await run(
+      versionOf(firstFile(puzzle).regions, side),
+      { checks: checksFor(puzzle, side) },
+      true,
+    );
     if (!report.passed)
       problems.push(
         new ContentError([side, 'text'], `${side} does not pass its own checks: ${describeFailure(report)}`),
@@ -79,12 +111,8 @@ function choicesOf(puzzle: Puzzle): Choice[][] {
 }
 
 async function provePicks(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
-  const combinations = choicesOf(puzzle).reduce<Choice[][]>(
-    (sofar, choices) => sofar.flatMap((combination) => choices.map((choice) => [...combination, choice])),
-    [[]],
-  );
   const problems: ContentError[] = [];
-  for (const combination of combinations) {
+  for (const combination of combinationsOf(choicesOf(puzzle))) {
     const report = await run(
       assemble(firstFile(puzzle).regions, (_, index) => combination[index]?.lines ?? []),
     );
@@ -124,7 +152,8 @@ async function proveTyped(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
     for (const [number, { lines, loses }] of answer.mistakes.entries()) {
       const report = await type(lines, checksFor(puzzle, loses));
       if (report.passed) complain(['mistakes', number], `no check for ${loses} catches this mistake`);
-      if (report.fault)
+      // A command's compiler is one of the things that catch a mistake.
+      if (report.fault && !puzzle.key.command)
         complain(['mistakes', number], `a mistake must run, and fail a check: ${describeFailure(report)}`);
     }
     if (kind === 'broken' && (await type(proposal ?? [])).passed) {
@@ -160,9 +189,9 @@ export function provePack(pack: Pack): Promise<PackProof> {
   return withRuntimes(async (runChecks) => {
     const proofs = [];
     const warnings = [...pack.warnings];
-    for (const { puzzle, file } of pack.entries) {
+    for (const { puzzle, file, unproved } of pack.entries) {
       const locate = (errors: ContentError[]): string[] => errors.map((error) => file.locate(error));
-      const problems = locate(await prove(puzzle, runChecks));
+      const problems = unproved ? [unproved] : locate(await prove(puzzle, runChecks));
       proofs.push({ id: puzzle.id, problems });
       if (!problems.length) warnings.push(...locate(await findWeakChecks(puzzle, runChecks)));
     }

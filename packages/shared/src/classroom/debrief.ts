@@ -1,5 +1,5 @@
 import { gistOf } from '../match/marking.ts';
-import type { Attempt } from '../match/racer.ts';
+import { type Attempt, judgedOf } from '../match/racer.ts';
 import type { Lines } from '../merge/lines.ts';
 import { applyPick, type Pick as ChunkPick, PICKS, picksGiving } from '../merge/resolution.ts';
 import { conflictAt, type Puzzle } from '../puzzle/puzzle.ts';
@@ -79,10 +79,12 @@ function group(puzzle: Puzzle, index: number, byLearner: Attempt[][]): AnswerGro
   for (const pick of kind === 'content' ? PICKS : [])
     groupFor(applyPick(chunk, pick), answer.accepted.includes(pick), false);
   for (const attempts of byLearner) {
-    for (const [number, { lines, report, accepted = false }] of attempts.entries()) {
+    const [firstTry] = judgedOf(attempts);
+    for (const [number, attempt] of attempts.entries()) {
+      const { lines, report, accepted = false } = attempt;
       const found = groupFor(lines, report.passed, accepted);
       found.report ??= report;
-      found[number ? 'laterTries' : 'firstTries']++;
+      found[number && attempt !== firstTry ? 'laterTries' : 'firstTries']++;
     }
   }
   const all = [...groups.values()];

@@ -2,6 +2,7 @@ import { deadlineOf, hasStarted } from '../match/clock.ts';
 import { opponentsIn, type Review, reviewFor } from '../match/review.ts';
 import { DEFAULT_SETTINGS } from '../match/settings.ts';
 import { firstFile } from '../puzzle/puzzle.ts';
+import { isUnrecognised } from '../puzzle/verdict.ts';
 import { progressOf, type RoomSnapshot, type SeatSnapshot } from '../race/snapshot.ts';
 import { Refusal } from '../refusal.ts';
 import type { Seat } from '../roster/roster.ts';
@@ -29,7 +30,10 @@ export interface LearnerView extends RoomSnapshot {
   total: number;
   deadline: number | null;
   /** In a terminal round: what to export, and the code to hand it in with. */
-  tasks: { code: string; puzzles: { id: string; pack?: string; path: string; cell: Cell }[] } | null;
+  tasks: {
+    code: string;
+    puzzles: { id: string; pack?: string; path: string; cell: Cell; unrecognised?: true }[];
+  } | null;
 }
 
 export type RoundState = 'waiting' | 'skipped' | 'running' | 'over';
@@ -180,6 +184,10 @@ export function learnerView(
             pack: puzzle.pack,
             path: firstFile(puzzle).path,
             cell: cells[pr] ?? '',
+            unrecognised:
+              (cells[pr] === 'stuck' &&
+                isUnrecognised(round.match?.racers[me.id]?.plays[pr]?.[0]?.attempts.at(-1)?.report)) ||
+              undefined,
           })),
         }
       : null,

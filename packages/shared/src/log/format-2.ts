@@ -30,7 +30,12 @@ const deal = z.array(
   z.object({
     ...parts.about,
     stops: z.array(stop).min(1),
-    key: z.object({ ...parts.key, format: number.optional() }),
+    key: z.object({
+      ...parts.key,
+      format: number.optional(),
+      command: z.object({ run: text, seconds: number, files: z.record(text, text) }).optional(),
+      proof: z.array(z.object({ text, isSide: parts.flag, verdict: parts.verdict })).optional(),
+    }),
   }),
 );
 

@@ -63,12 +63,12 @@ export const key = {
   ),
 };
 
-const verdict = z.object({
+export const verdict = z.object({
   passed: flag,
   checks: z.array(z.object({ name: text, failure: z.object({ expected: text, actual: text }).optional() })),
   fault: z
     .object({
-      kind: z.enum(['markers', 'syntax', 'crash', 'time', 'memory', 'recursion', 'output']),
+      kind: z.enum(['markers', 'syntax', 'crash', 'time', 'memory', 'recursion', 'output', 'unrecognised']),
       message: text,
       line: number.optional(),
     })

@@ -1,7 +1,8 @@
 import { isOpen } from '../puzzle/key.ts';
+import { judgedOf } from './racer.ts';
 import type { Match } from './state.ts';
 
-/** A keyed chunk of the deal. `right` is null if the racer did not get to it. */
+/** A keyed chunk of the deal. `right` is null if the racer did not get to it, or gave nothing that was recognised. */
 export interface FirstTry {
   concepts: readonly string[];
   right: boolean | null;
@@ -17,7 +18,7 @@ export interface Accuracy {
 export function firstTriesOf({ deal, racers }: Match, racerId: string): FirstTry[] {
   return deal.flatMap(({ key, concepts }, pr) =>
     key.answers.flatMap((answer, index) => {
-      const first = racers[racerId]?.plays[pr]?.[index]?.attempts[0];
+      const [first] = judgedOf(racers[racerId]?.plays[pr]?.[index]?.attempts ?? []);
       return isOpen(answer) ? [] : [{ concepts, right: first?.report.passed ?? null }];
     }),
   );

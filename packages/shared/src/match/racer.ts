@@ -1,7 +1,7 @@
 import type { Lines } from '../merge/lines.ts';
 import type { Pick } from '../merge/resolution.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
-import type { Verdict } from '../puzzle/verdict.ts';
+import { isUnrecognised, type Verdict } from '../puzzle/verdict.ts';
 import type { Suggestion } from '../resolver/suggestion.ts';
 
 /** Where a racer stands in the current pull request, or `done` after the last. */
@@ -85,9 +85,15 @@ export function freshPlays(puzzle: Puzzle): Play[] {
   return puzzle.key.answers.map(() => ({ attempts: [], hints: 0, points: 0, revealed: false }));
 }
 
+/** The attempts that were found right or wrong. The first of them is the first try, which alone is scored. */
+export function judgedOf(attempts: readonly Attempt[]): Attempt[] {
+  return attempts.filter(({ report }) => !isUnrecognised(report));
+}
+
+/** A text that was not recognised leaves its chunk `wrong`, so that it comes back as often as a wrong one does. */
 export function statusOf({ attempts, revealed }: Play): Status {
   if (!attempts.length) return 'unresolved';
-  const firstRight = attempts.findIndex(({ report }) => report.passed);
+  const firstRight = judgedOf(attempts).findIndex(({ report }) => report.passed);
   if (firstRight < 0) return revealed ? 'revealed' : 'wrong';
   return firstRight === 0 ? 'right' : 'fixed';
 }

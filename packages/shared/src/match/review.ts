@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { conflictsOf } from '../puzzle/puzzle.ts';
 import { isProposalRight, modelResolution } from '../puzzle/solution.ts';
 import { type PuzzleView, puzzleView } from '../puzzle/view.ts';
-import { type Attempt, landedCount, type Play, type Racer } from './racer.ts';
+import { type Attempt, judgedOf, landedCount, type Play, type Racer } from './racer.ts';
 import type { Level, Settings } from './settings.ts';
 import { type Match, positionOf, puzzleFor } from './state.ts';
 
@@ -92,7 +92,7 @@ export function reviewFor(match: Match, racerId: string, entrants: readonly Entr
 export function standings(match: Match, entrants: readonly Entrant[]): Standing[] {
   const rows = entrants.map(({ id, nickname, level, left }) => {
     const racer = match.racers[id] as Racer;
-    const firstTries = racer.plays.flat().flatMap(({ attempts }) => attempts.slice(0, 1));
+    const firstTries = racer.plays.flat().flatMap(({ attempts }) => judgedOf(attempts).slice(0, 1));
     return {
       id,
       nickname,

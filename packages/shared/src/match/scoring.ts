@@ -1,5 +1,5 @@
 import { type Answer, isOpen } from '../puzzle/key.ts';
-import type { Attempt, Racer } from './racer.ts';
+import { type Attempt, judgedOf, type Racer } from './racer.ts';
 import type { Terms } from './state.ts';
 
 /** A racer's points, from their first try at each chunk. The score never falls below zero. */
@@ -8,9 +8,9 @@ export function scored(racer: Racer, terms: Terms): Racer {
   let streak = 0;
   const plays = racer.plays.map((chunks, pr) =>
     chunks.map((play, index) => {
-      const [first] = play.attempts;
+      const first = firstTry(play.attempts);
       const answer = terms.deal[pr]?.key.answers[index];
-      if (!first || !answer) return play;
+      if (!first || !answer) return play.points ? { ...play, points: 0 } : play;
       const earned = first.report.passed ? reward(answer, first, streak, terms) : terms.rules.wrong;
       const points = Math.max(earned, 0 - score);
       score += points;
@@ -20,6 +20,14 @@ export function scored(racer: Racer, terms: Terms): Racer {
     }),
   );
   return { ...racer, plays, score, streak };
+}
+
+/** Time spent on texts that were not recognised counts too, or sending one would start the speed bonus again. */
+function firstTry(attempts: Attempt[]): Attempt | undefined {
+  const [first] = judgedOf(attempts);
+  if (!first) return undefined;
+  const spent = attempts.slice(0, attempts.indexOf(first) + 1);
+  return { ...first, elapsedMs: spent.reduce((sum, { elapsedMs }) => sum + elapsedMs, 0) };
 }
 
 function reward(answer: Answer, first: Attempt, streak: number, { rules, settings }: Terms): number {

@@ -2,7 +2,8 @@ import { languageOf } from '../languages/languages.ts';
 import { indentLike, type Lines, sameLines, toLines } from '../merge/lines.ts';
 import { assemble, type Chunk, chunksOf, merge, type Region, type Versions } from '../merge/merge.ts';
 import { applyPick, PICKS, picksGiving } from '../merge/resolution.ts';
-import type { Answer, Key } from './key.ts';
+import { CHECK_SLOT } from './command.ts';
+import type { Answer, Command, Key } from './key.ts';
 import { type MergedFile, oneStop, type Puzzle } from './puzzle.ts';
 import { ContentError, type PuzzleFile } from './puzzle-file.ts';
 import { fitsTier, MAX_CHUNKS, TIER_RULES, tierFor } from './tiers.ts';
@@ -12,7 +13,8 @@ type Body = Pick<MergedFile, 'regions' | 'conflicts'> & Pick<Key, 'answers'>;
 
 /** Computes a file's chunks and pairs them with its answers. Throws a `ContentError` where they disagree. */
 export function curatedPuzzle(id: string, file: PuzzleFile, format = 1): Puzzle {
-  const { title, tier, concepts, path, operation, modules, checks, local, remote } = file;
+  const { title, tier, concepts, path, operation, modules, checks, command, local, remote } = file;
+  if (command) requireSoundCommand(command, file, format);
   const versions = { base: toLines(file.base), local: toLines(local.text), remote: toLines(remote.text) };
   const regions = merge(versions);
   const keepsColumns = format > 1 && !languageOf(path).ignoredSpace.includes('indentation');
@@ -28,8 +30,25 @@ export function curatedPuzzle(id: string, file: PuzzleFile, format = 1): Puzzle 
     concepts,
     operation,
     stops,
-    key: { format, checks, modules, answers },
+    key: { format, checks, modules, answers, command },
   };
+}
+
+function requireSoundCommand({ files }: Command, { path, checks }: PuzzleFile, format: number): void {
+  if (format < 2) throw new ContentError(['command'], 'needs "format: 2" in pack.yaml');
+  if (Object.hasOwn(files, path))
+    throw new ContentError(
+      ['command', 'files', path],
+      "is the puzzle's own file; give this one another name",
+    );
+  if (!Object.values(files).some((source) => source.includes(CHECK_SLOT)))
+    throw new ContentError(
+      ['command', 'files'],
+      `one file needs a line with ${CHECK_SLOT}, where the checks go`,
+    );
+  const nested = checks.findIndex(({ expect }) => expect && typeof expect === 'object');
+  if (nested >= 0)
+    throw new ContentError(['checks', nested, 'expect'], 'write it in quotes, just as the command prints it');
 }
 
 export function requireAnswerForEach(chunks: readonly Chunk[], answers: readonly unknown[]): void {

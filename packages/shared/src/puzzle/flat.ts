@@ -35,5 +35,6 @@ export function fromFlat(flat: FlatPuzzle): Puzzle {
     proposal,
   }));
   const stops = oneStop(flat, { path, regions, endings, conflicts });
-  return { id, title, tier, source, pack, concepts, operation, stops, key: { checks, modules, answers } };
+  const key = { checks, modules, answers, proof: flat.proved && [] };
+  return { id, title, tier, source, pack, concepts, operation, stops, key };
 }

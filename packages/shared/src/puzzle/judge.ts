@@ -4,12 +4,13 @@ import type { Versions } from '../merge/merge.ts';
 import { picksGiving } from '../merge/resolution.ts';
 import type { Key } from './key.ts';
 import { conflictAt, firstFile, type Puzzle, versionsOf } from './puzzle.ts';
-import { compareWithRecorded } from './recorded.ts';
+import { type ParserFor, recognise } from './recognise.ts';
+import { AS_RECORDED, compareWithRecorded, hasRecordedSyntax } from './recorded.ts';
 import { fileWith, isDeclaredRight, modelFile, modelResolution } from './solution.ts';
 import { faulted, PROVEN, type Verdict } from './verdict.ts';
 
 /** One file, and the checks to run on it. */
-export interface Job extends Omit<Key, 'answers'> {
+export interface Job extends Pick<Key, 'format' | 'checks' | 'modules'> {
   path: string;
   text: string;
   /** The lines of the text that the player gave, if not all. */
@@ -32,22 +33,27 @@ export async function judge(
   index: number,
   lines: Lines,
   runChecks: RunChecks,
+  parserFor?: ParserFor,
 ): Promise<Verdict> {
   if (isProven(puzzle, index, lines)) return PROVEN;
 
-  const { format, modules, checks } = puzzle.key;
+  const { format, modules, checks, proof } = puzzle.key;
   const {
     chunk,
     file: { path },
   } = conflictAt(puzzle, index);
-  if (puzzle.source === 'imported')
-    return orMarker(compareWithRecorded(path, lines, modelResolution(puzzle, index)), lines, chunk);
+  const { file, offset } = fileWith(puzzle, index, lines);
+  const typed = picksGiving(chunk, lines).length === 0;
+  if (puzzle.source === 'imported') {
+    const verdict = orMarker(compareWithRecorded(path, lines, modelResolution(puzzle, index)), lines, chunk);
+    const differs = typed && !verdict.passed;
+    return differs && (await hasRecordedSyntax(puzzle, file, [index], parserFor)) ? AS_RECORDED : verdict;
+  }
 
   const marked = markerVerdict(lines, chunk);
   if (marked) return marked;
+  if (proof) return recognise(path, toText(file), proof, parserFor);
 
-  const { file, offset } = fileWith(puzzle, index, lines);
-  const typed = picksGiving(chunk, lines).length === 0;
   const own = { offset, length: lines.length };
   const verdict = await runChecks({ format, path, modules, checks, text: toText(file), typed, own });
   if (!verdict.fault?.line) return verdict;
@@ -58,16 +64,28 @@ export async function judge(
 }
 
 /** The verdict on a whole merged file, as an editor saved it. A fault's line counts from the top of the file. */
-export async function judgeFile(puzzle: Puzzle, text: string, runChecks: RunChecks): Promise<Verdict> {
-  const { format, modules, checks } = puzzle.key;
+export async function judgeFile(
+  puzzle: Puzzle,
+  text: string,
+  runChecks: RunChecks,
+  parserFor?: ParserFor,
+): Promise<Verdict> {
+  const { format, modules, checks, proof } = puzzle.key;
   const { path } = firstFile(puzzle);
   const lines = toLines(text.replace(/^\uFEFF/, ''));
   const versions = versionsOf(firstFile(puzzle));
-  if (puzzle.source === 'imported')
-    return orMarker(compareWithRecorded(path, lines, modelFile(puzzle)), lines, versions);
+  if (puzzle.source === 'imported') {
+    const verdict = orMarker(compareWithRecorded(path, lines, modelFile(puzzle)), lines, versions);
+    const all = [...puzzle.key.answers.keys()];
+    return !verdict.passed && (await hasRecordedSyntax(puzzle, lines, all, parserFor))
+      ? AS_RECORDED
+      : verdict;
+  }
   return (
     markerVerdict(lines, versions) ??
-    runChecks({ format, path, modules, checks, text: toText(lines), typed: true })
+    (proof
+      ? recognise(path, toText(lines), proof, parserFor)
+      : runChecks({ format, path, modules, checks, text: toText(lines), typed: true }))
   );
 }
 

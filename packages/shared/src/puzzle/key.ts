@@ -1,6 +1,7 @@
 import type { Lines } from '../merge/lines.ts';
 import type { Side } from '../merge/merge.ts';
 import { PICKS, type Pick } from '../merge/resolution.ts';
+import type { Verdict } from './verdict.ts';
 
 /** A small named test of what one side meant to achieve. Checks for `merge` bind neither side alone. */
 export interface Check {
@@ -22,6 +23,23 @@ export interface Answer {
   hint?: string;
 }
 
+/** An author's own way to run the checks, for a language that the server does not run. */
+export interface Command {
+  /** A line for the shell. */
+  run: string;
+  seconds: number;
+  /** The texts that are written to the command's folder, by path. */
+  files: Record<string, string>;
+}
+
+/** What the command said of one whole text of the file. */
+export interface Outcome {
+  text: string;
+  /** The text is a side, which was run with its own checks only. */
+  isSide: boolean;
+  verdict: Verdict;
+}
+
 /** The part of a puzzle that a player must not get early. */
 export interface Key {
   /** The pack format that the checks were written for, which says what runs them. Absent means 1. */
@@ -32,10 +50,13 @@ export interface Key {
   modules: Record<string, string>;
   /** One for each conflict of the puzzle, in order. */
   answers: Answer[];
+  command?: Command;
+  /** The stored outcomes of the command. They alone judge such a puzzle in play. */
+  proof?: Outcome[];
 }
 
 /** `T` with `never` wherever it holds a key, an answer or a check, so that sending one does not compile. */
-export type Keyless<T> = T extends Key | Answer | Check
+export type Keyless<T> = T extends Key | Answer | Check | Command | Outcome
   ? never
   : T extends object
     ? { [Field in keyof T]: Keyless<T[Field]> }

@@ -24,7 +24,7 @@ export const PackFile = z.strictObject({
 export const checkFields = {
   name: oneLine.describe('What the check shows, as players will read it.'),
   run: prose.describe(
-    "Code whose last value is compared: in the file's language if that is run, or else JavaScript that reads file.text and file.data.",
+    "Code whose last value is compared: in the file's language if the server or a command runs that, or else JavaScript that reads file.text and file.data.",
   ),
   expect: z.unknown().optional().describe('The value that run must give.'),
   throws: oneLine
@@ -72,6 +72,18 @@ const AnswerEntry = z.strictObject({
     .describe('For a clean merge that is broken: the merged lines that solutions replace.'),
 });
 
+const CommandEntry = z.strictObject({
+  run: oneLine.describe(
+    'A shell command that prints "check N: VALUE" or "check N threw: ERROR" for each check.',
+  ),
+  seconds: z.int().min(1).max(600).default(60).describe('The time limit of one run.'),
+  files: z
+    .record(oneLine, fileText)
+    .describe(
+      'Test sources by path. A line with {{run}} is written once for each check, with its {{number}}.',
+    ),
+});
+
 export const PuzzleFile = z.strictObject({
   title: oneLine,
   tier: z.literal(TIERS),
@@ -82,6 +94,7 @@ export const PuzzleFile = z.strictObject({
   local: SideEntry.describe('Git\'s "ours". In a rebase that is the upstream branch.'),
   remote: SideEntry.describe('Git\'s "theirs". In a rebase that is the commit being replayed.'),
   modules: z.record(z.string(), fileText).default({}).describe('Sources of imported modules, by specifier.'),
+  command: CommandEntry.optional().describe('Runs the checks with your own toolchain, at "pack prove".'),
   checks: z.array(CheckEntry).min(1).max(30),
   answers: z.array(AnswerEntry).min(1).describe('One for each chunk, from the top.'),
 });

@@ -6,7 +6,7 @@ export interface CheckResult {
 
 /** Why the checks could not run, or could not finish. */
 export interface Fault {
-  kind: 'markers' | 'syntax' | 'crash' | 'time' | 'memory' | 'recursion' | 'output';
+  kind: 'markers' | 'syntax' | 'crash' | 'time' | 'memory' | 'recursion' | 'output' | 'unrecognised';
   message: string;
   /** Counted from 1: in the file when checks are run, in the player's text in a verdict. */
   line?: number;
@@ -24,6 +24,18 @@ export const PROVEN: Verdict = { passed: true, checks: [] };
 
 export function faulted(fault: Fault): Verdict {
   return { passed: false, checks: [], fault };
+}
+
+/** The verdict on a text that no stored outcome covers. It may be right or wrong. */
+export const UNRECOGNISED = faulted({
+  kind: 'unrecognised',
+  message:
+    'Not recognised: this is none of the resolutions that were run. It may be right, and costs nothing',
+});
+
+/** Once a host has accepted the text, it counts as any right answer does. */
+export function isUnrecognised(verdict: Verdict | null | undefined): boolean {
+  return verdict?.fault?.kind === 'unrecognised' && !verdict.passed;
 }
 
 /** The first thing that went wrong, in one line. */

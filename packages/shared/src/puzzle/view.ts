@@ -9,6 +9,8 @@ export interface PuzzleView
     Record<Side, Commit> {
   /** On the wire, `broken` stands for any file that is resolved as a whole. */
   kind: 'conflict' | 'clean' | 'broken';
+  /** Verdicts are the stored outcomes of the author's command. */
+  proved?: true;
 }
 
 export function puzzleView(puzzle: Puzzle): PuzzleView {
@@ -16,7 +18,25 @@ export function puzzleView(puzzle: Puzzle): PuzzleView {
   const { local, remote } = firstStop(puzzle);
   const { path, regions, endings, conflicts } = firstFile(puzzle);
   const kind = !conflicts[0] ? 'clean' : conflicts[0].kind === 'content' ? 'conflict' : 'broken';
-  return { kind, source, tier, path, operation, local, remote, regions, endings };
+  return {
+    kind,
+    source,
+    tier,
+    path,
+    operation,
+    local,
+    remote,
+    regions,
+    endings,
+    proved: puzzle.key.proof && true,
+  };
+}
+
+/** What a verdict rests on: checks that run now, the stored outcomes of a command, or what was committed. */
+export type Basis = 'run' | 'proof' | 'commit';
+
+export function basisOf({ source, proved }: Pick<PuzzleView, 'source' | 'proved'>): Basis {
+  return source === 'imported' ? 'commit' : proved ? 'proof' : 'run';
 }
 
 export function chunksIn({ regions }: Pick<PuzzleView, 'regions'>): Chunk[] {

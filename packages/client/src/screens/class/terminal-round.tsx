@@ -33,7 +33,7 @@ export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
       </div>
       <p class="muted">{t('how')}</p>
       {tasks.puzzles.map((puzzle, index) => {
-        const look = LOOKS[puzzle.cell] ?? 'muted';
+        const look = puzzle.unrecognised ? 'hint' : (LOOKS[puzzle.cell] ?? 'muted');
         return (
           <section class="card stack">
             <h2 class="row spread">

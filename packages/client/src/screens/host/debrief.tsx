@@ -1,6 +1,7 @@
 import type { AnswerGroup, ChunkDebrief, Debrief } from '@mergerace/shared/classroom/debrief';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
+import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
@@ -9,6 +10,7 @@ import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { ChunkSides } from '../parts/sides.tsx';
+import { basisName } from '../parts/words.ts';
 import { excerpt } from './excerpt.ts';
 
 // Learners have the sides either way round, so a debrief names branches, and never LOCAL or REMOTE.
@@ -104,7 +106,7 @@ function ChunkAnswers({ debrief, index, onRule, isProjected, children }: ChunkPr
   const chunk = chunkIn(debrief, index);
   const base = debrief.kind === 'broken' ? chunk.base : undefined;
   const [mistake] = groups
-    .filter(({ right, firstTries }) => !right && firstTries)
+    .filter(({ right, firstTries, report }) => !right && firstTries && !isUnrecognised(report))
     .sort((a, b) => b.firstTries - a.firstTries);
   const typed = groups.filter((group) => !group.pick && !(isProjected && group === mistake));
   const code = (lines: Lines): JSX.Element => (
@@ -128,6 +130,7 @@ function ChunkAnswers({ debrief, index, onRule, isProjected, children }: ChunkPr
         <p>
           <Prose text={why} />
         </p>
+        {!isProjected && <p class="muted">{basisName(debrief)}</p>}
       </div>
       <div class="figures verdicts">
         {mistake && (
@@ -144,10 +147,10 @@ function ChunkAnswers({ debrief, index, onRule, isProjected, children }: ChunkPr
       </div>
       <div class="figures typed-answers">
         {typed.slice(0, isProjected ? MOST_TYPED_PROJECTED : undefined).map((group) => {
-          const { id, right, accepted, firstTries, laterTries, lines, report } = group;
-          const verdict = accepted ? 'accepted' : right ? 'right' : 'wrong';
+          const { id, accepted, firstTries, laterTries, lines, report } = group;
+          const verdict = accepted ? 'accepted' : lookOf(group);
           return (
-            <figure key={id} class={right ? 'right' : 'wrong'}>
+            <figure key={id} class={lookOf(group)}>
               <figcaption class="row spread">
                 {t('typed-answer', { verdict, firstTries, laterTries })}
                 {onRule && verdict !== 'right' && (
@@ -157,7 +160,7 @@ function ChunkAnswers({ debrief, index, onRule, isProjected, children }: ChunkPr
                 )}
               </figcaption>
               {code(lines)}
-              {!right && report && <Checks report={report} failuresOnly />}
+              {verdict === 'wrong' && report && <Checks report={report} failuresOnly />}
             </figure>
           );
         })}
@@ -166,17 +169,22 @@ function ChunkAnswers({ debrief, index, onRule, isProjected, children }: ChunkPr
   );
 }
 
+function lookOf({ right, report }: AnswerGroup): 'right' | 'wrong' | 'unrecognised' {
+  return right ? 'right' : isUnrecognised(report) ? 'unrecognised' : 'wrong';
+}
+
 interface BarsProps {
   debrief: Debrief;
   groups: AnswerGroup[];
   mistake?: AnswerGroup;
 }
 
-/** A bar of first tries for each pick, one for the right typed answers, and one for the wrong ones. */
+/** A bar of first tries for each pick, and for the typed answers that were right, wrong and not recognised. */
 function AnswerBars({ debrief, groups, mistake }: BarsProps): JSX.Element {
   const bar = (name: ComponentChildren, members: AnswerGroup[]) => ({
     name,
     tries: members.reduce((sum, { firstTries }) => sum + firstTries, 0),
+    isUndecided: isUnrecognised(members[0]?.report),
     look: members[0]?.right ? 'good' : members.some((group) => group === mistake) ? 'bad' : '',
   });
   const picks = groups.flatMap((group) => {
@@ -184,11 +192,11 @@ function AnswerBars({ debrief, groups, mistake }: BarsProps): JSX.Element {
     const { branch } = debrief[group.pick.includes('local') ? 'local' : 'remote'];
     return bar(rich(group.pick.startsWith('both') ? 'both' : 'only', { branch }), [group]);
   });
-  const typed = [true, false]
-    .map((isRight) =>
+  const typed = ['right', 'wrong', 'unrecognised']
+    .map((look) =>
       bar(
         t('typed'),
-        groups.filter(({ pick, right }) => !pick && right === isRight),
+        groups.filter((group) => !group.pick && lookOf(group) === look),
       ),
     )
     .filter(({ tries }) => tries);
@@ -196,13 +204,21 @@ function AnswerBars({ debrief, groups, mistake }: BarsProps): JSX.Element {
   const most = Math.max(1, ...bars.map(({ tries }) => tries));
   return (
     <dl class="bars">
-      {bars.map(({ name, tries, look }) => (
+      {bars.map(({ name, tries, look, isUndecided }) => (
         <>
           <dt>{name}</dt>
           <dd>
             <span class={`bar ${look}`} style={{ width: `${(35 * tries) / most}%` }} />
             <b>{tries}</b>{' '}
-            <span class="muted">{look === 'good' ? t('right') : look ? t('commonest-mistake') : '✗'}</span>
+            <span class="muted">
+              {look === 'good'
+                ? t('right')
+                : look
+                  ? t('commonest-mistake')
+                  : isUndecided
+                    ? t('undecided')
+                    : '✗'}
+            </span>
           </dd>
         </>
       ))}

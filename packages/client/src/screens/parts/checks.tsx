@@ -1,11 +1,17 @@
 import { RECORDED_CHECK } from '@mergerace/shared/puzzle/recorded';
-import type { Verdict } from '@mergerace/shared/puzzle/verdict';
+import { isUnrecognised, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import type { JSX } from 'preact';
 import { rich } from '../../i18n/common.ts';
 
 /** What the checks said, failures first. */
 export function Checks({ report, failuresOnly }: { report: Verdict; failuresOnly?: boolean }): JSX.Element {
   const { fault, checks } = report;
+  if (isUnrecognised(report))
+    return (
+      <ul class="checks">
+        <li class="unrecognised">{rich('check-unrecognised')}</li>
+      </ul>
+    );
   return (
     <ul class="checks">
       {fault && (

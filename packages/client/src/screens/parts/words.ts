@@ -1,7 +1,7 @@
 import type { Side } from '@mergerace/shared/merge/merge';
 import type { Pick } from '@mergerace/shared/merge/resolution';
 import type { LanguageChoice } from '@mergerace/shared/puzzle/deal-language';
-import type { PuzzleView } from '@mergerace/shared/puzzle/view';
+import { basisOf, type PuzzleView } from '@mergerace/shared/puzzle/view';
 import { t } from '../../i18n/common.ts';
 
 export const PICK_NAMES: Record<Pick, string> = {
@@ -19,6 +19,11 @@ export function versionName(version: string): string {
 export function sideRole(puzzle: PuzzleView, side: Side): string {
   // An option of a message's `select` cannot have a hyphen.
   return t(`role-${side}`, { branch: puzzle[side].branch, operation: puzzle.operation.replace(/-.*/, '') });
+}
+
+/** What a puzzle's verdicts rest on. */
+export function basisName(puzzle: PuzzleView): string {
+  return t('basis', { basis: basisOf(puzzle) });
 }
 
 export function clockTime(ms: number): string {

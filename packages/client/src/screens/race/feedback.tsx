@@ -1,5 +1,6 @@
 import { type ChunkView, isFlawless, type View } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
+import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rich, t } from '../../i18n/race.ts';
@@ -57,9 +58,16 @@ export function Feedback({
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <div ref={details} class="details" tabIndex={0}>
         {isImported && view.stage === 'merge' && <p class="muted">{t('imported-note')}</p>}
+        {view.puzzle.proved && view.stage === 'merge' && <p class="muted">{t('proved-note')}</p>}
         {missedJustNow && (
           <div>
-            <p class="muted">{t('missed', { number: (view.judged ?? 0) + 1, imported: isImported })}</p>
+            <p class="muted">
+              {t('missed', {
+                number: (view.judged ?? 0) + 1,
+                imported: isImported,
+                unrecognised: isUnrecognised(missedJustNow),
+              })}
+            </p>
             <Checks report={missedJustNow} />
           </div>
         )}
@@ -84,6 +92,8 @@ export function Feedback({
 function Points({ chunk, imported }: { chunk: ChunkView; imported: boolean }): JSX.Element | null {
   const { status, points } = chunk;
   if (status === 'unresolved') return null;
+  if (!points && isUnrecognised(chunk.report))
+    return <span class="points revealed">{t('points-unrecognised')}</span>;
   if (status === 'right' && !isFlawless(chunk))
     return <span class="points revealed">! {signed(points)}</span>;
   const missed = t('points-missed', { imported });

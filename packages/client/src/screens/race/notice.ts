@@ -1,7 +1,8 @@
 import type { ChunkView, View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { SIDES } from '@mergerace/shared/merge/merge';
-import { chunkIn } from '@mergerace/shared/puzzle/view';
+import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
+import { basisOf, chunkIn } from '@mergerace/shared/puzzle/view';
 import { t as common } from '../../i18n/common.ts';
 import { t } from '../../i18n/race.ts';
 
@@ -19,9 +20,10 @@ export function noticeFor(
   editing: boolean,
 ): Notice {
   const imported = puzzle.source === 'imported';
+  const basis = basisOf(puzzle);
   const whole = puzzle.kind === 'broken';
   if (editing && stage === 'resolve' && puzzle.kind === 'conflict')
-    return { tone: 'plain', headline: t('typing'), detail: t('typing-detail', { imported }) };
+    return { tone: 'plain', headline: t('typing'), detail: t('typing-detail', { basis }) };
   if (stage === 'merge') {
     const isConflict = puzzle.kind === 'conflict';
     return {
@@ -34,11 +36,12 @@ export function noticeFor(
   if (current === null) {
     const helped = chunks.some(({ status }) => status === 'revealed');
     const detail = !chunks.length ? 'landed-clean' : helped ? 'landed-helped' : 'landed-detail';
-    return { tone: 'landed', headline: t('landed'), detail: t(detail, { imported }) };
+    return { tone: 'landed', headline: t('landed'), detail: t(detail, { basis }) };
   }
   if (stage === 'fix') {
     const misses = chunks[current]?.missed.length || 1;
-    const detail = t('fixing-detail', { whole, number: current + 1, imported, misses });
+    const unrecognised = isUnrecognised(chunks[current]?.report);
+    const detail = t('fixing-detail', { whole, number: current + 1, imported, unrecognised, misses });
     return { tone: 'fixing', headline: t('fixing'), detail };
   }
   if (whole) return { tone: 'fixing', headline: t('broken'), detail: t('broken-detail') };
@@ -58,6 +61,7 @@ function verdictOf({ report, status, points }: ChunkView, imported: boolean): st
   if (!report || status === 'unresolved') return '';
   const { passed, fault, checks } = report;
   if (passed) return t('say-right', { imported, points: Math.max(0, points) });
+  if (isUnrecognised(report)) return t('say-unrecognised');
   if (fault) return t('say-fault', { message: fault.message, line: fault.line ?? 0 });
   const { name = '', failure } = checks.find((check) => check.failure) ?? {};
   return imported || !failure ? t('say-differs') : t('say-failure', { name, ...failure });
@@ -73,6 +77,7 @@ export function announcementFor(view: View, { headline, detail }: Notice): strin
     parts.unshift(t('say-pr', { number: view.pr + 1, path: puzzle.path }));
     parts.push(...SIDES.map((side) => t('say-commit', { side, ...puzzle[side] })));
     if (puzzle.source === 'imported') parts.push(t('imported-note'));
+    if (puzzle.proved) parts.push(t('proved-note'));
   }
   const last = judged === null ? undefined : chunks[judged];
   if (last) parts.unshift(verdictOf(last, puzzle.source === 'imported'));

@@ -8,7 +8,7 @@ import type { Panels as Drawing } from '../../board/panels.ts';
 import { byIdentity } from '../../code/by-identity.ts';
 import { parserFor } from '../../code/syntax.ts';
 import { t } from '../../i18n/race.ts';
-import { sideRole, versionName } from '../parts/words.ts';
+import { basisName, sideRole, versionName } from '../parts/words.ts';
 import { board, loadedBoard } from './board.ts';
 import { FoldButton, type Folds, useFolds } from './folds.tsx';
 import { useKeys } from './keys.ts';
@@ -116,9 +116,7 @@ function Heading({
             stage !== 'merge' && puzzle.kind === 'conflict'
               ? t('resolved', { resolved, count: chunks.length })
               : '',
-            t(showsMarkers ? 'markers-message' : 'result-message', {
-              imported: puzzle.source === 'imported',
-            }),
+            showsMarkers ? t('markers-message') : basisName(puzzle),
           ]
         : [sideRole(puzzle, name), puzzle[name].message];
   return (

@@ -1,5 +1,6 @@
 import { isFlawless } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
+import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/race.ts';
@@ -74,7 +75,13 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
   });
   const verdict = chunks[view.judged ?? -1]?.report;
   useSound(
-    verdict ? (!verdict.passed ? 'wrong' : view.stage === 'landed' ? 'landed' : 'right') : false,
+    verdict && !isUnrecognised(verdict)
+      ? !verdict.passed
+        ? 'wrong'
+        : view.stage === 'landed'
+          ? 'landed'
+          : 'right'
+      : false,
     `${view.pr} ${view.judged} ${chunks[view.judged ?? -1]?.missed.length} ${verdict?.passed}`,
   );
   useEffect(() => {

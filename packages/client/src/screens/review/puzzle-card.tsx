@@ -1,7 +1,8 @@
-import { type Attempt, isNeedlessRejection } from '@mergerace/shared/match/racer';
+import { type Attempt, isNeedlessRejection, judgedOf } from '@mergerace/shared/match/racer';
 import type { ChunkReview, PuzzleReview } from '@mergerace/shared/match/review';
 import { indentOf, type Lines, sameLines } from '@mergerace/shared/merge/lines';
 import type { Chunk } from '@mergerace/shared/merge/merge';
+import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
 import { chunksIn } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -13,7 +14,7 @@ import { Code } from '../parts/code.tsx';
 import { Difference } from '../parts/difference.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { Commits } from '../parts/sides.tsx';
-import { conceptName, levelName, sideRole, signed, versionName } from '../parts/words.ts';
+import { basisName, conceptName, levelName, sideRole, signed, versionName } from '../parts/words.ts';
 import { nameAnswer, nameAttempt } from './attempt-names.ts';
 import { exportCommand } from './export-command.ts';
 
@@ -22,12 +23,14 @@ const SIGNS = {
   right: ['right', '✓'],
   needless: ['revealed', '!'],
   wrong: ['wrong', '✗'],
+  unrecognised: ['revealed', '?'],
 };
 type Outcome = keyof typeof SIGNS;
 
 /** `proposal` is what a machine had proposed before a first try. */
 function outcomeOf(attempt: Attempt | undefined, proposal?: ChunkReview['proposal']): Outcome {
   if (!attempt) return 'not-reached';
+  if (isUnrecognised(attempt.report)) return 'unrecognised';
   if (!attempt.report.passed) return 'wrong';
   return isNeedlessRejection(attempt, proposal?.right) ? 'needless' : 'right';
 }
@@ -52,10 +55,15 @@ export function PuzzleCard({
   scored: boolean;
 }): JSX.Element {
   const points = puzzle.chunks.reduce((sum, chunk) => sum + chunk.points, 0);
-  const outcomes = puzzle.chunks.map(({ attempts, proposal }) => outcomeOf(attempts[0], proposal));
+  const outcomes = puzzle.chunks.map(({ attempts, proposal }) =>
+    outcomeOf(judgedOf(attempts)[0] ?? attempts[0], proposal),
+  );
   const concepts = puzzle.concepts.map(conceptName).join(', ') || t('clean');
   return (
-    <details class="card reviewed" open={outcomes.includes('wrong') || outcomes.includes('needless')}>
+    <details
+      class="card reviewed"
+      open={outcomes.some((outcome) => outcome !== 'right' && outcome !== 'not-reached')}
+    >
       <summary>
         <b>
           {number}. {puzzle.title}
@@ -68,6 +76,7 @@ export function PuzzleCard({
           {scored && <code>{signed(points)}</code>}
         </span>
       </summary>
+      {puzzle.chunks.length > 0 && <p class="muted">{basisName(puzzle)}</p>}
       <Commits puzzle={puzzle} />
       {chunksIn(puzzle).map((chunk, index) => (
         <ChunkCard
@@ -114,7 +123,7 @@ function ChunkCard({
 }): JSX.Element {
   const { path, kind, source } = puzzle;
   const { answer, attempts, opponents, proposal, why } = review;
-  const [first] = attempts;
+  const first = judgedOf(attempts)[0] ?? attempts[0];
   const isImported = source === 'imported';
   const misses = attempts.filter(
     ({ report, lines }, index) =>
@@ -169,7 +178,7 @@ function ChunkCard({
         {first &&
           first.by !== 'approved' &&
           !sameLines(first.lines, answer) &&
-          figure(first.report.passed ? 'right' : 'wrong', t('first-try'), first.lines)}
+          figure(SIGNS[outcomeOf(first)][0] ?? '', t('first-try'), first.lines)}
         {figure(
           'right',
           t('answer', { imported: isImported, answer: nameAnswer(review, puzzle) }),

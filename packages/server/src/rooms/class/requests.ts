@@ -7,6 +7,7 @@ import { toLines } from '@mergerace/shared/merge/lines';
 import { CLOSE_DELETED } from '@mergerace/shared/protocol/room-code';
 import { judgeFile } from '@mergerace/shared/puzzle/judge';
 import { Refusal } from '@mergerace/shared/refusal';
+import { parserFor } from '@mergerace/syntax/parser';
 import { eraseDeleted } from '../../store/database.ts';
 import { requireHostKey, requireSeat } from '../admission.ts';
 import type { Room } from '../kind.ts';
@@ -86,7 +87,7 @@ export function classRequests(room: Room<Class, ClassEvent>): Partial<Requests> 
       const at = clock.now();
       // If they cannot be entered, the hand-in below is refused with the reason.
       await enterRound(room, learner.id, round).catch(() => {});
-      const report = await judgeFile(deal[pr], text, grader.for(learner));
+      const report = await judgeFile(deal[pr], text, grader.for(learner), parserFor);
       const event = { type: 'hand-in', at, racer: learner.id, pr, lines: toLines(text), report } as const;
       await room.record({ type: 'played', at, round, event });
       return report;
