@@ -1,4 +1,5 @@
 // Installs the package outside the checkout, from `npm pack` and from a git URL, and plays a match against each.
+// It also follows docs/packs.md to a played Python puzzle and a played Java one, which needs a JDK.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -50,15 +51,51 @@ async function playMatch(url) {
     throw new Error(`The match went wrong: ${JSON.stringify(standings)}`);
 }
 
+/** Each starter puzzle's answer, in a layout that no pick has. */
+const ANSWERS = {
+  python: '    name = name.strip() or "anonymous"',
+  java: 'name = name.strip(); // first\nif (name.isEmpty())\n  name = "anonymous";',
+};
+
+async function playNewPacks(command, cwd) {
+  const mergerace = (...args) =>
+    execFileSync(process.execPath, [command, ...args], { cwd, encoding: 'utf8' });
+  for (const language of Object.keys(ANSWERS)) mergerace('pack', 'new', language, '--language', language);
+  mergerace('pack', 'check', 'python');
+  mergerace('pack', 'prove', 'java', '--yes');
+
+  // With no PATH, the server can reach neither a JDK nor a Python of the machine's.
+  const env = { ...process.env, PATH: '' };
+  const server = await serve(['--pack', 'python', '--pack', 'java'], { command, cwd, env });
+  try {
+    for (const [pack, text] of Object.entries(ANSWERS)) {
+      const player = await Player.host(server.url, {
+        settings: { pack, tiers: [2], opponents: [] },
+        start: true,
+      });
+      await player.finish(({ stage }) => (stage === 'fix' ? { text } : { pick: 'local' }));
+      const { puzzles } = (await player.until(() => player.review)).review;
+      await player.leave();
+      const [pick, typed] = puzzles[0].chunks[0].attempts.map(({ report }) => report);
+      if (!pick.checks.some(({ failure }) => failure) || !typed?.passed)
+        throw new Error(`The ${pack} puzzle went wrong: ${JSON.stringify([pick, typed])}`);
+    }
+  } finally {
+    await server.stop();
+  }
+}
+
 try {
   for (const [name, source] of Object.entries(SOURCES)) {
     const cwd = join(scratch, name.replace(' ', '-'));
     mkdirSync(cwd);
     writeFileSync(join(cwd, 'package.json'), '{}');
     npm(cwd, 'install', '--no-audit', '--no-fund', source());
-    const server = await serve([], { command: join(cwd, 'node_modules/.bin/mergerace'), cwd });
+    const command = join(cwd, 'node_modules/.bin/mergerace');
+    const server = await serve([], { command, cwd });
     await playMatch(server.url).finally(server.stop);
-    console.log(`${name}: installed, and a match played`);
+    await playNewPacks(command, cwd);
+    console.log(`${name}: installed, and a match, a Python pack and a Java pack played`);
   }
 } finally {
   rmSync(scratch, { recursive: true });

@@ -4,6 +4,7 @@ import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { audit, auditTyping } from '../support/audit.ts';
 import { builtIn, dealMany, runChecks } from '../support/simulation.ts';
+import { rerunProofs } from './commands.ts';
 import { againstSystemPython } from './system-python.ts';
 
 const GENERATED_AGAINST_PYTHON = 25;
@@ -42,3 +43,4 @@ for (const [name, puzzles] of Object.entries(groups)) {
 }
 console.log(figures.join(', '));
 console.log(`${python.version} agrees with ${python.agreed} of ${python.compared} Python verdicts`);
+await rerunProofs(builtIn.curated);
