@@ -28,7 +28,8 @@ remote:
         metres = 0
         for lap in laps:
             metres += lap
-        return round(metres / 1000, 1)
+        km = metres / 1000
+        return round(km, 1)
 
 checks:
   - name: the distance is rounded
@@ -46,7 +47,7 @@ checks:
 
 answers:
   - accepted: [remote]
-    hint: The two lines have the same words. After how many laps does each one return?
+    hint: Look at where each `return` starts. After how many laps does it run?
     why: >-
       Both branches added the rounding, but fix/distance also moved the `return` out of the loop.
       The line from main is still inside it, and returns after the first lap.
