@@ -98,6 +98,9 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
+      '@lezer/java':
+        specifier: ^1.2.2
+        version: 1.2.2
       '@lezer/javascript':
         specifier: ^1.5.8
         version: 1.5.8
@@ -107,6 +110,9 @@ importers:
       '@lezer/markdown':
         specifier: ^1.8.3
         version: 1.8.3
+      '@lezer/python':
+        specifier: ^1.1.21
+        version: 1.1.21
       '@lezer/yaml':
         specifier: ^1.0.4
         version: 1.0.4

@@ -1,9 +1,12 @@
 // How blind strategies, modelled players and the AI levels fare, in simulation with the real judge.
+
 import { LEVELS } from '@mergerace/shared/match/settings';
+import { DEAL_LANGUAGES } from '@mergerace/shared/puzzle/deal-language';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import {
   BLIND,
   blindAccuracy,
+  curatedAsDealt,
   dealMany,
   distinctShare,
   firstTryAccuracy,
@@ -24,8 +27,18 @@ const blind = Object.fromEntries(
     [2, 3, 4].map((tier) => [`${source} ${tier}`, blindAccuracy(dealMany(tier, 3000, source))]),
   ),
 );
-console.log('Blind strategies, right on keyed chunks as dealt, by source and tier');
+console.log('Blind strategies, right on keyed chunks as dealt in JavaScript, by source and tier');
 console.table(mapValues(blind, (shares) => mapValues(shares, percent)));
+
+const byLanguage = Object.fromEntries([
+  ...DEAL_LANGUAGES.map((language) => [`curated ${language}`, blindAccuracy(curatedAsDealt(language))]),
+  ...[2, 3, 4].map((tier) => [
+    `generated python ${tier}`,
+    blindAccuracy(dealMany(tier, 3000, 'generated', 'python')),
+  ]),
+]);
+console.log('\nThe same, by language');
+console.table(mapValues(byLanguage, (shares) => mapValues(shares, percent)));
 
 const [READER, BEGINNER, EXPERT] = ['reader: 8 s, 90%', 'beginner: 20 s, 65%', 'expert: 5 s, 95%'];
 const players = {
@@ -72,6 +85,12 @@ const guesses = Object.keys(results).filter((name) => name.startsWith('guess'));
 // A name, a share, and the least and the most that it may be.
 const figures = [
   ['best blind strategy', Math.max(...Object.values(blind).flatMap(Object.values)), 0, 0.4],
+  [
+    'best blind strategy in a language',
+    Math.max(...Object.values(byLanguage).flatMap(Object.values)),
+    0,
+    0.38,
+  ],
   ['distinct tier-3 puzzles', distinctShare(dealMany(3, 5000, 'generated')), 0.95, 1],
   [
     "best guesser's share of the reader's score",

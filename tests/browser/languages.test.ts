@@ -23,7 +23,7 @@ inChromium('choosing a language', (open) => {
     const tab = await open(url);
     const { page } = tab;
     await languageIn(tab).selectOption('Python');
-    await tab.sees('Everybody plays these in JavaScript');
+    await tab.sees('both in JavaScript');
     await tab.click('Make a room');
     await page.getByLabel('Length').selectOption('1');
     for (const tier of [/^1 · /, /^3 · /]) {

@@ -1,13 +1,12 @@
 import { Dealer } from '@mergerace/shared/puzzle/deal';
-import { DEAL_LANGUAGES, languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
+import { DEAL_LANGUAGES } from '@mergerace/shared/puzzle/deal-language';
 import { firstStop } from '@mergerace/shared/puzzle/puzzle';
-import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import {
   BLIND,
   blindAccuracy,
-  builtIn,
+  curatedAsDealt,
   dealMany,
   distinctShare,
   firstTryAccuracy,
@@ -33,20 +32,10 @@ it.each([2, 3, 4])('no blind strategy gets over 38% of the generated Python chun
   expect(Object.entries(shares).filter(([, share]) => share > 0.38)).toEqual([]);
 });
 
-const languagesWithPuzzles = DEAL_LANGUAGES.filter((language) =>
-  builtIn.curated.some((puzzle) => languageOfPuzzle(puzzle) === language),
-);
-
-it.each(languagesWithPuzzles)(
-  'no blind strategy gets over 38% of the curated keyed chunks in %s',
-  (language) => {
-    // A merge is dealt from either branch, and any other operation as it is written.
-    const dealt = builtIn.curated
-      .filter((puzzle) => languageOfPuzzle(puzzle) === language)
-      .flatMap((puzzle) => [puzzle, puzzle.operation === 'merge' ? swapSides(puzzle) : puzzle]);
-    expect(Object.entries(blindAccuracy(dealt)).filter(([, share]) => share > 0.38)).toEqual([]);
-  },
-);
+it.each(DEAL_LANGUAGES)('no blind strategy gets over 38% of the curated keyed chunks in %s', (language) => {
+  const shares = blindAccuracy(curatedAsDealt(language));
+  expect(Object.entries(shares).filter(([, share]) => share > 0.38)).toEqual([]);
+});
 
 it('at least 95% of 5,000 generated tier-3 puzzles differ', () => {
   expect(distinctShare(dealMany(3, 5000, 'generated'))).toBeGreaterThanOrEqual(0.95);

@@ -12,6 +12,7 @@ import { DEAL_LANGUAGES, languageOfPuzzle } from '@mergerace/shared/puzzle/deal-
 import { judge } from '@mergerace/shared/puzzle/judge';
 import { isOpen } from '@mergerace/shared/puzzle/key';
 import { conflictsOf, firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { Random } from '@mergerace/shared/random';
 import { runChecks as runAllChecks } from './checks.ts';
 import { rightResolution } from './player.ts';
@@ -56,6 +57,13 @@ export function dealMany(tier, count, source = 'both', language = 'javascript') 
   };
   // A dealer for each, as no match is long enough to use up the curated puzzles.
   return Array.from({ length: count }, (_, seed) => new Dealer(drawn, `${tier}-${seed}`).conflict(tier));
+}
+
+/** A language's own curated puzzles, as often as they are dealt: a merge from either branch, any other as written. */
+export function curatedAsDealt(language) {
+  return builtIn.curated
+    .filter((puzzle) => languageOfPuzzle(puzzle) === language)
+    .flatMap((puzzle) => [puzzle, puzzle.operation === 'merge' ? swapSides(puzzle) : puzzle]);
 }
 
 function scripted(chunkMs, choose) {

@@ -34,6 +34,9 @@ export const highlighter = tagHighlighter([
 
 /** The grammars of the built-in puzzles are small downloads. Any other needs CodeMirror loaded too. */
 const STANDALONE: Record<string, () => Promise<{ parser: Parser }>> = {
+  TypeScript: async () => ({ parser: javascript.configure({ dialect: 'ts' }) }),
+  Python: () => import('@lezer/python'),
+  Java: () => import('@lezer/java'),
   JSON: () => import('@lezer/json'),
   YAML: () => import('@lezer/yaml'),
   Markdown: () => import('@lezer/markdown'),
