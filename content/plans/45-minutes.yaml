@@ -20,7 +20,7 @@ rounds:
     puzzles: [guard-before-use, coupon-then-round, same-import-twice]
     notes: >-
       6 minutes, then 3 of debrief. Keeping both is no safe default: it has an order, and in the third puzzle it
-      declares a name twice. Ask someone to follow one value through each order aloud.
+      imports a name twice. Ask someone to follow one value through each order aloud.
   - title: When no pick works
     hints: true
     puzzles: [greeting-two-changes, one-import-line-two-names]

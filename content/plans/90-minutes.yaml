@@ -19,7 +19,7 @@ rounds:
     hints: true
     puzzles: [guard-before-use, coupon-then-round, same-import-twice, rename-in-context]
     notes: >-
-      8 minutes, then 4 of debrief. Keeping both has an order, and can declare a name twice. In the last puzzle the
+      8 minutes, then 4 of debrief. Keeping both has an order, and can import a name twice. In the last puzzle the
       answer lies outside the chunk, in the lines that merged by themselves.
   - title: When no pick works
     hints: true

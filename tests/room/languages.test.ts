@@ -1,3 +1,4 @@
+import { sourceOf } from '@mergerace/server/packs/library';
 import { dealFor as dealOfRoom } from '@mergerace/server/rooms/race/plan';
 import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
 import { DEAL_LANGUAGES, languageOfPuzzle, suitsLanguage } from '@mergerace/shared/puzzle/deal-language';
@@ -63,6 +64,49 @@ it('a round of a class is dealt in its language', async () => {
   host.room.send('start', { round: 0 });
   const { view } = await learner.until(() => learner.view);
   expect(view.puzzle.path).toBe(firstFile(generated('python')).path);
+});
+
+it('the course is in Python for those who ask, and in JavaScript for a language that lacks its puzzles', async () => {
+  const { languages } = await get(url, 'catalog');
+  expect(DEAL_LANGUAGES.map((language) => languages[language].course)).toEqual([
+    'javascript',
+    'javascript',
+    'python',
+    'javascript',
+  ]);
+  for (const { id, puzzles } of library.lessons) {
+    const deal = dealt({ language: 'python' }, { lesson: id }, 'lesson');
+    expect(
+      deal.filter((puzzle) => suitsLanguage(puzzle, 'python')),
+      id,
+    ).toHaveLength(puzzles.length);
+  }
+  for (const [language, example, path] of [
+    ['python', 'def area', /\.py$/],
+    ['java', 'function area', /\.js$/],
+  ]) {
+    expect(JSON.stringify(await get(url, `lessons/context?language=${language}`))).toContain(example);
+    const learner = await Player.host(url, { lesson: 'context', language });
+    expect((await learner.until(() => learner.view)).view.puzzle.path).toMatch(path);
+  }
+});
+
+it('practice keeps to the language', () => {
+  const deal = dealt({ language: 'python' }, { practice: ['rebase'] }, 'practice');
+  expect(new Set(deal.map(languageOfPuzzle))).toEqual(new Set(['python']));
+});
+
+it('each ready plan makes a class that is wholly in Python', async () => {
+  const { plans, plansIn } = await get(url, 'class-options');
+  const idsOf = ({ rounds }) => rounds.flatMap(({ puzzles }) => puzzles);
+  const inPython = sourceOf(library.packs[0], 'python').curated.map(({ id }) => id);
+  expect(Object.keys(plansIn)).toEqual(['javascript', 'python']);
+  for (const [index, plan] of plansIn.python.entries()) {
+    expect(idsOf(plan).filter((id) => inPython.includes(id))).toHaveLength(idsOf(plans[index]).length);
+    expect(await post(url, 'classes', { title: plan.title, rounds: plan.rounds })).toMatchObject({
+      status: 201,
+    });
+  }
 });
 
 it('an unknown language is refused', async () => {
