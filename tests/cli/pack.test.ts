@@ -128,7 +128,7 @@ describe('a file that cannot be read', () => {
   });
 
   it('may be the manifest, of a later format or not there', () => {
-    const cwd = folderWithPack({ 'pack.yaml': 'name: Later\nformat: 2\n' });
+    const cwd = folderWithPack({ 'pack.yaml': 'name: Later\nformat: 3\n' });
     expect(pack(cwd, 'check', 'mine')).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/pack.yaml:2: .*reads packs of format 1/),

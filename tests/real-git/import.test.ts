@@ -370,6 +370,9 @@ describe('the command', () => {
     expect(snapshot()).toEqual(before);
     expect(readdirSync(scratch)).toEqual([]);
     expect(mergerace(['pack', 'check', out])).toMatchObject({ status: 0, stdout: '1 of 1 puzzles proven\n' });
+    expect(JSON.parse(mergerace(['pack', 'list', out, '--json']).stdout)).toMatchObject([
+      { conflicts: ['content'], commit: expect.stringMatching(/^[\da-f]{40}$/) },
+    ]);
   });
 
   it('reads a bare repository, a linked work tree, a clone that borrows its objects, and SHA-256', async () => {
