@@ -80,3 +80,12 @@ it('the last hint of a clean merge names a line, and no pick', () => {
   const puzzle = named('renamed-helper-new-caller');
   expect(hintsOf(puzzle)[2]).toBe('Choose Edit. One way to mend the file starts at line 10 of RESULT.');
 });
+
+it('the first hint says so when the sides differ only in indentation', () => {
+  const puzzle = named('py-who-changed-it');
+  const regions = merge({ base: ['    go()'], local: ['    stop()'], remote: ['        stop()'] });
+  const stops = oneStop(firstStop(puzzle), { ...firstFile(puzzle), regions });
+  expect(hintsOf({ ...puzzle, stops })[0]).toContain(
+    `only in indentation, and ${stops[0].remote.branch} indents deeper`,
+  );
+});

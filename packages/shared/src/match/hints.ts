@@ -1,8 +1,9 @@
 import { diff, type Hunk } from '../merge/diff.ts';
 import type { Lines } from '../merge/lines.ts';
-import { SIDES } from '../merge/merge.ts';
+import { sameLines } from '../merge/lines.ts';
+import { SIDES, type Versions } from '../merge/merge.ts';
 import { type Answer, isOpen } from '../puzzle/key.ts';
-import { conflictAt, type Puzzle } from '../puzzle/puzzle.ts';
+import { conflictAt, type Puzzle, type Stop } from '../puzzle/puzzle.ts';
 import { isProposalRight, modelResolution } from '../puzzle/solution.ts';
 import type { Values } from '../refusal.ts';
 
@@ -16,7 +17,7 @@ type LineChange =
 type WordChange = 'replaced' | 'inserted' | 'removed';
 type Decision = 'approve' | 'reject' | 'approve-or-reject';
 type Shape = 'any-pick' | 'no-pick' | 'one-side' | 'both-in-order' | 'both' | 'mend';
-type Advice = 'broken' | 'empty-base' | 'against-base' | 'authored' | 'each-side';
+type Advice = 'broken' | 'empty-base' | 'against-base' | 'indented-deeper' | 'authored' | 'each-side';
 export type HintCode = LineChange | WordChange | Decision | Shape | Advice;
 
 type WordEdit = { from: string; to: string; times: number };
@@ -38,10 +39,18 @@ export function hintsFor(puzzle: Puzzle, index: number): Hint[] {
   const isRight = isProposalRight(puzzle, index);
   const decision: Hint = proposal ? [{ code: isRight === null ? 'approve-or-reject' : 'reject' }] : [];
   return [
-    [{ code: chunk.base.length ? 'against-base' : 'empty-base' }, ...changes],
+    [{ code: chunk.base.length ? 'against-base' : 'empty-base' }, ...changes, ...deeperSide(stop, chunk)],
     nudge,
     isRight ? [{ code: 'approve' }] : [...decision, { code: shapeOf(answer) }],
   ];
+}
+
+/** Sides that differ only in indentation would otherwise be described in the same words. */
+function deeperSide(stop: Stop, { local, remote }: Versions): Hint {
+  const unindented = (lines: Lines): Lines => lines.map((line) => line.trimStart());
+  if (!sameLines(unindented(local), unindented(remote))) return [];
+  const side = local.join('').length > remote.join('').length ? 'local' : 'remote';
+  return [{ code: 'indented-deeper', values: { branch: stop[side].branch } }];
 }
 
 /** What one side did to the base, as exactly as it can be said in a few words. */
