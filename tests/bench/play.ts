@@ -1,7 +1,7 @@
 // How blind strategies, modelled players and the AI levels fare, in simulation with the real judge.
 
 import { LEVELS } from '@mergerace/shared/match/settings';
-import { DEAL_LANGUAGES } from '@mergerace/shared/puzzle/deal-language';
+import { DEAL_LANGUAGES, languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import {
   BLIND,
@@ -15,9 +15,11 @@ import {
   opponent,
   reader,
   simulateMany,
+  sources,
 } from '../support/simulation.ts';
 
 const MATCHES = 200;
+const MATCHES_PER_LANGUAGE = 60;
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
@@ -81,13 +83,33 @@ for (const level of LEVELS) {
 console.log('\nAI chunks right at the first try, 300 puzzles a tier');
 console.table(accuracy);
 
+const levelsByLanguage = {};
+for (const language of DEAL_LANGUAGES.filter((name) =>
+  sources[name].curated.some((puzzle) => languageOfPuzzle(puzzle) === name),
+)) {
+  levelsByLanguage[language] = [];
+  for (const level of LEVELS)
+    levelsByLanguage[language].push(await simulateMany(opponent(level), MATCHES_PER_LANGUAGE, { language }));
+}
+console.log(
+  `\nAI mean score, and chunks right at the first try, over ${MATCHES_PER_LANGUAGE} matches a language`,
+);
+const summary = (racers) => `${Math.round(meanScore(racers))}, ${percent(firstTryAccuracy(racers))}`;
+console.table(
+  mapValues(levelsByLanguage, (levels) =>
+    Object.fromEntries(LEVELS.map((level, at) => [level, summary(levels[at])])),
+  ),
+);
+const closest = (levels) =>
+  Math.max(...levels.slice(1).map((racers, at) => meanScore(levels[at]) / meanScore(racers)));
+
 const guesses = Object.keys(results).filter((name) => name.startsWith('guess'));
 // A name, a share, and the least and the most that it may be.
 const figures = [
   ['best blind strategy', Math.max(...Object.values(blind).flatMap(Object.values)), 0, 0.4],
   [
     'best blind strategy in a language',
-    Math.max(...Object.values(byLanguage).flatMap(Object.values)),
+    Math.max(...Object.values(levelsByLanguage).flatMap(Object.values)),
     0,
     0.38,
   ],
@@ -97,6 +119,12 @@ const figures = [
     Math.max(...guesses.map((name) => ofReader(results[name]))),
     -Infinity,
     0.25,
+  ],
+  [
+    "a level's share of the next one's score",
+    Math.max(...Object.values(levelsByLanguage).map(closest)),
+    -Infinity,
+    0.9,
   ],
   ['beginner beats junior', beats(results[BEGINNER], 'junior'), 0.5, 1],
   ['expert beats senior', beats(results[EXPERT], 'senior'), 0.25, 0.75],

@@ -2,14 +2,22 @@
 // Usage: node tests/bench/resolver.ts [CASES_DIR]. docs/resolver.md describes the folder.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { DEFAULTS } from '@mergerace/git/agent/defaults';
+import { Pipeline } from '@mergerace/git/resolve/pipeline';
 import { diff } from '@mergerace/shared/merge/diff';
 import { type Lines, toLines, toText } from '@mergerace/shared/merge/lines';
-import { assemble, chunksOf } from '@mergerace/shared/merge/merge';
-import { DEFAULT_THRESHOLD, risksOf, toConfidence } from '@mergerace/shared/resolver/confidence';
-import { type FileSuggestion, fileConfidence, suggestFile } from '@mergerace/shared/resolver/file';
+import { chunksOf } from '@mergerace/shared/merge/merge';
+import {
+  DEFAULT_THRESHOLD,
+  GUESS_CONFIDENCE,
+  risksOf,
+  toConfidence,
+} from '@mergerace/shared/resolver/confidence';
+import { type FileSuggestion, fileConfidence } from '@mergerace/shared/resolver/file';
 import { factsOf } from '@mergerace/shared/resolver/file-facts';
 import type { Texts } from '@mergerace/shared/resolver/layout';
-import { RISK_WEIGHTS, STRATEGY_WEIGHTS } from '@mergerace/shared/resolver/weights';
+import { BASE_WEIGHT, RISK_WEIGHTS, STRATEGY_WEIGHTS } from '@mergerace/shared/resolver/weights';
 
 type File = Texts & { path: string };
 
@@ -21,15 +29,18 @@ interface Case {
 
 interface Sample {
   strategy: string;
-  /** By name of weight: 1 for the strategy, and the size of each risk. */
+  /** By name of weight: 1 for the base and the strategy, and the size of each risk. */
   inputs: [name: string, value: number][];
   matches: boolean;
+  guess: boolean;
 }
 
 interface Trial {
   repository: string;
   right: boolean;
   confidence: number;
+  /** The check of the result found a fault, so no confidence resolves it. */
+  faulty: boolean;
   editedOutside: boolean;
   samples: Sample[];
 }
@@ -45,6 +56,16 @@ const squeeze = (text: string): string => text.replace(/[ \t-\r]+/g, '');
 function printTable<T>(title: string, groups: Iterable<[string, T]>, row: (group: T) => object): void {
   console.log(`\n${title}`);
   console.table(Object.fromEntries([...groups].map(([name, group]) => [name, row(group)])));
+}
+
+/** The pause lets the memory of earlier trees be freed. */
+async function inTurn<C, T>(items: C[], visit: (item: C) => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  for (const item of items) {
+    results.push(await visit(item));
+    await setImmediate();
+  }
+  return results;
 }
 
 // Judging
@@ -63,10 +84,9 @@ function loadCases(root: string): Case[] {
   });
 }
 
-function resolve(file: File): FileSuggestion & { content: string } {
-  const found = suggestFile(file);
-  const lines = assemble(found.regions, (_, index) => found.suggestions[index]?.lines ?? []);
-  return { ...found, content: found.write(lines) };
+/** As `merge-file` does it, with the check of the result. No threshold, so that each chunk keeps its confidence. */
+function resolve(file: File) {
+  return new Pipeline({ ...DEFAULTS, confidenceThreshold: 0 }).resolve(file);
 }
 
 /** Where the commit departs from the best guess: in or beside which chunks, and whether anywhere else. */
@@ -93,19 +113,30 @@ function locateMisses({ regions, suggestions }: FileSuggestion, committed: strin
   };
 }
 
-function judge({ repository, file, committed }: Case): Trial {
-  const found = resolve(file);
+async function judge({ repository, file, committed }: Case): Promise<Trial> {
+  const found = await resolve(file);
   const { regions, suggestions } = found;
   const right = squeeze(found.content) === squeeze(committed);
   const missed = right ? undefined : locateMisses(found, committed);
   const facts = factsOf({ path: file.path, regions });
   const samples = chunksOf(regions).map((chunk, index): Sample => {
-    const { strategy = '', lines = [] } = suggestions[index] ?? {};
-    const inputs: Sample['inputs'] = [[strategy, 1], ...Object.entries(risksOf(chunk, lines, facts))];
-    return { strategy, inputs, matches: !missed?.inChunk[index] };
+    const { strategy = '', lines = [], guess = false } = suggestions[index] ?? {};
+    const inputs: Sample['inputs'] = [
+      ['base', 1],
+      [strategy, 1],
+      ...Object.entries(risksOf(chunk, lines, facts)),
+    ];
+    return { strategy, inputs, guess, matches: !missed?.inChunk[index] };
   });
   const confidence = fileConfidence(suggestions);
-  return { repository, right, confidence, editedOutside: missed?.outside ?? false, samples };
+  return {
+    repository,
+    right,
+    confidence,
+    faulty: found.faults.length > 0,
+    editedOutside: missed?.outside ?? false,
+    samples,
+  };
 }
 
 // Calibrating
@@ -113,21 +144,25 @@ function judge({ repository, file, committed }: Case): Trial {
 const logOdds = ({ inputs }: Sample, weights: Weights): number =>
   sum(inputs.map(([name, value]) => value * (weights[name] ?? 0)));
 
-/** Logistic regression with a unit ridge, a Newton step on one weight at a time. Each file counts once. */
+/** Logistic regression on whether the file is right, with a unit ridge, by a Newton step on one weight at a time. */
 function fit(trials: Trial[]): Weights {
-  const rows = trials.flatMap(({ samples, editedOutside }) =>
-    samples.map((sample) => ({
-      inputs: sample.inputs,
-      // An edit outside the chunks may be a repair that they called for, or have nothing to do with them.
-      target: Number(sample.matches) * (editedOutside ? 0.5 : 1),
-      count: 1 / samples.length,
-      logOdds: 0,
-    })),
-  );
+  const rows = trials
+    .filter(({ faulty }) => !faulty)
+    .flatMap(({ samples, right }) =>
+      samples
+        .filter(({ guess }) => !guess)
+        .map(({ inputs }) => ({
+          inputs,
+          target: Number(right),
+          // Each file counts once.
+          count: 1 / samples.length,
+          logOdds: 0,
+        })),
+    );
   const cells = rows.flatMap((row) => row.inputs.map(([name, value]) => ({ row, name, value })));
   const columns = Map.groupBy(cells, ({ name }) => name);
   const weights: Weights = {};
-  for (let round = 0; round < 60; round++) {
+  for (let round = 0; round < 200; round++) {
     for (const [name, column] of columns) {
       const weight = weights[name] ?? 0;
       let [slope, curve] = [-weight, 1];
@@ -149,13 +184,18 @@ function leaveOneOut(trials: Trial[]): Trial[] {
     const weights = fit(trials.filter(({ repository }) => repository !== left));
     return own.map((trial) => ({
       ...trial,
-      confidence: Math.min(1, ...trial.samples.map((sample) => toConfidence(logOdds(sample, weights)))),
+      confidence: Math.min(
+        1,
+        ...trial.samples.map((sample) =>
+          sample.guess ? GUESS_CONFIDENCE : toConfidence(logOdds(sample, weights)),
+        ),
+      ),
     }));
   });
 }
 
 function score(trials: Trial[], threshold = DEFAULT_THRESHOLD) {
-  const resolved = trials.filter(({ confidence }) => confidence >= threshold);
+  const resolved = trials.filter(({ confidence, faulty }) => confidence >= threshold && !faulty);
   return {
     files: trials.length,
     'best guess right': share(trials, ({ right }) => right),
@@ -169,7 +209,7 @@ function printCalibration(title: string, trials: Trial[]): void {
     const tenths = Math.min(Math.floor(confidence * 10), 9);
     return tenths < 4 ? 'under 0.40' : `0.${tenths}0 to 0.${tenths}9`;
   };
-  const sorted = trials.toSorted((a, b) => a.confidence - b.confidence);
+  const sorted = trials.filter(({ faulty }) => !faulty).toSorted((a, b) => a.confidence - b.confidence);
   printTable(title, Map.groupBy(sorted, band), (group) => ({
     files: group.length,
     'mean confidence': percent(sum(group.map(({ confidence }) => confidence)), group.length),
@@ -188,34 +228,50 @@ function printAccuracy(trials: Trial[]): void {
   printCalibration('Calibration, leaving one repository out at a time', unseen);
 
   const fitted = fit(trials);
-  const samples = trials.flatMap((trial) => trial.samples);
-  const weights = Object.entries({ ...STRATEGY_WEIGHTS, ...RISK_WEIGHTS });
+  const weights = Object.entries({ base: BASE_WEIGHT, ...STRATEGY_WEIGHTS, ...RISK_WEIGHTS });
   printTable(
-    'Strategies and risks. To calibrate again, copy the fitted weights to weights.ts',
+    'Weights. To calibrate again, copy the fitted ones to weights.ts',
     weights.map(([name, weight]) => [name, { name, weight }]),
-    ({ name, weight }) => {
-      const own = samples.filter(({ strategy }) => strategy === name);
-      const counts = own.length ? { chunks: own.length, match: share(own, ({ matches }) => matches) } : {};
-      return { weight, fitted: Number((fitted[name] ?? 0).toFixed(2)), ...counts };
-    },
+    ({ name, weight }) => ({ weight, fitted: Number((fitted[name] ?? 0).toFixed(2)) }),
+  );
+  const samples = trials.flatMap((trial) => trial.samples);
+  printTable(
+    'Strategies',
+    Map.groupBy(samples, ({ strategy }) => strategy),
+    (own) => ({
+      chunks: own.length,
+      guesses: own.filter(({ guess }) => guess).length,
+      match: share(own, ({ matches }) => matches),
+    }),
   );
 }
 
 // Timing
 
-/** The median of several runs, in milliseconds of CPU time: other work on the machine would count on a clock. */
-function time(file: File, runs: number): number {
-  const times = Array.from({ length: runs }, () => {
+/**
+ * Each file's median over several rounds, in milliseconds of CPU time: other work on the machine would count on a clock.
+ * A round takes every file, so that none finds its trees still parsed.
+ */
+async function time(files: File[], rounds: number): Promise<number[]> {
+  const once = async (file: File) => {
     const start = process.cpuUsage();
-    resolve(file);
+    await resolve(file);
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1000;
-  });
-  return times.sort((a, b) => a - b)[runs >> 1] ?? 0;
+  };
+  const times = await inTurn([...Array(rounds)], () => inTurn(files, once));
+  return files.map(
+    (_, index) => times.map((round) => round[index] ?? 0).sort((a, b) => a - b)[rounds >> 1] ?? 0,
+  );
 }
 
-function printSpeed(cases: Case[]): void {
-  const times = cases.map(({ file }) => time(file, 3)).sort((a, b) => a - b);
+async function printSpeed(cases: Case[]): Promise<void> {
+  const times = (
+    await time(
+      cases.map(({ file }) => file),
+      3,
+    )
+  ).sort((a, b) => a - b);
   const at = (rank: number) => `${times[Math.ceil(rank * times.length) - 1]?.toFixed(1)} ms`;
   console.log(`\nA file takes: median ${at(0.5)}, p99 ${at(0.99)}, at most ${at(1)}`);
 }
@@ -242,30 +298,28 @@ const SHAPES: Record<string, (n: number) => Record<keyof Texts, Lines>> = {
   }),
 };
 
-function printScaling(): void {
-  const shapes = Object.entries(SHAPES).map(([path, part]): [string, (size: number) => File] => [
-    path,
-    (size) => {
+async function printScaling(): Promise<void> {
+  const rows: [string, number[]][] = [];
+  for (const [path, part] of Object.entries(SHAPES)) {
+    const make = (size: number): File => {
       const parts = Array.from({ length: size }, (_, n) => part(n));
       const text = (version: keyof Texts) => toText(parts.flatMap((versions) => versions[version]));
       return { path, base: text('base'), local: text('local'), remote: text('remote') };
-    },
-  ]);
-  printTable('Scaling, on synthetic files', shapes, (make) => {
-    const [large, small] = [time(make(5000), 7), time(make(500), 21)];
-    return {
-      '500 parts': `${small.toFixed(1)} ms`,
-      '5,000 parts': `${large.toFixed(1)} ms`,
-      ratio: Number((large / small).toFixed(1)),
     };
-  });
+    rows.push([path, await time([make(5000), make(500)], 5)]);
+  }
+  printTable('Scaling, on synthetic files', rows, ([large = 0, small = 0]) => ({
+    '500 parts': `${small.toFixed(1)} ms`,
+    '5,000 parts': `${large.toFixed(1)} ms`,
+    ratio: Number((large / small).toFixed(1)),
+  }));
 }
 
 const [root] = process.argv.slice(2);
 if (root) {
   const cases = loadCases(root);
   if (!cases.length) throw new Error(`No cases under ${root}`);
-  printAccuracy(cases.map(judge));
-  printSpeed(cases);
+  printAccuracy(await inTurn(cases, judge));
+  await printSpeed(cases);
 }
-printScaling();
+await printScaling();

@@ -2,7 +2,7 @@ import { decide } from '@mergerace/server/opponent/opponent';
 import { builtInPack, sourceOf } from '@mergerace/server/packs/library';
 import { applyEvent } from '@mergerace/shared/match/match';
 import { RULES } from '@mergerace/shared/match/rules';
-import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
+import { DEFAULT_SETTINGS, dealtLanguage } from '@mergerace/shared/match/settings';
 import { createMatch } from '@mergerace/shared/match/state';
 import { viewFor } from '@mergerace/shared/match/view';
 import { chunksOf, SIDES } from '@mergerace/shared/merge/merge';
@@ -102,7 +102,7 @@ export const opponent = (level) => (view, _puzzle, random) => decide(view, level
 export async function simulate(player, seed, changes = {}) {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   const random = new Random(`player ${seed}`);
-  const deal = new Dealer(sources.javascript, `deal ${seed}`).match(settings);
+  const deal = new Dealer(sources[dealtLanguage(settings)], `deal ${seed}`).match(settings);
   let match = createMatch({ settings, rules: RULES, deal }, ['me'], 0);
   for (let at = 0; match.racers.me.finishedAt === null; ) {
     const view = viewFor(match, 'me', at);

@@ -1,4 +1,6 @@
 import type { Language } from './language.ts';
+import { type Structure, textAt } from './structure.ts';
+import { childAt, type SyntaxNode } from './tree.ts';
 
 export const cNaming = {
   declares: `
@@ -19,3 +21,25 @@ export const c: Language = {
   ignoredSpace: ['indentation', 'punctuation'],
   parser: 'c',
 };
+
+/** The order of a struct's fields is its layout in memory, so they are no entries. */
+export const cStructure: Structure = {
+  entryName(node, parent) {
+    switch (node.type) {
+      case 'preproc_include':
+        return textAt(node, 'path');
+      case 'preproc_def':
+      case 'preproc_function_def':
+        return textAt(node, 'name');
+      case 'function_definition':
+        return declaredName(node);
+      case 'declaration':
+        return parent.type === 'translation_unit' ? declaredName(node) : undefined;
+    }
+  },
+};
+
+function declaredName(node: SyntaxNode): string {
+  const inner = childAt(node, 'declarator');
+  return inner ? declaredName(inner) : node.text;
+}

@@ -1,4 +1,6 @@
 import type { Language } from './language.ts';
+import { firstNamed, type Structure, textAt, unquoted } from './structure.ts';
+import { childAt } from './tree.ts';
 
 export const goNaming = {
   declares: `
@@ -21,4 +23,27 @@ export const go: Language = {
   ignoredSpace: ['indentation', 'punctuation'],
   grammar: 'Go',
   parser: 'go',
+};
+
+export const goStructure: Structure = {
+  entryName(node, parent) {
+    switch (node.type) {
+      case 'import_spec':
+        return unquoted(textAt(node, 'path'));
+      case 'function_declaration':
+      case 'field_declaration':
+      case 'method_elem':
+        return textAt(node, 'name');
+      case 'method_declaration':
+        return `${textAt(firstNamed(childAt(node, 'receiver')), 'type')}.${textAt(node, 'name')}`;
+      case 'keyed_element':
+        return unquoted(textAt(node, 'key'));
+      // The constants within one group have no name here, since `iota` numbers them by their places.
+      case 'type_declaration':
+      case 'const_declaration':
+      case 'var_declaration':
+        return parent.type === 'source_file' ? textAt(firstNamed(node), 'name') : undefined;
+    }
+  },
+  commaLists: ['literal_value'],
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import { type Structure, textAt } from './structure.ts';
 
 export const javaNaming = {
   declares: `
@@ -29,4 +30,24 @@ export const java: Language = {
   grammar: 'Java',
   indent: '    ',
   parser: 'java',
+};
+
+export const javaStructure: Structure = {
+  entryName(node) {
+    switch (node.type) {
+      case 'import_declaration':
+        return node.text.replace(/^import\s+|;$/g, '');
+      case 'field_declaration':
+      case 'constant_declaration':
+        return textAt(node, 'declarator', 'name');
+      case 'method_declaration':
+      case 'constructor_declaration':
+      case 'class_declaration':
+      case 'interface_declaration':
+      case 'enum_declaration':
+      case 'record_declaration':
+      case 'annotation_type_declaration':
+        return textAt(node, 'name');
+    }
+  },
 };

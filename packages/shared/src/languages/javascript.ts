@@ -1,4 +1,6 @@
 import type { Language } from './language.ts';
+import { firstNamed, type Structure, testTitle, textAt, unquoted } from './structure.ts';
+import { childAt, type SyntaxNode } from './tree.ts';
 
 /** TypeScript adds to the same grammar, so its nodes are here too. */
 export const javascriptNaming = {
@@ -47,3 +49,55 @@ export const javascript: Language = {
     { extensions: ['jsx'], grammar: 'JSX', runtime: undefined },
   ],
 };
+
+/** TypeScript's grammar extends JavaScript's, so this serves both. */
+export const javascriptStructure: Structure = {
+  entryName,
+  commaLists: ['object', 'named_imports', 'export_clause'],
+  nameLists: ['named_imports', 'export_clause'],
+  eitherQuote: true,
+  optionalSemicolons: true,
+};
+
+function entryName(node: SyntaxNode, parent: SyntaxNode): string | undefined {
+  const inner = firstNamed(node);
+  switch (node.type) {
+    case 'import_statement':
+      // An import that binds no name is there for its effect.
+      return inner?.type === 'import_clause' ? unquoted(textAt(node, 'source')) : undefined;
+    case 'export_statement': {
+      const declaration = childAt(node, 'declaration');
+      return declaration ? entryName(declaration, parent) : unquoted(textAt(node, 'source'));
+    }
+    case 'import_specifier':
+    case 'export_specifier':
+      return textAt(node, 'alias') ?? textAt(node, 'name');
+    case 'function_declaration':
+    case 'generator_function_declaration':
+    case 'class_declaration':
+    case 'abstract_class_declaration':
+    case 'interface_declaration':
+    case 'type_alias_declaration':
+    case 'enum_declaration':
+    case 'method_definition':
+    case 'method_signature':
+    case 'property_signature':
+    case 'public_field_definition':
+      return textAt(node, 'name');
+    case 'field_definition':
+      return textAt(node, 'property');
+    case 'pair':
+      return unquoted(textAt(node, 'key'));
+    case 'shorthand_property_identifier':
+      return node.text;
+    case 'lexical_declaration':
+    case 'variable_declaration':
+      return parent.type === 'program' ? textAt(inner, 'name') : undefined;
+    case 'expression_statement':
+      if (inner?.type === 'call_expression') return testTitle(textAt(inner, 'function'), inner);
+      // As in `exports.total = function () {}`.
+      return inner?.type === 'assignment_expression' && childAt(inner, 'right')?.type.includes('function')
+        ? textAt(inner, 'left')
+        : undefined;
+  }
+}

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import { type Structure, textAt, unquoted } from './structure.ts';
 
 export const jsonNaming = {
   keys: 'pair.key',
@@ -14,4 +15,9 @@ export const json: Language = {
   data: 'json',
   // Strict JSON has no comments.
   dialects: [{ extensions: ['jsonc'], grammar: undefined, parser: undefined, data: undefined }],
+};
+
+export const jsonStructure: Structure = {
+  entryName: (node) => (node.type === 'pair' ? unquoted(textAt(node, 'key')) : undefined),
+  commaLists: ['object'],
 };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { kindOf } from '../resolver/syntax.ts';
+import { kindOf } from '../resolver/file-kind.ts';
 import { checkedAs, LANGUAGES, languageOf } from './languages.ts';
 
 it('no extension belongs to two languages', () => {

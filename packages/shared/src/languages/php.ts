@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import { firstNamed, type Structure, textAt } from './structure.ts';
 
 export const phpNaming = {
   declares: `
@@ -21,4 +22,28 @@ export const php: Language = {
   kind: 'code',
   ignoredSpace: ['indentation', 'punctuation'],
   parser: 'php',
+};
+
+/** An array keeps the order of its keys, so they are no entries. */
+export const phpStructure: Structure = {
+  entryName(node) {
+    const part = (type: string) => node.children.find((child) => child.type === type);
+    switch (node.type) {
+      case 'namespace_use_declaration':
+      case 'use_declaration':
+        return firstNamed(node)?.text;
+      case 'const_declaration':
+        return firstNamed(part('const_element'))?.text;
+      case 'property_declaration':
+        return textAt(part('property_element'), 'name');
+      case 'function_definition':
+      case 'method_declaration':
+      case 'class_declaration':
+      case 'interface_declaration':
+      case 'trait_declaration':
+      case 'enum_declaration':
+        return textAt(node, 'name');
+    }
+  },
+  nameLists: ['namespace_use_group'],
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import { firstNamed, type Structure, textAt, unquoted } from './structure.ts';
 
 export const pythonNaming = {
   declares: 'function_definition.name class_definition.name parameters.* lambda_parameters.*',
@@ -39,4 +40,30 @@ export const python: Language = {
       String.raw`import re; bool(re.search(r"(?m)^\s*#.*\s+" + re.escape(${JSON.stringify(line)}), file.text))`,
     countAssignments: (name) => String.raw`import re; len(re.findall(r"(?m)^${name}\b *[:=]", file.text))`,
   },
+};
+
+export const pythonStructure: Structure = {
+  entryName(node, parent) {
+    switch (node.type) {
+      case 'import_statement':
+        return textAt(node, 'name');
+      case 'import_from_statement':
+        return textAt(node, 'module_name');
+      case 'function_definition':
+      case 'class_definition':
+        return textAt(node, 'name');
+      case 'decorated_definition':
+        return textAt(node, 'definition', 'name');
+      case 'pair':
+        return unquoted(textAt(node, 'key'));
+      case 'expression_statement': {
+        // In a class, assignments may be the values of an enum or the fields of a dataclass, whose order counts.
+        const inner = firstNamed(node);
+        return parent.type === 'module' && inner?.type === 'assignment' ? textAt(inner, 'left') : undefined;
+      }
+    }
+  },
+  commaLists: ['dictionary'],
+  nameLists: ['import_from_statement'],
+  eitherQuote: true,
 };

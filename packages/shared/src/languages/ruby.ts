@@ -1,4 +1,6 @@
 import type { Language } from './language.ts';
+import { firstNamed, type Structure, testTitle, textAt, unquoted } from './structure.ts';
+import { childAt } from './tree.ts';
 
 export const rubyNaming = {
   declares: 'method.name singleton_method.name method_parameters.* block_parameters.*',
@@ -14,4 +16,28 @@ export const ruby: Language = {
   kind: 'code',
   ignoredSpace: ['indentation'],
   parser: 'ruby',
+};
+
+export const rubyStructure: Structure = {
+  entryName(node) {
+    switch (node.type) {
+      case 'method':
+      case 'class':
+      case 'module':
+        return textAt(node, 'name');
+      case 'singleton_method':
+        return `${textAt(node, 'object')}.${textAt(node, 'name')}`;
+      case 'pair':
+        return unquoted(textAt(node, 'key'));
+      case 'assignment':
+        return childAt(node, 'left')?.type === 'constant' ? textAt(node, 'left') : undefined;
+      case 'call': {
+        const method = textAt(node, 'method');
+        return /^(?:require|require_relative|autoload)$/.test(method ?? '')
+          ? unquoted(firstNamed(childAt(node, 'arguments'))?.text)
+          : testTitle(method, node);
+      }
+    }
+  },
+  commaLists: ['hash'],
 };

@@ -1,4 +1,6 @@
 import type { Language } from './language.ts';
+import { type Structure, textAt } from './structure.ts';
+import { childAt } from './tree.ts';
 
 export const rustNaming = {
   declares: `
@@ -19,4 +21,33 @@ export const rust: Language = {
   ignoredSpace: ['indentation', 'punctuation'],
   grammar: 'Rust',
   parser: 'rust',
+};
+
+export const rustStructure: Structure = {
+  entryName(node) {
+    switch (node.type) {
+      case 'use_declaration': {
+        const used = childAt(node, 'argument');
+        return used?.type === 'scoped_use_list' ? textAt(used, 'path') : used?.text;
+      }
+      case 'impl_item':
+        return `${textAt(node, 'trait') ?? 'impl'} for ${textAt(node, 'type')}`;
+      case 'field_initializer':
+        return textAt(node, 'field');
+      case 'function_item':
+      case 'function_signature_item':
+      case 'struct_item':
+      case 'enum_item':
+      case 'trait_item':
+      case 'type_item':
+      case 'const_item':
+      case 'static_item':
+      case 'mod_item':
+      case 'extern_crate_declaration':
+      case 'field_declaration':
+        return textAt(node, 'name');
+    }
+  },
+  commaLists: ['field_declaration_list', 'field_initializer_list'],
+  nameLists: ['use_list'],
 };

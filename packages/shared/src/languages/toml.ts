@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import { firstNamed, type Structure, unquoted } from './structure.ts';
 
 export const tomlNaming = {
   keys: 'pair.first table.first',
@@ -13,4 +14,9 @@ export const toml: Language = {
   parser: 'toml',
   data: 'toml',
   checkedSince: 2,
+};
+
+export const tomlStructure: Structure = {
+  entryName: (node) =>
+    node.type === 'pair' || node.type === 'table' ? unquoted(firstNamed(node)?.text) : undefined,
 };

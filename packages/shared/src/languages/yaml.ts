@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import { type Structure, textAt, unquoted } from './structure.ts';
 
 export const yamlNaming = {
   keys: 'block_mapping_pair.key flow_pair.key',
@@ -13,4 +14,8 @@ export const yaml: Language = {
   grammar: 'YAML',
   parser: 'yaml',
   data: 'yaml',
+};
+
+export const yamlStructure: Structure = {
+  entryName: (node) => (node.type === 'block_mapping_pair' ? unquoted(textAt(node, 'key')) : undefined),
 };

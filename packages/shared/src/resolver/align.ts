@@ -1,7 +1,7 @@
 import { diff } from '../merge/diff.ts';
 import type { Lines } from '../merge/lines.ts';
+import { keyOf } from './keys.ts';
 import { overlap, unformatted } from './likeness.ts';
-import { keyOf } from './syntax.ts';
 import { wordsOf } from './tokens.ts';
 
 /** What became of each line of a text. */

@@ -3,7 +3,7 @@ import { confidenceOf, DEFAULT_THRESHOLD } from './confidence.ts';
 import { fileConfidence, suggestFile } from './file.ts';
 import { RISK_WEIGHTS } from './weights.ts';
 
-const NO_RISK = { blending: 0, changelogLength: 0, remoteEdits: 0 };
+const NO_RISK = { blending: 0, rewriting: 0 };
 
 const confidence = (path, base, local, remote) =>
   fileConfidence(suggestFile({ path, base, local, remote }).suggestions);
@@ -12,6 +12,10 @@ test.each(['larger-change', 'same-addition', 'further-number'])(
   '%s drops what a side wrote on a guess, so it never reaches the default threshold',
   (strategy) => expect(confidenceOf(strategy, NO_RISK)).toBeLessThan(DEFAULT_THRESHOLD),
 );
+
+test('no weight lifts a guess', () => {
+  expect(confidenceOf('higher-version', NO_RISK, true)).toBeLessThan(0.5);
+});
 
 test.each(Object.keys(RISK_WEIGHTS))('%s lowers the confidence', (risk) => {
   expect(confidenceOf('line-merge', { ...NO_RISK, [risk]: 2 })).toBeLessThan(

@@ -1,38 +1,120 @@
-import { type Lines, sameLines } from '../merge/lines.ts';
-import { assemble, type Region, type Side, versionOf } from '../merge/merge.ts';
+import type { Language } from '../languages/language.ts';
+import { languageOf } from '../languages/languages.ts';
+import type { Structure } from '../languages/structure.ts';
+import { STRUCTURES } from '../languages/structures.ts';
+import { type Lines, sameLines, toText } from '../merge/lines.ts';
+import { type Region, type Side, versionOf } from '../merge/merge.ts';
+import { type FileKind, kindOf } from './file-kind.ts';
+import { importedBy, keyOf } from './keys.ts';
+import { parsedTokens, plainTokens, replaceTokens, type Token } from './lexing.ts';
 import { statements, without } from './likeness.ts';
-import { findRenames } from './renames.ts';
+import { findMoves, type Move } from './moves.ts';
+import { type Outline, outlineOfLines } from './outline.ts';
+import { byVersion, located, type Part, type Version } from './part.ts';
+import { findRenames, type Rename } from './renames.ts';
+import { firstWhere, Source } from './source.ts';
 import type { ConflictedFile } from './suggestion.ts';
-import { type FileKind, kindOf, namesDeclared, namesUsed } from './syntax.ts';
+import { wordsOf } from './tokens.ts';
 
 /** What is known of the whole file. Each fact is worked out once, and only if a strategy asks. */
 export interface FileFacts {
+  path: string;
   kind: FileKind;
-  /** The names that a side's new lines in the context use, and that the context does not declare. */
+  language: Language;
+  structure: Structure | undefined;
+  regions: readonly (Region & Part)[];
+  regionAt(version: Version, line: number): Region | undefined;
+  /** Nothing where there is no parser, or it gave up. */
+  source: Record<Version, () => Source | undefined>;
+  lines: Record<Version, () => Lines>;
+  /** The outline of a file that no parser reads. */
+  plainOutline: Record<Version, () => Outline>;
+  /** The tokens of each line. */
+  tokens(part: Part, version: Version): Token[][];
+  /** The lines with some tokens replaced. `tokens` knows the new lines too. */
+  rewrite(part: Part, version: Version, replace: (token: Token) => string): Lines;
+  /** The words that a side's edits use more often than the lines that they replace. */
   needed: Record<Side, () => ReadonlySet<string>>;
+  /** The same, for its edits outside the chunks. */
+  neededInContext: Record<Side, () => ReadonlySet<string>>;
   /** Whether a side wrote these statements, anywhere in the file, and the base has none of them. */
   wrote(side: Side, lines: Lines): boolean;
   /** The regions that a side changed, in chunks and in the context. */
-  edits: Record<Side, () => readonly Region[]>;
-  /** Old names, and the new ones that a side gave them. */
-  renames: Record<Side, () => ReadonlyMap<string, string>>;
+  edits: Record<Side, () => readonly (Region & Part)[]>;
+  /** The lines that local took out or put in, for each of its edits that merged cleanly. */
+  rewriting(): number;
+  /** By old name. */
+  renames: Record<Side, () => ReadonlyMap<string, Rename>>;
+  /** By the region that code left, and by the one that it went to. */
+  moves(): ReadonlyMap<Part, Move>;
 }
 
-export function factsOf({ path, regions }: ConflictedFile): FileFacts {
-  const known = once(() => new Set(statements(versionOf(regions, 'base'))));
+export function factsOf({ path, parse, regions: plain }: ConflictedFile): FileFacts {
+  const language = languageOf(path);
+  const regions = located(plain, { base: 0, local: 0, remote: 0 });
+  const lines = byVersion((version) => once(() => versionOf(regions, version)));
+  const source = byVersion((version) =>
+    once(() => {
+      const tree = parse?.(toText(lines[version]()));
+      return tree && new Source(lines[version](), tree.root);
+    }),
+  );
+  // By a line's index and text, since a strategy may change the text.
+  const read = byVersion(() => new Map<string, Token[]>());
+  const keyOfLine = (part: Part, version: Version, offset: number, line: string) =>
+    `${(part.at?.[version] ?? Number.NaN) + offset} ${line}`;
+  const tokens: FileFacts['tokens'] = (part, version) =>
+    part[version].map((line, offset) => {
+      const index = (part.at?.[version] ?? Number.NaN) + offset;
+      const [key, parsed] = [keyOfLine(part, version, offset, line), source[version]()];
+      const found =
+        read[version].get(key) ??
+        (parsed?.lines[index] === line ? parsedTokens(parsed, index) : plainTokens(line));
+      read[version].set(key, found);
+      return found;
+    });
+  const rewrite: FileFacts['rewrite'] = (part, version, replace) =>
+    tokens(part, version).map((old, offset) => {
+      const { line, tokens: now } = replaceTokens(part[version][offset] ?? '', old, replace);
+      read[version].set(keyOfLine(part, version, offset, line), now);
+      return line;
+    });
+
+  const known = once(() => new Set(statements(lines.base())));
   const edits = bySide((side) => regions.filter((region) => !sameLines(region.base, region[side])));
   const edited = bySide((side) => new Set(statements(versionOf(edits[side](), side))));
+  const gained = (side: Side, changed: readonly Region[]) =>
+    new Set(without(wordsOf(versionOf(changed, side)), wordsOf(versionOf(changed, 'base'))));
   return {
+    path,
     kind: kindOf(path),
-    needed: bySide((side) => {
-      const context = regions.filter((region) => region.kind === 'context');
-      const fresh = namesUsed(without(versionOf(context, side), versionOf(context, 'base')));
-      return new Set(without([...fresh], [...namesDeclared(assemble(context, () => []))]));
-    }),
+    language,
+    structure: language.parser && STRUCTURES[language.parser],
+    regions,
+    regionAt: (version, line) => regions[firstWhere(regions, ({ at }) => (at?.[version] ?? 0) > line) - 1],
+    source,
+    lines,
+    plainOutline: byVersion((version) =>
+      once(() => outlineOfLines(lines[version](), language.kind === 'data' ? keyOf : importedBy)),
+    ),
+    tokens,
+    rewrite,
+    needed: bySide((side) => gained(side, edits[side]())),
+    neededInContext: bySide((side) =>
+      gained(
+        side,
+        edits[side]().filter(({ kind }) => kind === 'context'),
+      ),
+    ),
     wrote: (side, lines) =>
       lines.every((line) => edited[side]().has(line)) && !lines.some((line) => known().has(line)),
     edits,
-    renames: bySide((side) => findRenames(regions, side)),
+    rewriting: once(() => {
+      const lines = edits.local().reduce((sum, { base, local }) => sum + base.length + local.length, 0);
+      return lines / (1 + edits.local().filter(({ kind }) => kind === 'context').length);
+    }),
+    renames: bySide((side) => findRenames(regions, side, tokens)),
+    moves: once(() => findMoves(regions)),
   };
 }
 
@@ -41,6 +123,9 @@ function bySide<T>(compute: (side: Side) => T): Record<Side, () => T> {
 }
 
 function once<T>(compute: () => T): () => T {
-  let value: T | undefined;
-  return () => (value ??= compute());
+  let result: { value: T } | undefined;
+  return () => {
+    result ??= { value: compute() };
+    return result.value;
+  };
 }

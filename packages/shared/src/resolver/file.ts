@@ -1,6 +1,8 @@
 import { type Lines, toLines } from '../merge/lines.ts';
 import { merge, type Region } from '../merge/merge.ts';
 import { type Texts, withoutByteOrderMark, writerFor } from './layout.ts';
+import { withMovesAsChunks } from './moves.ts';
+import { byVersion } from './part.ts';
 import { suggestAll } from './suggest.ts';
 import type { ConflictedFile, Suggestion } from './suggestion.ts';
 
@@ -19,7 +21,7 @@ export function suggestFile({
   ...texts
 }: Texts & Omit<ConflictedFile, 'regions'>): FileSuggestion {
   const read = (text: string): Lines => toLines(withoutByteOrderMark(text));
-  const regions = merge({ base: read(texts.base), local: read(texts.local), remote: read(texts.remote) });
+  const regions = withMovesAsChunks(merge(byVersion((version) => read(texts[version]))));
   return { regions, suggestions: suggestAll({ path, regions, parse }), write: writerFor(texts) };
 }
 

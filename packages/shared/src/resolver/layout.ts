@@ -30,7 +30,7 @@ export function writerFor(texts: Texts): (lines: Lines) => string {
 }
 
 /** Merges one property of the three versions. A version for which `read` gives undefined is ignored. */
-function mergeTrait<V, T>(versions: Record<keyof Versions, V>, read: (version: V) => T): T {
+export function mergeTrait<V, T>(versions: Record<keyof Versions, V>, read: (version: V) => T): T {
   const [base, local, remote] = [read(versions.base), read(versions.local), read(versions.remote)];
   return (local === base ? (remote ?? local) : (local ?? remote)) ?? base;
 }

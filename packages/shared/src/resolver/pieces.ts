@@ -2,6 +2,7 @@ import type { Lines } from '../merge/lines.ts';
 import { otherSide, SIDES, type Side, type Versions } from '../merge/merge.ts';
 import { align } from './align.ts';
 import { depthOf, followIndent } from './indentation.ts';
+import { located, type Part } from './part.ts';
 
 type Piece = Record<keyof Versions, string[]>;
 
@@ -9,7 +10,7 @@ type Piece = Record<keyof Versions, string[]>;
  * Cuts a chunk into the smallest pieces that can be resolved separately: a line that both sides kept,
  * what they added between two such lines, or a block that a side deleted or rewrote.
  */
-export function cutIntoPieces({ base, local, remote }: Versions): Versions[] {
+export function cutIntoPieces({ base, local, remote, at }: Part): Part[] {
   const aligned = { local: align(base, local), remote: align(base, remote) };
   const kept = (side: Side, index: number): Lines => aligned[side].kept[index] ?? [];
   const dropped = (side: Side, index: number): boolean => index in base && !kept(side, index).length;
@@ -46,5 +47,8 @@ export function cutIntoPieces({ base, local, remote }: Versions): Versions[] {
     next.base.push(...base.slice(index, index + 1));
     previous = next;
   }
-  return pieces.filter((piece) => Object.values(piece).some((lines) => lines.length));
+  return located(
+    pieces.filter((piece) => Object.values(piece).some((lines) => lines.length)),
+    at,
+  );
 }

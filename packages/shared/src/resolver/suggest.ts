@@ -1,8 +1,8 @@
 import type { Lines } from '../merge/lines.ts';
 import { findMarker } from '../merge/markers.ts';
-import type { Versions } from '../merge/merge.ts';
 import { confidenceOf, risksOf } from './confidence.ts';
 import { factsOf } from './file-facts.ts';
+import type { Part } from './part.ts';
 import {
   independentAdditions,
   sameAddition,
@@ -13,28 +13,38 @@ import { changelogUnion } from './strategies/changelog.ts';
 import { aroundCommas } from './strategies/commas.ts';
 import { containsOther, containsWords, heldElsewhere } from './strategies/containment.ts';
 import { keyedEntries } from './strategies/entries.ts';
-import { commentOnly, deletedComment, formatOnly, whitespaceOnly } from './strategies/formatting.ts';
+import {
+  commentOnly,
+  deletedComment,
+  followQuotes,
+  formatOnly,
+  whitespaceOnly,
+} from './strategies/formatting.ts';
 import { lineMerge } from './strategies/lines.ts';
 import { listUnion } from './strategies/lists.ts';
-import { followRename, nameInUse } from './strategies/names.ts';
+import { followMove, followRename, lostDeclaration, nameInUse } from './strategies/names.ts';
 import { furtherNumber, higherVersion } from './strategies/numbers.ts';
 import { dependencyOrder } from './strategies/order.ts';
 import { identical, keepDeletion, largerChange, oneSideUnchanged } from './strategies/sides.ts';
 import { wordMerge } from './strategies/words.ts';
 import type { Proposal, Strategy, Surroundings } from './strategy.ts';
+import { doubted } from './strategy.ts';
 import { type ConflictedFile, DEPTHS, type Depth, type Suggestion } from './suggestion.ts';
 
 /** They are tried in this order, and the first that applies gives the suggestion. */
 const STRATEGIES: [Depth, Strategy][] = [
+  ['names', followMove],
   ['sides', identical],
   ['sides', oneSideUnchanged],
   ['sides', whitespaceOnly],
-  ['words', aroundCommas],
+  ['words', followQuotes],
   ['sides', containsOther],
-  ['words', heldElsewhere],
+  ['words', formatOnly],
   ['names', followRename],
-  ['words', changelogUnion],
   ['words', keyedEntries],
+  ['words', aroundCommas],
+  ['words', heldElsewhere],
+  ['words', changelogUnion],
   ['words', lineMerge],
   ['names', nameInUse],
   ['words', deletedComment],
@@ -44,7 +54,6 @@ const STRATEGIES: [Depth, Strategy][] = [
   ['words', listUnion],
   ['words', containsWords],
   ['words', wordMerge],
-  ['words', formatOnly],
   ['words', commentOnly],
   ['words', sharedHeading],
   ['words', sameAddition],
@@ -69,7 +78,7 @@ export function suggestAll(conflict: ConflictedFile, depths: readonly Depth[] = 
   return locateChunks(conflict).map((found) => bestGuess(found, depths));
 }
 
-type Located = [chunk: Versions, place: Surroundings];
+type Located = [chunk: Part, place: Surroundings];
 
 function locateChunks(conflict: ConflictedFile): Located[] {
   const file = factsOf(conflict);
@@ -77,15 +86,10 @@ function locateChunks(conflict: ConflictedFile): Located[] {
     const region = conflict.regions[index];
     return region?.kind === 'context' ? region.merged : [];
   };
-  return conflict.regions.flatMap((region, index): Located[] => {
-    if (region.kind !== 'chunk') return [];
-    const { base, local, remote } = region;
-    return [
-      [
-        { base, local, remote },
-        { file, above: mergedAt(index - 1), below: mergedAt(index + 1) },
-      ],
-    ];
+  return file.regions.flatMap((region, index): Located[] => {
+    return region.kind === 'chunk'
+      ? [[region, { file, above: mergedAt(index - 1), below: mergedAt(index + 1) }]]
+      : [];
   });
 }
 
@@ -94,14 +98,23 @@ function bestGuess([chunk, place]: Located, depths: readonly Depth[]): Suggestio
   const found = propose(chunk, place, strategies);
   // Deleting the words around a row of signs can leave what reads as a conflict marker.
   const proposal = findMarker(found.lines, chunk) >= 0 ? largerChange(chunk, place.file) : found;
-  const risks = risksOf(chunk, proposal.lines, place.file);
-  return { ...proposal, confidence: confidenceOf(proposal.strategy, risks) };
+  const { strategy, lines, reason, guess } = doubted(
+    proposal,
+    !proposal.guess && lostDeclaration(chunk, place.file),
+  );
+  return {
+    strategy,
+    lines,
+    reason,
+    guess,
+    confidence: confidenceOf(strategy, risksOf(chunk, lines, place.file), guess),
+  };
 }
 
-function propose(chunk: Versions, place: Surroundings, strategies: Strategy[]): Proposal {
+function propose(chunk: Part, place: Surroundings, strategies: Strategy[]): Proposal {
   for (const strategy of strategies) {
     // The recursion ends because a strategy never gets its own parts. `aroundCommas` only suits a whole chunk.
-    const solve = (simpler: Versions): Proposal =>
+    const solve = (simpler: Part): Proposal =>
       propose(
         simpler,
         place,

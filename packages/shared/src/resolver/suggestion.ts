@@ -17,6 +17,8 @@ export interface Suggestion {
   strategy: string;
   /** One line, for a person. */
   reason: string;
+  /** It may lose or misplace a side's work, and nothing in the merge shows that it does not. */
+  guess?: boolean;
 }
 
 /** How deeply a strategy reads: whole sides, the words in them, or what the code declares and uses. */

@@ -1,9 +1,13 @@
-import { indentOf, type Lines } from '../../merge/lines.ts';
+import type { Lines } from '../../merge/lines.ts';
+import type { Side } from '../../merge/merge.ts';
+import type { FileFacts } from '../file-facts.ts';
 import { depthOf } from '../indentation.ts';
-import { isBlank, overlap, statements } from '../likeness.ts';
+import { keyOf } from '../keys.ts';
+import { namesIn } from '../lexing.ts';
+import { isBlank, overlap, statements, without } from '../likeness.ts';
+import type { Part } from '../part.ts';
 import { isSorted } from '../sorting.ts';
-import { combine, type Strategy } from '../strategy.ts';
-import { namesDeclared } from '../syntax.ts';
+import { combine, doubted, type Proposal, type Strategy } from '../strategy.ts';
 import { wordsOf } from '../tokens.ts';
 
 const SAME_LINES = 0.5;
@@ -32,29 +36,36 @@ export const sharedHeading: Strategy = (
 };
 
 /** Both sides added nearly the same lines, as after a cherry-pick that one side went on to edit. */
-export const sameAddition: Strategy = ({ base, local, remote }) => {
+export const sameAddition: Strategy = (chunk, { file }) => {
+  const { base, local, remote } = chunk;
   if (!isBlank(base)) return;
   const [localWords, remoteWords] = [wordsOf(local), wordsOf(remote)];
-  const declared = outerNames(remote);
+  const declared = outerNames(chunk, 'remote', file);
   const alike =
     overlap(statements(local), statements(remote)) >= SAME_LINES ||
     overlap(localWords, remoteWords) >= SAME_WORDS ||
-    [...outerNames(local)].some((name) => declared.has(name));
-  if (!alike) return;
-  const side = remoteWords.length > LOCAL_ADVANTAGE * localWords.length ? 'remote' : 'local';
-  return {
-    strategy: 'same-addition',
-    lines: { local, remote }[side],
-    reason: `Both sides added much the same thing, and once is enough: ${side} stays.`,
-  };
+    [...outerNames(chunk, 'local', file)].some((name) => declared.has(name));
+  return alike ? oneAddition(chunk) : undefined;
 };
 
-function outerNames(lines: Lines): Set<string> {
-  const depth = depthOf(lines);
-  return namesDeclared(lines.filter((line) => indentOf(line).length <= depth));
+export function oneAddition(chunk: Part): Proposal {
+  const side =
+    wordsOf(chunk.remote).length > LOCAL_ADVANTAGE * wordsOf(chunk.local).length ? 'remote' : 'local';
+  return {
+    strategy: 'same-addition',
+    lines: chunk[side],
+    reason: `Both sides added much the same thing, and once is enough. Keeping ${side} is a guess.`,
+    guess: true,
+  };
 }
 
-export const sortedAdditions: Strategy = ({ base, local, remote }, { above, below }) => {
+function outerNames(chunk: Part, side: Side, file: FileFacts): Set<string> {
+  const depth = depthOf(chunk[side]);
+  const outer = file.tokens(chunk, side).filter(([first]) => first?.column === depth);
+  return namesIn(outer.map((tokens) => tokens.filter(({ role }) => role === 'declared').slice(0, 1)));
+}
+
+export const sortedAdditions: Strategy = ({ base, local, remote }, { file, above, below }) => {
   if (base.length) return;
   // Statements that happen to be in alphabetical order are no list.
   const sibling = (line: string) =>
@@ -66,19 +77,37 @@ export const sortedAdditions: Strategy = ({ base, local, remote }, { above, belo
     [...remote, ...local],
   ].find(fits);
   if (!lines || before.length + after.length < 3) return;
-  return {
-    strategy: 'sorted-additions',
-    lines,
-    reason: 'Each side added to a sorted list, so both stay, in its order.',
-  };
+  return doubted(
+    {
+      strategy: 'sorted-additions',
+      lines,
+      reason: 'Each side added to a sorted list, so both stay, in its order.',
+    },
+    orderDoubt([...local, ...remote], file),
+  );
 };
 
-export const independentAdditions: Strategy = ({ base, local, remote }) => {
+export const independentAdditions: Strategy = (chunk, { file }) => {
+  const { base, local, remote } = chunk;
   if (!isBlank(base)) return;
-  return {
-    strategy: 'independent-additions',
-    // Lines that start deeper finish the block above, and have to stay next to it.
-    lines: depthOf(remote) > depthOf(local) ? [...remote, ...local] : [...local, ...remote],
-    reason: 'Each side added something of its own here, so both stay.',
-  };
+  const repeats = without(statements(local), statements(remote)).length < statements(local).length;
+  return doubted(
+    {
+      strategy: 'independent-additions',
+      // Lines that start deeper finish the block above, and have to stay next to it.
+      lines: depthOf(remote) > depthOf(local) ? [...remote, ...local] : [...local, ...remote],
+      reason: 'Each side added something of its own here, so both stay.',
+    },
+    orderDoubt([...local, ...remote], file) || (repeats && 'But they have lines in common.'),
+  );
 };
+
+/**
+ * What has no order is merged by name, and so does not come this far. That leaves plain lists such as a
+ * .gitignore, where only a line that opens with `!` depends on its place.
+ */
+function orderDoubt(lines: Lines, { kind, structure }: FileFacts): string | false {
+  const isPlainList =
+    kind === 'data' && !structure && lines.every((line) => !keyOf(line) && !/^\s*[![<]/.test(line));
+  return !isPlainList && 'But order may matter here, and theirs is a guess.';
+}

@@ -7,7 +7,12 @@ export const aroundCommas: Strategy = (chunk, { below, solve }) => {
   const following = below.find((line) => line.trim()) ?? '}';
   if (!versions.some((lines) => lines.some((line) => line.endsWith(',')))) return;
   if (!versions.every((lines) => sameLines(punctuate(bare(lines), following), lines))) return;
-  const proposal = solve({ base: bare(chunk.base), local: bare(chunk.local), remote: bare(chunk.remote) });
+  const proposal = solve({
+    at: chunk.at,
+    base: bare(chunk.base),
+    local: bare(chunk.local),
+    remote: bare(chunk.remote),
+  });
   return { ...proposal, lines: punctuate(proposal.lines, following) };
 };
 

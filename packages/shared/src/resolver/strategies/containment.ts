@@ -1,24 +1,42 @@
+import { diff } from '../../merge/diff.ts';
 import type { Lines } from '../../merge/lines.ts';
+import { align } from '../align.ts';
 import { statements, unformatted, without } from '../likeness.ts';
-import { eitherWay } from '../strategy.ts';
+import { byVersion } from '../part.ts';
+import { spell } from '../spelling.ts';
+import { doubted, eitherWay } from '../strategy.ts';
 import { toTokens } from '../tokens.ts';
 
-/** Whether `ours` adds all that `theirs` adds, which is something, and removes all that it removes. */
+/** Whether `ours` adds all that `theirs` adds and removes all that it removes, in whatever order. */
 function covers(base: Lines, ours: Lines, theirs: Lines): boolean {
-  const added = without(theirs, base);
   return (
-    added.length > 0 &&
-    !without(added, without(ours, base)).length &&
+    !without(without(theirs, base), without(ours, base)).length &&
     !without(without(base, theirs), without(base, ours)).length
   );
 }
 
-export const containsOther = eitherWay((chunk, side, other) => {
-  if (!covers(statements(chunk.base), statements(chunk[side]), statements(chunk[other]))) return;
+/** How many lines have to be taken out or put in. */
+function steps(from: Lines, to: Lines): number {
+  return diff(from, to).reduce((sum, hunk) => sum + hunk.to - hunk.from + hunk.afterTo - hunk.afterFrom, 0);
+}
+
+/** One side holds the other's work if a shortest way from the base to it leads through the other. */
+export const containsOther = eitherWay((chunk, side, other, { file }) => {
+  const lines = byVersion((version) =>
+    spell(file, chunk, version, 'format', 0)
+      .map((words) => words.join(' '))
+      .filter(Boolean),
+  );
+  const [base, ours, theirs] = [lines.base, lines[side], lines[other]];
+  if (!covers(base, ours, theirs) || steps(base, theirs) + steps(theirs, ours) !== steps(base, ours)) return;
+  // To a diff an edited line is gone too, but editing a line does not hold its deletion.
+  if (!without(theirs, base).length && without(ours, base).length) return;
+  const [ourLines, theirLines] = [align(base, ours).kept, align(base, theirs).kept];
+  if (theirLines.some((kept, index) => !kept.length && ourLines[index]?.length)) return;
   return {
     strategy: 'contains-other',
     lines: chunk[side],
-    reason: `Every line that ${other} wrote is already in ${side}.`,
+    reason: `Every change that ${other} made is already in ${side}.`,
   };
 });
 
@@ -31,11 +49,13 @@ function tokensOf(lines: Lines): string[] {
 
 export const containsWords = eitherWay((chunk, side, other) => {
   if (!chunk.base.length || chunk[other].length > MAX_LINES) return;
-  if (!covers(tokensOf(chunk.base), tokensOf(chunk[side]), tokensOf(chunk[other]))) return;
+  const [base, theirs] = [tokensOf(chunk.base), tokensOf(chunk[other])];
+  if (!without(theirs, base).length || !covers(base, tokensOf(chunk[side]), theirs)) return;
   return {
     strategy: 'contains-words',
     lines: chunk[side],
-    reason: `Every word that ${other} changed, ${side} changed too.`,
+    reason: `Every word that ${other} changed, ${side} changed too. That it means the same is a guess.`,
+    guess: true,
   };
 });
 
@@ -44,10 +64,13 @@ export const heldElsewhere = eitherWay((chunk, side, other, { file }) => {
   const [base, theirs] = [statements(chunk.base), statements(chunk[other])];
   const added = without(theirs, base);
   if (!added.length || without(base, theirs).length > added.length) return;
-  if (!file.wrote(side, added)) return;
-  return {
-    strategy: 'held-elsewhere',
-    lines: chunk[side],
-    reason: `What ${other} wrote here, ${side} has too, in another place.`,
-  };
+  if (!file.wrote(side, added) || !without(added, statements(chunk[side])).length) return;
+  return doubted(
+    {
+      strategy: 'held-elsewhere',
+      lines: chunk[side],
+      reason: `What ${other} wrote here, ${side} has too, in another place.`,
+    },
+    'But it may mean something else there.',
+  );
 });

@@ -1,9 +1,8 @@
-import type { Lines } from '../../merge/lines.ts';
 import { otherSide, SIDES } from '../../merge/merge.ts';
 import { depthOf } from '../indentation.ts';
+import { namesIn, plainTokens, type Token } from '../lexing.ts';
 import { isBlank } from '../likeness.ts';
 import type { Strategy } from '../strategy.ts';
-import { namesAssigned, namesDeclared, namesUsed, withoutComments } from '../syntax.ts';
 
 /** Longer additions are usually whole functions or tests, which share no variables. */
 const MAX_LINES = 8;
@@ -16,7 +15,16 @@ const KEYWORDS = new Set(
 );
 
 /** Says why `first` has to run before `second`. */
-type Rule = (first: Lines, second: Lines) => string | undefined;
+type Rule = (first: Token[][], second: Token[][]) => string | undefined;
+
+const assigned = (lines: Token[][]) =>
+  new Set([...namesIn(lines, 'assigned'), ...namesIn(lines, 'declared')]);
+
+/** The code, spaced as it was written. */
+function textOf(lines: Token[][]): string {
+  const pad = (text: string, { column, text: next }: Token) => text.padEnd(column) + next;
+  return lines.map((tokens) => tokens.filter(({ role }) => role !== 'comment').reduce(pad, '')).join(' ');
+}
 
 function firstIn(
   names: Iterable<string>,
@@ -27,26 +35,26 @@ function firstIn(
 }
 
 const declares: Rule = (first, second) => {
-  const name = firstIn(namesDeclared(first), namesUsed(second), namesDeclared(second));
+  const name = firstIn(namesIn(first, 'declared'), namesIn(second), namesIn(second, 'declared'));
   return name && `it declares \`${name}\`, which the other uses`;
 };
 
 const prepares: Rule = (first, second) => {
-  const name = firstIn(namesAssigned(first), namesUsed(second), namesAssigned(second));
+  const name = firstIn(assigned(first), namesIn(second), assigned(second));
   return name && `it sets \`${name}\`, which the other reads`;
 };
 
 const guards: Rule = (first, second) => {
-  const condition = withoutComments(first).join(' ').match(GUARD)?.[1] ?? '';
-  const name = firstIn(namesUsed([condition]), namesUsed(second));
+  const condition = textOf(first).match(GUARD)?.[1] ?? '';
+  const name = firstIn(namesIn([plainTokens(condition)]), namesIn(second));
   return name && `it checks \`${name}\` before the other uses it`;
 };
 
 const guardsExistence: Rule = (first, second) =>
-  EXISTENCE.test(first.join(' ')) ? guards(first, second) : undefined;
+  EXISTENCE.test(textOf(first)) ? guards(first, second) : undefined;
 
 const isLimitedBy: Rule = (first, second) => {
-  const name = firstIn(namesAssigned(first), namesAssigned(second.filter((line) => LIMIT.test(line))));
+  const name = firstIn(assigned(first), assigned(second.filter((line) => LIMIT.test(textOf([line])))));
   return name && `the other rounds or limits \`${name}\`, which has to come last`;
 };
 
@@ -56,13 +64,14 @@ export const dependencyOrder: Strategy = (chunk, { file }) => {
   if (SIDES.some((side) => chunk[side].length > MAX_LINES)) return;
   for (const rule of [declares, guardsExistence, prepares, guards, isLimitedBy]) {
     for (const side of SIDES) {
-      const [first, second] = [chunk[side], chunk[otherSide(side)]];
+      const [first, second] = [file.tokens(chunk, side), file.tokens(chunk, otherSide(side))];
       const why = rule(first, second);
       if (!why || rule(second, first)) continue;
       return {
         strategy: 'dependency-order',
-        lines: [...first, ...second],
-        reason: `Both stay, ${side} first: ${why}.`,
+        lines: [...chunk[side], ...chunk[otherSide(side)]],
+        guess: true,
+        reason: `Both stay, ${side} first: ${why}. The order is a guess.`,
       };
     }
   }

@@ -23,7 +23,8 @@ export const keepDeletion = eitherWay((chunk, side, other) => {
   return {
     strategy: 'keep-deletion',
     lines: chunk[side],
-    reason: `Lines of the base were deleted by ${side}, so what ${other} did to them goes too.`,
+    reason: `These lines were deleted by ${side} and edited by ${other}. The edit may still be wanted, so deleting is a guess.`,
+    guess: true,
   };
 });
 
@@ -33,6 +34,16 @@ export function largerChange(chunk: Versions, file: FileFacts): Proposal {
   const strategy = 'larger-change';
   const { local, remote } = chunk;
   return effort('remote') > LOCAL_ADVANTAGE * effort('local')
-    ? { strategy, lines: remote, reason: 'The changes clash. Remote is a guess, as it changed more.' }
-    : { strategy, lines: local, reason: 'The changes clash, and nothing favours remote. Local is a guess.' };
+    ? {
+        strategy,
+        guess: true,
+        lines: remote,
+        reason: 'The changes clash. Remote is a guess, as it changed more.',
+      }
+    : {
+        strategy,
+        guess: true,
+        lines: local,
+        reason: 'The changes clash, and nothing favours remote. Local is a guess.',
+      };
 }

@@ -1,4 +1,5 @@
 import { assemble, chunksOf, merge } from '../../merge/merge.ts';
+import { byVersion } from '../part.ts';
 import type { Strategy } from '../strategy.ts';
 import { fromTokens, toTokens } from '../tokens.ts';
 
@@ -6,7 +7,7 @@ import { fromTokens, toTokens } from '../tokens.ts';
 const MAX_TOKENS = 1000;
 
 export const wordMerge: Strategy = (chunk) => {
-  const tokens = { base: toTokens(chunk.base), local: toTokens(chunk.local), remote: toTokens(chunk.remote) };
+  const tokens = byVersion((version) => toTokens(chunk[version]));
   if (Object.values(tokens).some(({ length }) => !length || length > MAX_TOKENS)) return;
   const regions = merge(tokens);
   if (chunksOf(regions).length) return;
@@ -14,6 +15,8 @@ export const wordMerge: Strategy = (chunk) => {
   return {
     strategy: 'word-merge',
     lines,
-    reason: 'The sides changed different words, so both changes fit.',
+    reason:
+      'The sides changed different words, so both changes fit. That they make sense together is a guess.',
+    guess: true,
   };
 };

@@ -1,7 +1,12 @@
+import { toLines } from '@mergerace/shared/merge/lines';
+import { merge } from '@mergerace/shared/merge/merge';
+import { suggest as suggestWith } from '@mergerace/shared/resolver/suggest';
+import { parserFor } from '@mergerace/syntax/parser';
 import { describe, expect, test } from 'vitest';
-import { toLines } from '../merge/lines.ts';
-import { merge } from '../merge/merge.ts';
-import { suggest } from './suggest.ts';
+
+const parsers = {};
+for (const path of ['a.js', 'a.json', 'a.yml']) parsers[path] = await parserFor(path);
+const suggest = (file, index, depths?) => suggestWith({ ...file, parse: parsers[file.path] }, index, depths);
 
 const context = (text) => {
   const lines = toLines(text);
@@ -128,7 +133,14 @@ describe.each([
   [
     'keyed-entries',
     'sorts JSON keys and mends their commas',
-    { path: 'a.json', base: '"a": 1', local: '"a": 1,\n"c": 3', remote: '"a": 1,\n"b": 2', below: '}' },
+    {
+      path: 'a.json',
+      above: '{',
+      base: '"a": 1',
+      local: '"a": 1,\n"c": 3',
+      remote: '"a": 1,\n"b": 2',
+      below: '}',
+    },
     '"a": 1,\n"b": 2,\n"c": 3',
   ],
   [
