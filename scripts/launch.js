@@ -43,7 +43,7 @@ const TASKS = {
   'drill:install': [['tests/drills/install.ts']],
   'drill:class': [...build, ['tests/drills/class.ts']],
   'drill:cluster': [...build, ['tests/drills/cluster.ts']],
-  'drill:verify': [...build, ['tests/drills/verify.ts']],
+  'drill:verify': [['tests/drills/verify.ts']],
   'bench:server': [...build, ['tests/bench/server.ts']],
   'bench:startup': [...build, ['tests/bench/startup.ts']],
   'bench:import': [...build, ['tests/bench/import.ts']],

@@ -1,43 +1,56 @@
-// Runs `resolve --verify "mergerace check"` on the export of each curated puzzle that picks can solve.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// The search of `resolve --verify` on the export of each curated puzzle that picks can solve. In place of a command
+// it calls what `mergerace check` calls, which spares each run the start of a process and of a runtime.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DEFAULTS, VERIFY_DEFAULTS } from '@mergerace/git/agent/defaults';
+import { exportPuzzle } from '@mergerace/git/exercise/export';
+import { progressIn } from '@mergerace/git/exercise/progress';
+import { inScratchFolder } from '@mergerace/git/repository/folders';
+import { Pipeline } from '@mergerace/git/resolve/pipeline';
+import { Repository } from '@mergerace/git/resolve/repository';
+import { Search } from '@mergerace/git/resolve/search';
+import { withRuntimes } from '@mergerace/server/grading/runtimes/runtimes';
 import { builtInPack } from '@mergerace/server/packs/library';
+import type { RunChecks } from '@mergerace/shared/puzzle/judge';
+import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
-import { shellPath } from '@mergerace/shared/shell';
-import { BUILT } from '../support/served.ts';
 
 const TARGET = 0.9;
-const check = `${shellPath(process.execPath)} ${shellPath(BUILT)} check`;
-const scratch = mkdtempSync(join(tmpdir(), 'mergerace-verify-'));
-process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-const run = (cwd: string, args: string[], env = {}) =>
-  spawnSync(process.execPath, [BUILT, ...args], { cwd, encoding: 'utf8', env: { ...process.env, ...env } });
+async function tryPuzzle(puzzle: Puzzle, folder: string, runChecks: RunChecks) {
+  const exercise = await exportPuzzle(puzzle, folder);
+  const repository = await Repository.open(folder);
+  const drafts = [];
+  for (const entry of repository.unmerged)
+    drafts.push({ path: entry.path, outcome: await new Pipeline(DEFAULTS).resolve(await repository.read(entry)) });
+  const paths = drafts.map(({ path }) => join(folder, path));
+  const run = async (contents: string[]) => {
+    for (const [index, path] of paths.entries()) writeFileSync(path, contents[index] ?? '');
+    const { report } = await progressIn(exercise, runChecks);
+    return { result: report?.passed ? 'passed' : 'failed', output: '' } as const;
+  };
 
-const named = process.argv.slice(2);
+  const { runs: maxRuns, timeoutMs } = VERIFY_DEFAULTS;
+  const found = await new Search(drafts, { maxRuns, timeoutMs, run }).find();
+  const outcomes = found.passed ? found.outcomes : [];
+  const resolved = found.passed && outcomes.every((outcome) => outcome.resolved);
+  const isWrong = resolved && (await run(outcomes.map(({ content }) => content))).result !== 'passed';
+  if (!resolved || isWrong)
+    console.log(`${puzzle.id}: ${found.passed ? outcomes.map(({ reasoning }) => reasoning) : found.cause}`);
+  return { resolved, isWrong, runs: found.runs };
+}
+
 const puzzles = builtInPack().curated.filter(
-  (puzzle) =>
-    (!named.length || named.includes(puzzle.id)) &&
-    puzzleView(puzzle).kind === 'conflict' &&
-    puzzle.key.answers.every(({ accepted }) => accepted.length),
+  (puzzle) => puzzleView(puzzle).kind === 'conflict' && puzzle.key.answers.every(({ accepted }) => accepted.length),
 );
-const trials = puzzles.map(({ id }) => {
-  const folder = join(scratch, id);
-  run(scratch, ['export', id, folder]);
-  const { stdout, stderr } = run(folder, ['resolve', '--json', '--no-agent', '--verify', check]);
-  if (!stdout) throw new Error(`${id}: ${stderr}`);
-  const { resolved, files, verify } = JSON.parse(stdout);
-  const isWrong = resolved && run(folder, ['check'], { MERGERACE_VERIFYING: '1' }).status !== 0;
-  const why = resolved ? '' : (verify?.cause ?? files[0].reasoning ?? files[0].cause);
-  console.log(`${isWrong ? 'WRONG' : resolved ? 'ok' : 'left'}\t${verify?.runs ?? 0} runs\t${id}\t${why}`);
-  return { resolved, isWrong, runs: verify?.runs ?? 0 };
+const trials: Awaited<ReturnType<typeof tryPuzzle>>[] = [];
+await withRuntimes(async (runChecks) => {
+  for (const puzzle of puzzles) trials.push(await inScratchFolder((folder) => tryPuzzle(puzzle, folder, runChecks)));
 });
 
 const resolved = trials.filter((trial) => trial.resolved).length;
 const wrong = trials.filter(({ isWrong }) => isWrong).length;
 const runs = trials.map((trial) => trial.runs).sort((a, b) => a - b);
 console.log(`Resolved ${resolved} of ${trials.length}, of which ${wrong} fail a check.`);
-console.log(`Runs of the command: median ${runs[runs.length >> 1]}, at most ${runs.at(-1)}.`);
+console.log(`Runs: median ${runs[runs.length >> 1]}, at most ${runs.at(-1)}.`);
 process.exitCode = Number(wrong > 0 || resolved < TARGET * trials.length);

@@ -1,7 +1,8 @@
 import { promptFor } from '@mergerace/git/agent/prompt';
 import { readReply } from '@mergerace/git/agent/reply';
 import { ConflictResolution } from '@mergerace/git/agent/settings';
-import { markUnsure } from '@mergerace/git/resolve/markers';
+import { goOnFrom, readBegun } from '@mergerace/git/resolve/begun';
+import { isEdited, markUnsure } from '@mergerace/git/resolve/markers';
 import { Pipeline } from '@mergerace/git/resolve/pipeline';
 import { isUntouchedMerge } from '@mergerace/git/resolve/untouched';
 import { toLines, toText } from '@mergerace/shared/merge/lines';
@@ -89,6 +90,20 @@ test("git's own marked file counts as untouched, and with a line typed anywhere 
     expect(await isUntouchedMerge(edited, file, 7)).toBe(false);
   };
   await fc.assert(fc.asyncProperty(conflict, fc.nat(), holds), runs(100));
+});
+
+test('a line typed anywhere in a marked file survives, and the chunks that it is not in are found again', () => {
+  const holds = (file, place) => {
+    const labels = { local: 'main', base: 'base', remote: 'topic' };
+    const whole = suggestFile({ path: 'a', ...file });
+    const markAll = (draft) => markUnsure({ ...draft, unsure: new Set(draft.suggestions.keys()) }, 7, labels);
+    const lines = toLines(markAll(whole));
+    const edited = toText(lines.toSpliced(place % (lines.length + 1), 0, 'mine'));
+    const left = goOnFrom(readBegun(edited, 7), whole);
+    expect(markAll(left)).toBe(edited);
+    expect(chunksOf(left.regions).filter(isEdited).length).toBeLessThan(2);
+  };
+  fc.assert(fc.property(conflict, fc.nat(), holds), runs(300));
 });
 
 test('a whole file is read back as it was sent', async () => {

@@ -28,6 +28,8 @@ describe('--verify', () => {
     const { status, files } = box.resolve(['--verify', 'true']);
     expect([status, box.unmerged()]).toEqual([1, ['a']]);
     expect(files.a.reasoning).toContain('cannot decide');
+    expect(box.resolve(['--verify', '! grep -q red a']).files.a.reasoning).toContain('takes either');
+    expect(box.unmerged()).toEqual([]);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 // Looks for resolutions of all files at once on which the user's command passes.
-import { sameLines } from '@mergerace/shared/merge/lines';
+import { type Lines, sameLines } from '@mergerace/shared/merge/lines';
 import { type Chunk, chunksOf, otherSide, SIDES, type Side } from '@mergerace/shared/merge/merge';
 import type { Suggestion } from '@mergerace/shared/resolver/suggestion';
 import { findLosses } from '@mergerace/shared/resolver/verify/lost';
@@ -111,7 +111,10 @@ export class Search {
     );
   }
 
-  /** Tests that cannot tell two sides apart are no reason to drop one, so each dropped side must fail in its turn. */
+  /**
+   * Tests that never reach a chunk are no reason to drop a side there. So the command must fail with the dropped
+   * side, or else with the base, which shows that both sides did what it asks for.
+   */
   async #confirm(candidate: Candidate): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     for (const [file, draft] of this.#drafts.entries()) {
@@ -120,11 +123,13 @@ export class Search {
       const unsure = new Set<number>();
       for (const { index, chunk, side } of droppedSides(draft, tried)) {
         const suggestion = suggestions[index] as Suggestion;
-        const run = await this.#test(
-          candidate.with(file, tried.with(index, { ...suggestion, lines: chunk[side] })),
-        );
-        const result = typeof run === 'object' ? run.result : run;
-        if (result !== 'failed' && result !== 'unsound') unsure.add(index);
+        const resultWith = async (lines: Lines) => {
+          const run = await this.#test(candidate.with(file, tried.with(index, { ...suggestion, lines })));
+          return typeof run === 'object' ? run.result : run;
+        };
+        let result: keyof typeof CONTROL_NEWS = await resultWith(chunk[side]);
+        if (result === 'passed' && (await resultWith(chunk.base)) === 'failed') result = 'equivalent';
+        if (!['failed', 'unsound', 'equivalent'].includes(result)) unsure.add(index);
         suggestions[index] = { ...suggestion, reason: `${suggestion.reason} ${CONTROL_NEWS[result](side)}` };
       }
       const faults = draft.outcome.faults.filter(
@@ -140,6 +145,7 @@ const untried = (side: Side) => `The limit was reached before ${side} could be r
 const CONTROL_NEWS = {
   failed: (side: Side) => `The change of ${side} is left out, since your command fails with it.`,
   unsound: (side: Side) => `The change of ${side} is left out, since it does not fit the rest of the file.`,
+  equivalent: (side: Side) => `The change of ${side} is left out: your command needs one side's, and takes either.`,
   passed: (side: Side) => `But your command passes with ${side} too, so it cannot decide.`,
   'timed-out': untried,
   'over-limit': untried,
