@@ -1,5 +1,5 @@
 // The search of `resolve --verify` on the export of each curated puzzle that picks can solve. In place of a command
-// it calls what `mergerace check` calls, which spares each run the start of a process and of a runtime.
+// it grades as `mergerace check` does, in this process. A puzzle with a command of its own is graded by its proof.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULTS, VERIFY_DEFAULTS } from '@mergerace/git/agent/defaults';
@@ -11,9 +11,10 @@ import { Repository } from '@mergerace/git/resolve/repository';
 import { Search } from '@mergerace/git/resolve/search';
 import { withRuntimes } from '@mergerace/server/grading/runtimes/runtimes';
 import { builtInPack } from '@mergerace/server/packs/library';
-import type { RunChecks } from '@mergerace/shared/puzzle/judge';
+import { judgeFile, type RunChecks } from '@mergerace/shared/puzzle/judge';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
+import { parserFor } from '@mergerace/syntax/parser';
 
 const TARGET = 0.9;
 
@@ -22,11 +23,14 @@ async function tryPuzzle(puzzle: Puzzle, folder: string, runChecks: RunChecks) {
   const repository = await Repository.open(folder);
   const drafts = [];
   for (const entry of repository.unmerged)
-    drafts.push({ path: entry.path, outcome: await new Pipeline(DEFAULTS).resolve(await repository.read(entry)) });
+    drafts.push({
+      path: entry.path,
+      outcome: await new Pipeline(DEFAULTS).resolve(await repository.read(entry)),
+    });
   const paths = drafts.map(({ path }) => join(folder, path));
   const run = async (contents: string[]) => {
     for (const [index, path] of paths.entries()) writeFileSync(path, contents[index] ?? '');
-    const { report } = await progressIn(exercise, runChecks);
+    const { report } = await progressIn(exercise, (text) => judgeFile(puzzle, text, runChecks, parserFor));
     return { result: report?.passed ? 'passed' : 'failed', output: '' } as const;
   };
 
@@ -35,17 +39,21 @@ async function tryPuzzle(puzzle: Puzzle, folder: string, runChecks: RunChecks) {
   const outcomes = found.passed ? found.outcomes : [];
   const resolved = found.passed && outcomes.every((outcome) => outcome.resolved);
   const isWrong = resolved && (await run(outcomes.map(({ content }) => content))).result !== 'passed';
-  if (!resolved || isWrong)
-    console.log(`${puzzle.id}: ${found.passed ? outcomes.map(({ reasoning }) => reasoning) : found.cause}`);
+  const why = found.passed ? outcomes.map(({ reasoning }) => reasoning).join(' ') : found.cause;
+  console.log(
+    `${puzzle.id}: ${isWrong ? 'wrong' : resolved ? `resolved in ${found.runs} runs` : `left. ${why}`}`,
+  );
   return { resolved, isWrong, runs: found.runs };
 }
 
 const puzzles = builtInPack().curated.filter(
-  (puzzle) => puzzleView(puzzle).kind === 'conflict' && puzzle.key.answers.every(({ accepted }) => accepted.length),
+  (puzzle) =>
+    puzzleView(puzzle).kind === 'conflict' && puzzle.key.answers.every(({ accepted }) => accepted.length),
 );
 const trials: Awaited<ReturnType<typeof tryPuzzle>>[] = [];
 await withRuntimes(async (runChecks) => {
-  for (const puzzle of puzzles) trials.push(await inScratchFolder((folder) => tryPuzzle(puzzle, folder, runChecks)));
+  for (const puzzle of puzzles)
+    trials.push(await inScratchFolder((folder) => tryPuzzle(puzzle, folder, runChecks)));
 });
 
 const resolved = trials.filter((trial) => trial.resolved).length;

@@ -8,6 +8,9 @@ export interface Option extends Suggestion {
   cost: number;
 }
 
+/** Bounds the memory. It is more than the most runs that can be asked for. */
+const MAX_WAITING = 2000;
+
 /** In the order in which they are tried: those that keep the work of both sides come first. */
 const PICKS: [Pick, string][] = [
   ['both-local-first', 'both sides, local first'],
@@ -49,6 +52,3 @@ export function* cheapestFirst<T extends { cost: number }>(lists: readonly (read
     waiting.splice(0, waiting.length - MAX_WAITING);
   }
 }
-
-/** Bounds the memory. It is more than the most runs that can be asked for. */
-const MAX_WAITING = 2000;

@@ -145,7 +145,8 @@ const untried = (side: Side) => `The limit was reached before ${side} could be r
 const CONTROL_NEWS = {
   failed: (side: Side) => `The change of ${side} is left out, since your command fails with it.`,
   unsound: (side: Side) => `The change of ${side} is left out, since it does not fit the rest of the file.`,
-  equivalent: (side: Side) => `The change of ${side} is left out: your command needs one side's, and takes either.`,
+  equivalent: (side: Side) =>
+    `The change of ${side} is left out: your command needs one side's, and takes either.`,
   passed: (side: Side) => `But your command passes with ${side} too, so it cannot decide.`,
   'timed-out': untried,
   'over-limit': untried,
