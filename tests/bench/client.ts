@@ -59,7 +59,8 @@ function longPuzzle() {
 }
 
 async function enter(request) {
-  const { code } = await post(url, 'rooms', request);
+  const { code, message } = await post(url, 'rooms', request);
+  if (message) throw new Error(message);
   return { code, tab: await Tab.open(browser, `${url}/r/${code}`) };
 }
 
