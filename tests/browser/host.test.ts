@@ -3,7 +3,7 @@ import { toText } from '@mergerace/shared/merge/lines';
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { modelResolution } from '@mergerace/shared/puzzle/solution';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { hostClass, puzzleBehind, rightlyIn } from '../support/class.ts';
 import { QUICK_RULES, serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
@@ -129,6 +129,21 @@ inChromium("the host's screens", (open) => {
     await tab.sees('Open until');
     expect(await tab.seriousFindings()).toEqual([]);
     await expect.poll(states).toBe('over running running');
+  });
+
+  it('call the answers of homework secret only if every pack in it is for classes alone', async () => {
+    library.packs.push({ ...library.packs[0], id: 'exam', classOnly: true });
+    onTestFinished(() => library.packs.pop());
+    const secret = { ...THREE, pack: 'exam' };
+    for (const [rounds, note] of [
+      [[secret], 'Only classes are given these puzzles'],
+      [[secret, THREE], 'Anybody can read these puzzles’ answers'],
+    ]) {
+      const { code, hostKey } = await hostClass(url, rounds);
+      const tab = await open(`${url}/host/${code}#${hostKey}`);
+      await tab.click('Class…');
+      expect(await tab.textOf('.homework .secrecy')).toContain(note);
+    }
   });
 
   it('report one right answer of many as less than a finished round with a mistake', async () => {

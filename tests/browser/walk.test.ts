@@ -1,9 +1,13 @@
 import { openDatabase } from '@mergerace/server/store/database';
 import { toText } from '@mergerace/shared/merge/lines';
+import { firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { Random } from '@mergerace/shared/random';
 import { afterAll, expect, it } from 'vitest';
+import { hostClass } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
+import { Player, post } from '../support/player.ts';
 import { tapConnections } from '../support/tap.ts';
 
 const database = await openDatabase({});
@@ -12,7 +16,8 @@ const line = await tapConnections(direct);
 afterAll(line.close);
 const { url } = line;
 const random = new Random('walk');
-const puzzle = library.packs[0].curated.find(({ id }) => id === 'greeting-two-changes');
+const curated = (id) => library.packs[0].curated.find((other) => other.id === id);
+const puzzle = curated('greeting-two-changes');
 
 /** What people have done, in the order of the server's logs. What the server does by itself is left out. */
 async function logged() {
@@ -96,6 +101,7 @@ async function pressOffline(tab, name, text) {
   await tab.page.getByText('Connection lost').waitFor({ state: 'hidden' });
 }
 
+const DAY_MS = 86_400_000;
 const NOT_SENT = 'That was not sent';
 const UNREACHABLE = 'The server cannot be reached';
 
@@ -118,8 +124,34 @@ async function moveOffline(tab, name, action) {
   await expectStored(action);
 }
 
+/** A screen with nothing to press says that the line is down, and shows what happened `meanwhile` once it is back. */
+async function catchesUp(tab, meanwhile, text) {
+  line.silence();
+  line.cut();
+  await tab.sees('Connection lost');
+  await meanwhile();
+  line.restore();
+  await tab.sees(text);
+}
+
+/** A dialog's field keeps its text through every slip. `opener` opens the dialog. */
+async function keepsInDialog(tab, opener, label, text) {
+  await tab.click(opener);
+  await tab.page.getByLabel(label, { exact: true }).fill(text);
+  for (const slip of Object.values(SLIPS)) {
+    await slip(tab);
+    await tab.click(opener);
+    await holds(tab, label, text)();
+  }
+}
+
 const holds = (tab, label, text) => () =>
   expect.poll(() => tab.page.getByLabel(label, { exact: true }).inputValue()).toBe(text);
+/** A classroom's computer may be shared, so a new tab asks who is there. */
+const seated = (tab, isIntact) => async (slip) => {
+  if (slip === 'closing the tab') await act(tab, 'Continue as Zoë');
+  await isIntact();
+};
 const MOVES = /Auto-merge|Local|Remote|Both|Edit|Ask|Hint|Submit|Cancel/;
 
 inChromium('a walk over every screen with a seat or a form', (open) => {
@@ -242,14 +274,9 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
     await learner.page.getByLabel('Your name or nickname').fill('Zoë');
     await visit(learner, holds(learner, 'Your name or nickname', 'Zoë'), /Join/);
     await refusedThenDone(learner, 'Join', UNREACHABLE, 'joined');
-    // A classroom's computer may be shared, so a new tab asks who is there.
-    const seated = (isIntact) => async (slip) => {
-      if (slip === 'closing the tab') await act(learner, 'Continue as Zoë');
-      await isIntact();
-    };
     await visit(
       learner,
-      seated(() => learner.sees('The host starts the next round')),
+      seated(learner, () => learner.sees('The host starts the next round')),
       /^$/,
     );
 
@@ -257,7 +284,7 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
     await moveOffline(learner, 'Auto-merge', 'auto-merge');
     await visit(
       learner,
-      seated(() => learner.reaches({ current: 0 })),
+      seated(learner, () => learner.reaches({ current: 0 })),
       MOVES,
     );
     await refusedThenDone(host, '+1 min', NOT_SENT, 'extend');
@@ -267,15 +294,19 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
     await act(host, 'End round and debrief', 'end');
     await visit(
       learner,
-      seated(() => learner.sees('Your review of round 1')),
+      seated(learner, () => learner.sees('Your review of round 1')),
       /^$/,
     );
 
-    await host.click('Zoë');
-    await host.page.getByLabel('Nickname').fill('Zoe');
+    await keepsInDialog(host, 'Zoë', 'Nickname', 'Zoe');
     await refusedThenDone(host, 'Rename', NOT_SENT, 'renamed');
     await act(host, 'Close');
-    await act(host, 'Class…');
+    await keepsInDialog(
+      host,
+      'Class…',
+      'Homework deadline',
+      `${new Date(Date.now() + 3 * DAY_MS).toISOString().slice(0, 10)}T09:30`,
+    );
     await refusedThenDone(host, 'Lock the class', NOT_SENT, 'locked');
     await act(host, 'Leave open as homework');
     await act(host, 'Yes, leave open as homework', 'homework');
@@ -285,5 +316,86 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
     await host.click('Report');
     await visit(host, () => host.sees('By concept'), /Print/);
     for (const tab of [host, learner]) tab.excuseFailedRequests();
+  });
+
+  /** A learner in the first round of a class whose host is a script. */
+  const inRound = async (round) => {
+    const { code, host } = await hostClass(direct, [round]);
+    const tab = await start();
+    await tab.page.goto(`${url}/c/${code}`);
+    await tab.page.getByLabel('Your name or nickname').fill('Zoë');
+    await act(tab, 'Join', 'joined');
+    host.room.send('start', { round: 0 });
+    await expectStored('started');
+    return { tab, code, host };
+  };
+
+  it('takes a double click on each button of the board as one move', async () => {
+    // Each pick is right for its chunk, and all but the last have another chunk behind them to answer by mistake.
+    const { tab } = await inRound({
+      puzzles: ['queue-helpers', 'confident-machine', 'flush-then-close'],
+      hints: true,
+      ask: true,
+    });
+    await act(tab, 'Auto-merge', 'auto-merge');
+    await act(tab, 'Hint', 'hint');
+    await act(tab, 'Edit');
+    await act(tab, 'Cancel');
+    const sides = ['Local', 'Remote', 'Both, remote first', 'Both, local first'];
+    const isSwapped =
+      (await tab.textOf('.panel.local .message')) !== firstStop(curated('queue-helpers')).local.message;
+    for (const index of sides.keys()) await act(tab, sides[isSwapped ? index ^ 1 : index], 'resolve');
+    await act(tab, /^Next/, 'next');
+
+    await act(tab, 'Auto-merge', 'auto-merge');
+    await act(tab, 'Approve', 'resolve');
+    await act(tab, 'Reject');
+    await act(tab, "Back to the machine's merge");
+    await act(tab, 'Reject');
+    await act(tab, 'Edit');
+    await act(tab, 'Both');
+    await act(tab, 'Submit', 'resolve');
+    await act(tab, /^Next/, 'next');
+
+    await act(tab, 'Auto-merge', 'auto-merge');
+    await act(tab, 'Ask the AI', 'ask');
+    await act(tab, 'Use its suggestion', 'resolve');
+  });
+
+  it('loses nothing in a terminal round, or on the projector', async () => {
+    const { tab, code, host } = await inRound({ puzzles: ['month-zero'], terminal: true });
+    const label = 'Command that hands in a puzzle';
+    const shown = await tab.page.getByLabel(label).inputValue();
+    await visit(tab, seated(tab, holds(tab, label, shown)), /^$/);
+    const [, personalCode] = shown.match(/--submit (\S+)/);
+    const text = toText(modelFile(curated('month-zero')));
+    await catchesUp(
+      tab,
+      () => post(direct, 'submissions', { code: personalCode, puzzle: 'month-zero', text }),
+      '✓ passed',
+    );
+
+    const projector = await start();
+    await projector.page.goto(`${url}/projector/${code}`);
+    await visit(projector, () => projector.sees('1 learner'), /^$/);
+    await catchesUp(projector, () => host.room.send('end', {}), 'Round over');
+    for (const each of [tab, projector]) each.excuseFailedRequests();
+  });
+
+  it('loses nothing and does nothing twice for someone who watches a race, and then its replay', async () => {
+    const racer = await Player.host(direct, { settings: { length: 1, seconds: 0, conflictChance: 1 } });
+    racer.room.send('start', {});
+    await racer.until(() => racer.view);
+    await racer.move({ action: 'auto-merge' });
+    const tab = await start();
+    await tab.page.goto(`${url}/watch/${racer.code}`);
+    await visit(tab, () => tab.reaches({ stage: 'resolve' }), /^$/);
+    await catchesUp(tab, () => racer.room.send('end', {}), 'The race is over');
+
+    await act(tab, 'Watch the replay', 'end');
+    await visit(tab, () => tab.offers('Race this ghost'), /Race this ghost/);
+    await refusedThenDone(tab, 'Race this ghost', UNREACHABLE, 'created', 'joined', 'started');
+    await tab.reaches({ stage: 'merge' });
+    tab.excuseFailedRequests();
   });
 });

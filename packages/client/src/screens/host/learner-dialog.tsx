@@ -1,8 +1,10 @@
 import { LIMITS } from '@mergerace/shared/limits';
 import type { JSX, TargetedSubmitEvent } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { CONSOLE } from '../../i18n/host.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { useTyped } from '../parts/use-typed.ts';
 import type { HostProps, LearnerRow } from './host-session.ts';
 
 const { t } = CONSOLE;
@@ -16,9 +18,14 @@ export function LearnerDialog({
   const { id, nickname, extraMs } = learner;
   const isTimed = view.rounds.some(({ state, endsAt }) => state === 'running' && endsAt);
   const seatCode = host.seatCode.value?.learner === id && host.seatCode.value.code;
+  const { input, clear } = useTyped(`rename ${host.code} ${id}`, nickname);
+  // The text stays until the learner has that name, so that a refused one can be corrected.
+  useEffect(() => {
+    if (input.value.trim() === nickname) clear();
+  }, [nickname]);
   const rename = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    host.send('rename', { learner: id, nickname: String(new FormData(event.currentTarget).get('nickname')) });
+    host.send('rename', { learner: id, nickname: input.value });
   };
   const close = (): void => {
     host.seatCode.value = null;
@@ -29,13 +36,7 @@ export function LearnerDialog({
       <form class="row ends" onSubmit={rename}>
         <label class="field grows">
           {t('nickname')}
-          <input
-            name="nickname"
-            required
-            maxLength={LIMITS.nickname}
-            autocomplete="off"
-            defaultValue={nickname}
-          />
+          <input {...input} required maxLength={LIMITS.nickname} autocomplete="off" />
         </label>
         <button type="submit">{t('rename')}</button>
       </form>
