@@ -3,7 +3,7 @@ import { toText } from '@mergerace/shared/merge/lines';
 import { firstStop } from '@mergerace/shared/puzzle/puzzle';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { Random } from '@mergerace/shared/random';
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, beforeEach, expect, it } from 'vitest';
 import { hostClass } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
@@ -19,12 +19,19 @@ const random = new Random('walk');
 const curated = (id) => library.packs[0].curated.find((other) => other.id === id);
 const puzzle = curated('greeting-two-changes');
 
+/** A clock may run out in a room that an earlier test left open. */
+let earlierRooms = [];
+beforeEach(async () => {
+  earlierRooms = (await database.selectFrom('rooms').select('code').execute()).map(({ code }) => code);
+});
+
 /** What people have done, in the order of the server's logs. What the server does by itself is left out. */
 async function logged() {
   const rows = await database.selectFrom('events').selectAll().execute();
   const nameOf = (event) =>
     event.type === 'played' ? nameOf(event.event) : (event.move?.action ?? event.type);
   return rows
+    .filter(({ room }) => !earlierRooms.includes(room))
     .flatMap(({ body }) => JSON.parse(body).map(nameOf))
     .filter((name) => !['gap', 'enter'].includes(name));
 }
