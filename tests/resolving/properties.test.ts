@@ -73,8 +73,10 @@ test('the same holds for what is staged in a repository, with an agent', async (
   const box = new Sandbox().merge(files);
   const conflicted = box.unmerged();
   expect(conflicted.length).toBeGreaterThan(12);
-  expect(box.resolve([...box.agent(), '--max-files', '16']).status).toBe(0);
-  for (const name of conflicted) {
+  box.resolve([...box.agent(), '--max-files', '16']);
+  // There the stand-in's answer repeats a line that the other side has elsewhere, so it is refused.
+  expect(box.unmerged()).toEqual(['f2']);
+  for (const name of conflicted.filter((each) => each !== 'f2')) {
     expect(box.git('show', `:${name}`)).toMatch(contextOf(files[name].regions));
     expect(box.read(name)).not.toMatch(MARKER);
   }
