@@ -1,31 +1,31 @@
 // Log-odds, fitted to real merges by tests/bench/resolver.ts. docs/resolver.md gives the method.
 
 /** The log-odds of any suggestion that is no guess. */
-export const BASE_WEIGHT = 1.21;
+export const BASE_WEIGHT = 1.25;
 
 /**
  * What each strategy adds. One that real merges seldom need stays near 0.
  * They are listed from the most trusted to the least, and a merge of parts is named after the last that it uses.
  */
 export const STRATEGY_WEIGHTS = {
-  'changelog-union': 1.05,
-  'higher-version': 1.37,
-  'whitespace-only': 0.29,
-  'follow-rename': -0.77,
-  'follow-move': -0.55,
-  'contains-other': 0.32,
-  'format-only': -0.18,
+  'changelog-union': 0.93,
+  'higher-version': 1.3,
+  'whitespace-only': 0.17,
+  'follow-rename': -0.72,
+  'follow-move': -0.32,
+  'contains-other': 0.34,
+  'format-only': -0.28,
   'held-elsewhere': 0,
-  'keyed-entries': 0.03,
-  'list-union': -0.11,
+  'keyed-entries': 0.07,
+  'list-union': 0.03,
   'independent-additions': 0,
-  'line-merge': -0.24,
+  'line-merge': -0.27,
   'shared-heading': 0,
   'sorted-additions': 0,
 };
 
 /** What each doubling of a risk takes away. */
 export const RISK_WEIGHTS = {
-  blending: -0.14,
-  rewriting: -0.24,
+  blending: -0.19,
+  rewriting: -0.17,
 };
