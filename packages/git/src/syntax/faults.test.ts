@@ -163,3 +163,75 @@ test.each([
   expect(await kindsOf(path, file, wrong)).toEqual(['misplaced']);
   expect(await kindsOf(path, file, right)).toEqual([]);
 });
+
+/** Each case has `‹wrong|harmless›` at the place that makes the difference. */
+function testPairs(kind, cases) {
+  test.each(cases)('in %s: %j', async (path, file) => {
+    const variant = (which) => file.replace(/‹(.*?)\|(.*?)›/gs, which);
+    expect(await kindsOf(path, variant('$1'), BOTH)).toEqual([kind]);
+    expect(await kindsOf(path, variant('$2'), BOTH)).toEqual([]);
+  });
+}
+
+describe('a new use must meet what the other side now demands', () => {
+  const file = (top, use) => `${top}\n\n«¦${use}\n¦/* later */\n»`;
+  const hashed = (top, use) => file(top, use).replace('/* later */', '# later');
+  testPairs('outdated', [
+    ['a.ts', file('interface Box {\n«¦¦depth‹|?›: number;\n»wide: number;\n}', 'let b: Box = { wide: 1 };')],
+    ['a.js', file('function pad(«s¦s¦s, n‹| = 2›») {}', 'pad(title);')],
+    ['a.js', file('const load = «¦¦‹async |/* soon */ ›»() => 1;', 'show(load());')],
+    ['a.py', hashed('class Box:\n«¦¦    depth: int‹| = 0›\n»    pass', 'unit = Box()')],
+    ['a.py', hashed('«¦¦‹@contextmanager|# Opens it.›\n»def door():\n    pass', 'door()')],
+    ['a.py', hashed('class Box:\n    def __init__(«self¦self¦self, n‹|=1›»):\n        pass', 'Box()')],
+    ['a.rb', hashed('def pad(«s¦s¦s, n‹| = 2›»)\nend', 'pad(title)')],
+    ['a.go', file('package a\nfunc pad(«s string¦s string¦‹s []byte|t string›») {}', 'var x = pad("")')],
+    [
+      'a.c',
+      file('int pad(«int a, int b¦int a, int b¦‹int b, int a|int a, int c›») {}', 'int x = pad(1, 2);'),
+    ],
+    ['a.rs', file('struct Box {\n«¦¦depth: u8,\n»wide: u8,\n}', 'fn f(b: Box) { ‹Box { wide: 1 }|b›; }')],
+    ['A.java', `${file('class A {\n«¦¦final int n‹| = 1›;\n»int m;', 'A(int k) {}')}}`],
+    [
+      'a.php',
+      file(
+        '<?php\nabstract class A {\n«¦¦‹abstract function f();|function f() {}›\n»}',
+        'class B extends A {}',
+      ),
+    ],
+  ]);
+});
+
+describe('a name may not stand twice in two spellings', () => {
+  testPairs('duplicate', [
+    ['a.go', 'package a\nimport (\n«¦"text/template"\n¦‹|web ›"html/template"\n»)'],
+    ['a.go', 'package a\nimport (\n«¦"log"\n¦"example.com/‹log|trace›/v2"\n»)'],
+    ['a.go', 'package a\ntype T struct {\n«¦a, Len int\n¦b int\n»}\n«¦¦func (t ‹T|U›) Len() {}\n»'],
+    ['a.rb', 'run(\n«¦  :depth => 1,\n¦  ‹depth|width›: 2,\n»)'],
+    ['a.rb', 'class A\n«¦attr_accessor :a, :depth\n¦def ‹depth|width›; end\n»end'],
+    ['a.php', '<?php\n«¦function toUrl() {}\n¦function ‹toURL|toURI›() {}\n»'],
+  ]);
+});
+
+describe('an import that must be used keeps a use', () => {
+  const uses = 'var a = «os.Args¦1¦os.Args»\n\nvar b = «os.Stdin¦os.Stdin¦‹2|os.Stderr›»';
+  testPairs('unused', [['a.go', `package a\nimport "os"\n${uses}\n\n«¦var c int\n¦var d int\n»`]]);
+});
+
+describe('two new names may not take the same free number', () => {
+  testPairs('duplicate', [
+    ['a.c', 'enum {\nRED = 1,\n«¦GREEN = 2,\n¦BLUE = ‹1 << 1|1 << 2›,\n»};'],
+    ['a.ts', 'enum Op {\nGet = 1,\n«¦Put = 2,\n¦Drop = ‹2|3›,\n»}'],
+    ['a.py', 'class Exit:\n    OK = 0\n«¦    BUSY = 7\n¦    GONE = ‹7|8›\n»'],
+    ['a.go', 'package a\nconst (\nA = 1\n«¦B = 2\n¦C = ‹0x2|0x3›\n»)'],
+    ['A.java', 'class A {\nint A = 1;\nint B = ‹2|1›;\n«¦int C = 3;\n¦int D = 3;\n»}'],
+    ['a.yml', 'ports:\n  web: 8000\n«¦  mail: 8001\n¦  chat: ‹8001|8002›\n»'],
+  ]);
+});
+
+describe('a line that acts on the imports stays above them', () => {
+  testPairs('misplaced', [
+    ['a.c', '«¦#include <assert.h>\n¦‹#define NDEBUG|#include <math.h>›\n»#include <time.h>'],
+    ['a.c', '«¦#include <math.h>\n¦#include "‹config|shapes›.h"\n»#include <time.h>'],
+    ['a.py', '«¦import shop\n¦‹sys.path.append("lib")|import cart›\n»import tax'],
+  ]);
+});

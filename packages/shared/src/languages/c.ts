@@ -12,6 +12,10 @@ export const cNaming = {
   keys: 'preproc_include.path case_statement.value initializer_pair.designator',
   functions: 'function_definition',
   wrappers: 'declaration',
+  preamble: {
+    sets: /^\s*#\s*(?:define|undef|pragma|include\s*["<].*config\.h)\b/,
+    imports: /^\s*#\s*include\b/,
+  },
 };
 
 export const c: Language = {

@@ -1,5 +1,6 @@
 import type { Language } from './language.ts';
 import { type Structure, textAt } from './structure.ts';
+import { childAt, type SyntaxNode } from './tree.ts';
 
 export const javaNaming = {
   declares: `
@@ -18,6 +19,13 @@ export const javaNaming = {
     switch_rule switch_label
   `,
   attributes: 'annotation marker_annotation',
+  builds: 'constructor_declaration.name super_interfaces.* superclass.*',
+  isRequired(member: SyntaxNode): boolean {
+    if (member.type === 'method_declaration') return !childAt(member, 'body');
+    const modifiers = member.children.find(({ type }) => type === 'modifiers')?.text ?? '';
+    const isFinal = /\bfinal\b/.test(modifiers) && !/\bstatic\b/.test(modifiers);
+    return member.type === 'field_declaration' && isFinal && !textAt(member, 'declarator', 'value');
+  },
 };
 
 export const java: Language = {

@@ -22,6 +22,15 @@ export const javascriptNaming = {
   wrappers:
     'export_statement lexical_declaration variable_declaration import_statement import_clause enum_body',
   attributes: 'decorator',
+  initializer: 'constructor',
+  builds: `
+    variable_declarator.type public_field_definition.type function_declaration.return_type
+    method_definition.return_type arrow_function.return_type satisfies_expression.* implements_clause.*
+    extends_clause.value
+  `,
+  isRequired: ({ type, children }: SyntaxNode) =>
+    /^(?:property|method|abstract_method)_signature$/.test(type) &&
+    !children.some((child) => child.type === '?'),
 };
 
 export const javascript: Language = {

@@ -9,11 +9,12 @@ import { pythonNaming } from './python.ts';
 import { rubyNaming } from './ruby.ts';
 import { rustNaming } from './rust.ts';
 import { tomlNaming } from './toml.ts';
+import type { SyntaxNode } from './tree.ts';
 import { yamlNaming } from './yaml.ts';
 
 /**
- * Where a grammar's nodes give names. Each is a list of words, with spaces between them. A part of a node is written
- * `type.field`, or `type.first` for its first child, or `type.*` for all its children that have no field.
+ * Where a grammar's nodes give names. Each string is a list of words, with spaces between them. A part of a node is
+ * written `type.field`, or `type.first` for its first child, or `type.*` for all its children that have no field.
  */
 export interface Naming {
   /** Parts that declare or import names, each once in its block. */
@@ -32,6 +33,18 @@ export interface Naming {
   attributes?: string;
   /** A line belongs to the nearest line above it that is indented less. */
   indentsBlocks?: boolean;
+  /** The method that runs when its class is called. */
+  initializer?: string;
+  /** Parts that make a value of the type that they name, or implement it. */
+  builds?: string;
+  /** Whether all that builds a type must supply this member of it. */
+  isRequired?(member: SyntaxNode): boolean;
+  /** The names that a block binds in more than one way, each in one spelling. */
+  boundIn?(block: SyntaxNode): string[];
+  /** The names that a file must use, or it does not compile. */
+  mustUse?(root: SyntaxNode): string[];
+  /** Lines that act only on the imports below them, and those imports. */
+  preamble?: { sets: RegExp; imports: RegExp };
 }
 
 export const NAMINGS: Partial<Record<ParserName, Naming>> = {

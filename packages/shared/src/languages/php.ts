@@ -1,5 +1,6 @@
 import type { Language } from './language.ts';
 import { firstNamed, type Structure, textAt } from './structure.ts';
+import { childAt, type SyntaxNode } from './tree.ts';
 
 export const phpNaming = {
   declares: `
@@ -14,6 +15,14 @@ export const phpNaming = {
   functions: 'function_definition method_declaration anonymous_function arrow_function',
   wrappers: 'namespace_use_declaration property_declaration const_declaration',
   attributes: 'attribute_group',
+  initializer: '__construct',
+  builds: 'class_interface_clause.* base_clause.*',
+  isRequired: (member: SyntaxNode) => member.type === 'method_declaration' && !childAt(member, 'body'),
+  // The names of functions and classes ignore case.
+  boundIn: ({ children }: SyntaxNode) =>
+    children
+      .filter(({ type }) => /^(?:function_definition|(?:method|class)_declaration)$/.test(type))
+      .flatMap((node) => textAt(node, 'name')?.toLowerCase() ?? []),
 };
 
 export const php: Language = {

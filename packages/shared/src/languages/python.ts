@@ -1,5 +1,6 @@
 import type { Language } from './language.ts';
 import { firstNamed, type Structure, textAt, unquoted } from './structure.ts';
+import { childAt, type SyntaxNode } from './tree.ts';
 
 export const pythonNaming = {
   declares: 'function_definition.name class_definition.name parameters.* lambda_parameters.*',
@@ -14,6 +15,15 @@ export const pythonNaming = {
   wrappers: 'decorated_definition expression_statement',
   attributes: 'decorator',
   indentsBlocks: true,
+  initializer: '__init__',
+  builds: 'call.function class_definition.superclasses',
+  isRequired(member: SyntaxNode): boolean {
+    if (member.type === 'decorated_definition') return /^\s*@(?:abc\.)?abstractmethod\b/m.test(member.text);
+    // A field with no default, as in a dataclass.
+    const inner = member.type === 'expression_statement' ? firstNamed(member) : undefined;
+    return inner?.type === 'assignment' && !childAt(inner, 'right');
+  },
+  preamble: { sets: /^(?:sys\.path\b|os\.environ\b)/, imports: /^(?:import|from)\s/ },
 };
 
 export const python: Language = {

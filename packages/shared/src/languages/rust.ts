@@ -1,6 +1,6 @@
 import type { Language } from './language.ts';
 import { type Structure, textAt } from './structure.ts';
-import { childAt } from './tree.ts';
+import { childAt, type SyntaxNode } from './tree.ts';
 
 export const rustNaming = {
   declares: `
@@ -12,6 +12,8 @@ export const rustNaming = {
   keys: 'match_arm.pattern field_initializer.field',
   functions: 'function_item closure_expression',
   attributes: 'attribute_item',
+  builds: 'struct_expression.name struct_pattern.type impl_item.trait',
+  isRequired: ({ type }: SyntaxNode) => type === 'field_declaration' || type === 'function_signature_item',
 };
 
 export const rust: Language = {

@@ -1,12 +1,15 @@
-import type { Parser } from '../../languages/tree.ts';
+import type { Parser, Tree } from '../../languages/tree.ts';
 import { toText } from '../../merge/lines.ts';
-import { SIDES, type Side } from '../../merge/merge.ts';
+import { SIDES } from '../../merge/merge.ts';
 import type { ConflictedFile, Suggestion } from '../suggestion.ts';
+import { outdatedUses } from './demands.ts';
 import type { Fault } from './fault.ts';
 import { misplacedLines, repeatedLines } from './lines.ts';
 import { lostWork } from './lost.ts';
-import { type Merged, toMerged } from './merged.ts';
-import { nameFaults } from './names.ts';
+import { type Merged, type TreeOf, toMerged } from './merged.ts';
+import { nameFaults, unusedNames } from './names.ts';
+import { latePreamble } from './preamble.ts';
+import { sharedValues } from './values.ts';
 
 /**
  * What is wrong with the file that these suggestions make, one for each chunk, whoever proposed them.
@@ -20,16 +23,21 @@ export function checkResult(file: ConflictedFile, suggestions: readonly Suggesti
     ...lostWork(merged),
     ...repeatedLines(merged),
     ...misplacedLines(merged),
+    ...latePreamble(merged),
   ];
 }
 
 function treeFaults(merged: Merged, parse: Parser): Fault[] {
-  const treeOf = (side: Side) => parse(toText(merged[side]));
+  const trees = new Map<string, Tree | undefined>();
+  const treeOf: TreeOf = (version) => {
+    if (!trees.has(version)) trees.set(version, parse(toText(merged[version])));
+    return trees.get(version);
+  };
   const tree = parse(toText(merged.result));
   if (!tree) return [];
   if (tree.errorLine && SIDES.every((side) => !treeOf(side)?.errorLine))
     return [
       { kind: 'syntax', reason: `The file no longer parses: there is an error in line ${tree.errorLine}.` },
     ];
-  return nameFaults(merged, tree, treeOf);
+  return [nameFaults, unusedNames, sharedValues, outdatedUses].flatMap((find) => find(merged, tree, treeOf));
 }

@@ -1,6 +1,6 @@
 /** A reason why a merged file may not count as resolved. */
 export interface Fault {
-  kind: 'syntax' | 'duplicate' | 'undeclared' | 'lost' | 'misplaced' | 'moved';
+  kind: 'syntax' | 'duplicate' | 'undeclared' | 'unused' | 'outdated' | 'lost' | 'misplaced' | 'moved';
   /** One sentence, for a person. */
   reason: string;
   /** The chunk to blame, by index. Without one, any of them may be. */

@@ -1,6 +1,7 @@
 import type { Language } from '../../languages/language.ts';
 import { languageOf } from '../../languages/languages.ts';
 import { NAMINGS, type Naming } from '../../languages/naming.ts';
+import type { Tree } from '../../languages/tree.ts';
 import type { Lines } from '../../merge/lines.ts';
 import { assemble, chunksOf, type Versions, versionOf } from '../../merge/merge.ts';
 import type { ConflictedFile, Suggestion } from '../suggestion.ts';
@@ -15,6 +16,8 @@ export interface Merged extends WithResult {
   naming?: Naming;
   chunks: (WithResult & { suggestion: Suggestion })[];
 }
+
+export type TreeOf = (version: keyof Versions) => Tree | undefined;
 
 export function toMerged({ path, regions }: ConflictedFile, suggestions: readonly Suggestion[]): Merged {
   const chunks = chunksOf(regions).map((chunk, index) => {

@@ -1,13 +1,13 @@
-import type { Tree } from '../../languages/tree.ts';
-import { SIDES, type Side } from '../../merge/merge.ts';
+import { descendants, type Tree } from '../../languages/tree.ts';
+import { SIDES } from '../../merge/merge.ts';
 import { without } from '../likeness.ts';
 import { wordsOf } from '../tokens.ts';
 import { type Fault, quote } from './fault.ts';
-import type { Merged } from './merged.ts';
-import { type Outline, outlineOf } from './outline.ts';
+import type { Merged, TreeOf } from './merged.ts';
+import { NAME, type Outline, outlineOf } from './outline.ts';
 
 /** What stands twice, is used but no longer declared, or decorates something else, where it did so on neither side. */
-export function nameFaults(merged: Merged, tree: Tree, treeOf: (side: Side) => Tree | undefined): Fault[] {
+export function nameFaults(merged: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
   const { naming } = merged;
   if (!naming) return [];
   const result = outlineOf(tree.root, naming);
@@ -33,6 +33,23 @@ export function nameFaults(merged: Merged, tree: Tree, treeOf: (side: Side) => T
       }),
     );
   return [...repeated, ...removed, ...movedAttributes(result, sides)];
+}
+
+/** What must be used and is not, as when each side took away one of the two uses of an import. */
+export function unusedNames({ naming }: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
+  const unusedIn = (version: Tree | undefined): string[] => {
+    if (!version || !naming?.mustUse) return [];
+    const names = descendants(version.root)
+      .filter(({ type, field }) => NAME.test(type) && field !== 'name' && field !== 'field')
+      .map(({ text }) => text);
+    return naming.mustUse(version.root).filter((name) => !names.includes(name));
+  };
+  return unusedIn(tree)
+    .filter((name) => !SIDES.some((side) => unusedIn(treeOf(side)).includes(name)))
+    .map((name) => ({
+      kind: 'unused',
+      reason: `The result imports ${quote(name)}, which it no longer uses.`,
+    }));
 }
 
 function movedAttributes(result: Outline, sides: Outline[]): Fault[] {

@@ -17,7 +17,7 @@ interface Scope {
   outer?: Scope;
 }
 
-const NAME = /identifier$|^(?:constant|name|shorthand_property_identifier_pattern)$/;
+export const NAME = /identifier$|^(?:constant|name|shorthand_property_identifier_pattern)$/;
 /** The parts of a declaration that name something else. */
 const NOT_DECLARED = new Set(
   'value right type key path scope prefix size parameters default_value'.split(' '),
@@ -32,14 +32,16 @@ function namesIn(node: SyntaxNode): string[] {
   return node.children.flatMap((child) => (NOT_DECLARED.has(child.field ?? '') ? [] : namesIn(child)));
 }
 
+export const setOf = (words = '') => new Set(words.match(/\S+/g));
+
 const squeezed = (text: string) => text.replace(/\s+/g, ' ');
 
 export function outlineOf(root: SyntaxNode, naming: Naming): Outline {
   const outline: Outline = { repeats: new Map(), declared: new Set(), undeclared: new Set(), attached: [] };
-  const list = (name: Exclude<keyof Naming, 'indentsBlocks'>) => new Set(naming[name]?.match(/\S+/g));
-  const [declares, assigns, keys] = [list('declares'), list('assigns'), list('keys')];
-  const [functions, wrappers, attaching] = [list('functions'), list('wrappers'), list('attributes')];
-  const overloadedBy = [...list('overloadedBy')];
+  const [declares, assigns, keys] = [setOf(naming.declares), setOf(naming.assigns), setOf(naming.keys)];
+  const [functions, wrappers] = [setOf(naming.functions), setOf(naming.wrappers)];
+  const attaching = setOf(naming.attributes);
+  const overloadedBy = [...setOf(naming.overloadedBy)];
   const file: Scope = { names: new Set() };
   const uses: [string, Scope][] = [];
   let attributes: string[] = [];
@@ -54,6 +56,9 @@ export function outlineOf(root: SyntaxNode, naming: Naming): Outline {
       counts.set(key, times);
       if (times > (outline.repeats.get(key) ?? 1)) outline.repeats.set(key, times);
     };
+
+    const bound = new Map<string, number>();
+    for (const name of naming.boundIn?.(node) ?? []) count(bound, name);
 
     for (const [index, child] of children.entries()) {
       if (!child.named || isComment(child)) continue;
