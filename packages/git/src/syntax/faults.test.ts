@@ -208,6 +208,7 @@ describe('a name may not stand twice in two spellings', () => {
     ['a.go', 'package a\ntype T struct {\n«¦a, Len int\n¦b int\n»}\n«¦¦func (t ‹T|U›) Len() {}\n»'],
     ['a.rb', 'run(\n«¦  :depth => 1,\n¦  ‹depth|width›: 2,\n»)'],
     ['a.rb', 'class A\n«¦attr_accessor :a, :depth\n¦def ‹depth|width›; end\n»end'],
+    ['a.php', '<?php\nclass A {\n«¦public $id;\n¦function __construct(‹public |›int $id) {}\n»}'],
     ['a.php', '<?php\n«¦function toUrl() {}\n¦function ‹toURL|toURI›() {}\n»'],
   ]);
 });

@@ -18,12 +18,18 @@ export const phpNaming = {
   initializer: '__construct',
   builds: 'class_interface_clause.* base_clause.*',
   isRequired: (member: SyntaxNode) => member.type === 'method_declaration' && !childAt(member, 'body'),
-  // The names of functions and classes ignore case.
-  boundIn: ({ children }: SyntaxNode) =>
-    children
-      .filter(({ type }) => /^(?:function_definition|(?:method|class)_declaration)$/.test(type))
-      .flatMap((node) => textAt(node, 'name')?.toLowerCase() ?? []),
+  boundIn: ({ children }: SyntaxNode) => children.flatMap(boundBy),
 };
+
+/** The names of functions and classes ignore case, and a constructor's parameter may declare a property. */
+function boundBy(node: SyntaxNode): string[] {
+  const namesOf = (list: SyntaxNode | undefined, type: string) =>
+    list?.children.flatMap((child) => (child.type === type && textAt(child, 'name')) || []) ?? [];
+  if (node.type === 'property_declaration') return namesOf(node, 'property_element');
+  if (!/^(?:function_definition|(?:method|class)_declaration)$/.test(node.type)) return [];
+  const promoted = namesOf(childAt(node, 'parameters'), 'property_promotion_parameter');
+  return [textAt(node, 'name')?.toLowerCase() ?? '', ...promoted];
+}
 
 export const php: Language = {
   name: 'php',
