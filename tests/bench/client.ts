@@ -17,7 +17,7 @@ import { Player, post, rightResolution } from '../support/player.ts';
 import { Tab } from '../support/tab.ts';
 import { framesToAnswer, scriptPerFrame } from './frames.ts';
 
-const TARGETS = { scriptKB: 350, keyFrames: 1, frameMs: 8 };
+const TARGETS = { scriptKB: 300, keyFrames: 1, frameMs: 8 };
 const SEED = 'bench';
 const RACE = { tiers: [3], length: 20, seconds: 600, conflictChance: 1 };
 const RIVAL_PACE_MS = 1000;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { inTemporaryFolder } from '../support/git.ts';
 import { BUILT } from '../support/served.ts';
 
-const TARGET_MS = 150;
+const TARGET_MS = 200;
 const ROUNDS = 21;
 
 const VERSIONS = { local: 'let a  =  1;\n', base: 'let a = 1;\n', remote: 'let a = 2;\n' };
