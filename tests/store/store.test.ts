@@ -4,7 +4,7 @@ import { counters } from '@mergerace/server/counters';
 import { hashOf } from '@mergerace/server/secrets';
 import { openDatabase } from '@mergerace/server/store/database';
 import { Journal } from '@mergerace/server/store/journal';
-import { MIGRATIONS } from '@mergerace/server/store/migrations';
+import { MIGRATIONS } from '@mergerace/server/store/migrations/migrations';
 import { DatabaseOutage } from '@mergerace/server/store/outage';
 import { DATABASE_FILE } from '@mergerace/server/store/sqlite';
 import { Store } from '@mergerace/server/store/store';

@@ -2,7 +2,7 @@ import { InputError } from '@mergerace/shared/input-error';
 import { Kysely, SqliteIntrospector, sql } from 'kysely';
 import { Migrator } from 'kysely/migration';
 import { placeOf } from '../log.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS } from './migrations/migrations.ts';
 import { PRAGMAS, sqliteDialect } from './sqlite.ts';
 import type { Tables } from './tables.ts';
 
