@@ -13,6 +13,8 @@ import { faulted, PROVEN, type Verdict } from './verdict.ts';
 export interface Job extends Pick<Key, 'format' | 'checks' | 'modules'> {
   path: string;
   text: string;
+  /** The texts of the other files of a whole merge, by path. If the player deleted theirs, `path` is empty. */
+  tree?: Record<string, string>;
   /** The lines of the text that the player gave, if not all. */
   own?: { offset: number; length: number };
   /** The text holds something that a player typed. */

@@ -7,6 +7,8 @@ import type { Verdict } from './verdict.ts';
 export interface Check {
   name: string;
   for: Side | 'merge';
+  /** The file that it runs in, in a puzzle of several. */
+  file?: string;
   run: string;
   expect?: unknown;
   throws?: string;

@@ -10,6 +10,8 @@ export interface Fault {
   message: string;
   /** Counted from 1: in the file when checks are run, in the player's text in a verdict. */
   line?: number;
+  /** The file that the line is in, if that is not the one with the player's text. */
+  path?: string;
 }
 
 /** What running a puzzle's checks on one file showed. It holds no check's source. */
