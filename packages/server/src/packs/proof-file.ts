@@ -1,11 +1,12 @@
 import { hash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { CommandRun } from '@mergerace/shared/puzzle/command';
 import type { Outcome } from '@mergerace/shared/puzzle/key';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import { z } from 'zod';
+import { type Folder, onDisk } from './folder.ts';
 import { type Trial, trialsOf } from './trials.ts';
 
 const PROOF_FORMAT = 1;
@@ -26,8 +27,9 @@ const ProofFile = z.object({
   runs: z.array(z.object({ hash: z.string(), verdict: StoredVerdict })),
 });
 
-function proofPath(folder: string, { id }: Puzzle): string {
-  return join(folder, 'proofs', `${id}.json`);
+/** Where in a pack a puzzle's proof is kept. */
+export function proofName(id: string): string {
+  return `proofs/${id}.json`;
 }
 
 /** Of all that a verdict depends on. Which side a check is for is no part of that. */
@@ -38,12 +40,13 @@ function hashOf({ run, seconds, files, checks }: CommandRun): string {
 }
 
 /** The stored outcome of each of a puzzle's trials, or else what is wrong with its proof. */
-export function readProof(folder: string, puzzle: Puzzle): Outcome[] | string {
+export function readProof(where: Folder | string, puzzle: Puzzle): Outcome[] | string {
+  const folder = typeof where === 'string' ? onDisk(where) : where;
   const trials = trialsOf(puzzle);
-  const path = proofPath(folder, puzzle);
-  if (!existsSync(path)) return 'this puzzle has no proof yet';
-  const stored = ProofFile.safeParse(readJson(path)).data;
-  if (!stored) return `its proof, ${path}, is damaged or from a newer Mergerace`;
+  const name = proofName(puzzle.id);
+  if (folder.sizeOf(name) === undefined) return 'this puzzle has no proof yet';
+  const stored = ProofFile.safeParse(readJson(folder.read(name))).data;
+  if (!stored) return `its proof, ${join(folder.path, name)}, is damaged or from a newer Mergerace`;
 
   const verdicts = new Map(stored.runs.map((run) => [run.hash, run.verdict]));
   const outcomes: Outcome[] = [];
@@ -55,8 +58,8 @@ export function readProof(folder: string, puzzle: Puzzle): Outcome[] | string {
   return outcomes;
 }
 
-function readJson(path: string): unknown {
-  const text = new TextDecoder().decode(readFileSync(path));
+function readJson(bytes: Uint8Array): unknown {
+  const text = new TextDecoder().decode(bytes);
   try {
     return JSON.parse(text);
   } catch {
@@ -66,7 +69,7 @@ function readJson(path: string): unknown {
 
 /** A run takes one line, so that a diff shows which outcomes changed. */
 export function writeProof(folder: string, puzzle: Puzzle, runs: (Trial & { verdict: Verdict })[]): void {
-  const path = proofPath(folder, puzzle);
+  const path = join(folder, proofName(puzzle.id));
   const lines = runs.map(({ name, run, verdict }) =>
     JSON.stringify({ of: name, verdict, hash: hashOf(run) }),
   );

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
 import {
@@ -14,6 +13,7 @@ import {
   type YAMLError,
 } from 'yaml';
 import type { z } from 'zod';
+import { type Folder, onDisk } from './folder.ts';
 
 const MAX_BYTES = 1_000_000;
 /** The keys of free text. After any other value, only a # with no space after it is taken for a slip. */
@@ -21,11 +21,23 @@ const FREE_TEXT =
   /^(title|message|name|description|why|hint|run|expect|throws|text|base|proposal|replaces|recorded)$/;
 
 /** The YAML files of a folder, in name order. Hidden ones belong to editors and file systems. */
-export function yamlFilesIn(folder: string): string[] {
-  return readdirSync(folder)
+export function yamlFilesIn(where: Folder | string): string[] {
+  const folder = typeof where === 'string' ? onDisk(where) : where;
+  return folder
+    .names()
     .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
     .sort()
-    .map((name) => join(folder, name));
+    .map((name) => join(folder.path, name));
+}
+
+/** What keeps a file from being read: as lines for a person, and as keys for a form. */
+export class FileError extends InputError {
+  readonly faults: readonly ContentError[];
+
+  constructor(lines: readonly string[], faults: readonly ContentError[]) {
+    super(lines.join('\n'));
+    this.faults = faults;
+  }
 }
 
 /** An authored file. Every complaint about it gives the file, the line and the cause. */
@@ -36,9 +48,9 @@ export class YamlFile {
   readonly #lines = new LineCounter();
   readonly #document: Document;
 
-  constructor(path: string) {
+  constructor(path: string, folder = onDisk(dirname(path))) {
     this.path = path;
-    const text = readText(path);
+    const text = readText(path, folder);
     this.#document = parseDocument(text, { lineCounter: this.#lines, prettyErrors: false });
     const [error] = this.#document.errors;
     if (error) {
@@ -70,10 +82,10 @@ export class YamlFile {
     try {
       const parsed = schema.safeParse(this.#document.toJS(), { reportInput: true });
       if (parsed.success) return build(parsed.data);
-      const faults = parsed.error.issues.map((issue) => this.locate(toContentError(issue)));
-      throw new InputError([...faults, ...this.warnings].join('\n'));
+      const faults = parsed.error.issues.map(toContentError);
+      throw new FileError([...faults.map((fault) => this.locate(fault)), ...this.warnings], faults);
     } catch (error) {
-      if (error instanceof ContentError) throw new InputError(this.locate(error));
+      if (error instanceof ContentError) throw new FileError([this.locate(error)], [error]);
       // The parser throws this for an alias that is unknown, or that expands without end.
       if (error instanceof ReferenceError)
         throw new InputError(`${this.#place(0)}: not valid YAML: ${error.message}`);
@@ -130,9 +142,11 @@ function slipOf(issue: z.core.$ZodIssue): string | undefined {
   return issue.values.includes(Number(input)) ? `write ${input} without quotes` : undefined;
 }
 
-function readText(path: string): string {
-  if (statSync(path).size > MAX_BYTES) throw new InputError(`${path}:1: the file is over the limit of 1 MB`);
-  const bytes = readFileSync(path);
+function readText(path: string, folder: Folder): string {
+  const name = basename(path);
+  if ((folder.sizeOf(name) ?? 0) > MAX_BYTES)
+    throw new InputError(`${path}:1: the file is over the limit of 1 MB`);
+  const bytes = folder.read(name);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
   } catch {
