@@ -1,5 +1,8 @@
+import { lockFileOf } from '@mergerace/shared/merge/lock-files';
+
 const FOLDER = /(^|\/)(node_modules|vendor|third_party|dist|generated|__generated__|__snapshots__)\//;
-const LOCK_FILE = /(^|\/)(go\.sum|npm-shrinkwrap\.json)$|[.-]lock(\.json|\.yaml|file)?$/;
+/** Those of tools that `lockFileOf` does not know. */
+const LOCK_FILE = /[.-]lock(\.json|\.yaml|file)?$/;
 const OUTPUT = /\.(min\.\w+|bundle\.js|map|snap|svg|pb\.\w+|designer\.cs)$|_pb2\.py$/i;
 const NOTICE =
   /@generated|do not (edit|modify)|(auto-?|automatically |code )generated|(is|was) generated (by|from)/i;
@@ -9,7 +12,7 @@ const HEADER_LINES = 10;
 const LONGEST_WRITTEN_LINE = 2000;
 
 export function hasGeneratedName(path: string): boolean {
-  return [FOLDER, LOCK_FILE, OUTPUT].some((pattern) => pattern.test(path));
+  return lockFileOf(path) !== undefined || [FOLDER, LOCK_FILE, OUTPUT].some((pattern) => pattern.test(path));
 }
 
 export function looksGenerated(text: string): boolean {
