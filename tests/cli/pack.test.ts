@@ -16,7 +16,7 @@ describe('the built-in pack', () => {
     readdirSync(join(ROOT, 'content/puzzles')).filter((name) => name.endsWith('.yaml')).length - 1;
 
   it('is proven whole', () => {
-    expect(pack(workingFolder(), 'check')).toMatchObject({
+    expect(pack(workingFolder(), 'check', '--no-duels')).toMatchObject({
       status: 0,
       stdout: `${count} of ${count} puzzles proven\n`,
       stderr: '',

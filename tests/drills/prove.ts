@@ -5,6 +5,7 @@ import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { audit, auditTyping } from '../support/audit.ts';
 import { builtIn, dealMany, runChecks } from '../support/simulation.ts';
 import { rerunProofs } from './commands.ts';
+import { proveBuiltInDuels } from './duels.ts';
 import { againstSystemPython } from './system-python.ts';
 
 const GENERATED_AGAINST_PYTHON = 25;
@@ -43,4 +44,5 @@ for (const [name, puzzles] of Object.entries(groups)) {
 }
 console.log(figures.join(', '));
 console.log(`${python.version} agrees with ${python.agreed} of ${python.compared} Python verdicts`);
+await proveBuiltInDuels();
 await rerunProofs(builtIn.curated);

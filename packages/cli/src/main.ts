@@ -56,8 +56,9 @@ program
 const pack = program.command('pack').description('work with packs of puzzles');
 pack
   .command('check [dir]')
-  .description("prove a pack's answers by running its checks (default: the built-in pack)")
-  .option('--json', 'print an array of {id, problems}')
+  .description("prove a pack, or one duel's file, by running its checks (default: the built-in pack)")
+  .option('--json', "print an array of {id, problems}; a duel's also has rounds")
+  .option('--no-duels', 'prove only the puzzles')
   .action(async (dir, flags) => (await import('./pack.ts')).check(dir, flags));
 pack
   .command('prove <dir>')

@@ -1,9 +1,11 @@
 import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { runCommand } from '@mergerace/git/exercise/run-command';
+import { readDuel, readDuels } from '@mergerace/server/packs/duels';
 import { type PackEntry, readPack } from '@mergerace/server/packs/pack';
 import { writeProof } from '@mergerace/server/packs/proof-file';
 import { proveByCommand, provePack } from '@mergerace/server/packs/prove';
+import { describePairs, proveDuels } from '@mergerace/server/packs/prove-duel';
 import { trialsOf } from '@mergerace/server/packs/trials';
 import { PATHS } from '@mergerace/server/paths';
 import { InputError } from '@mergerace/shared/input-error';
@@ -19,16 +21,28 @@ import { exitOnSignals } from './signals.ts';
 
 interface Flags {
   json?: boolean;
+  duels?: boolean;
 }
 
-export async function check(folder: string | undefined, { json }: Flags): Promise<void> {
-  const { proofs, warnings } = await provePack(readPack(folder ?? PATHS.puzzles));
-  printWarnings(warnings);
+export async function check(path = PATHS.puzzles, { json, duels = true }: Flags): Promise<void> {
+  const isDuel = basename(dirname(resolve(path))) === 'duels' && existsSync(path) && statSync(path).isFile();
+  const pack = isDuel ? undefined : readPack(path);
+  const entries = isDuel ? [readDuel(path)] : duels ? readDuels(path) : [];
+  const { proofs, warnings } = pack ? await provePack(pack) : { proofs: [], warnings: [] };
+  const duelProofs = await proveDuels(entries);
+  printWarnings([...warnings, ...entries.flatMap(({ file }) => file.warnings)]);
+  if ([...proofs, ...duelProofs].some(({ problems }) => problems.length)) process.exitCode = 1;
+  if (json) return console.log(JSON.stringify([...proofs, ...duelProofs]));
+
+  for (const { id, rounds } of duelProofs) if (rounds.length) console.log(`${id}: ${describePairs(rounds)}`);
+  printProofs(duelProofs, 'duels');
+  printProofs(proofs, 'puzzles');
+}
+
+function printProofs(proofs: readonly { problems: string[] }[], what: string): void {
   const failed = proofs.filter(({ problems }) => problems.length);
-  if (failed.length) process.exitCode = 1;
-  if (json) return console.log(JSON.stringify(proofs));
   for (const { problems } of failed) console.log(problems.join('\n'));
-  console.log(`${proofs.length - failed.length} of ${proofs.length} puzzles proven`);
+  if (proofs.length) console.log(`${proofs.length - failed.length} of ${proofs.length} ${what} proven`);
 }
 
 /** Stores the outcomes of each puzzle that they do not contradict, and then checks the whole pack. */
