@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { curatedPuzzle } from '@mergerace/shared/puzzle/curated';
 import { importedPuzzle } from '@mergerace/shared/puzzle/imported';
@@ -13,6 +12,7 @@ import {
 } from '@mergerace/shared/puzzle/puzzle-file';
 import { shellPath } from '@mergerace/shared/shell';
 import { z } from 'zod';
+import { type Folder, onDisk } from './folder.ts';
 import { readProof } from './proof-file.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 
@@ -35,36 +35,39 @@ export interface Pack {
 
 const Source = z.object({ source: z.literal('imported').optional() });
 
-function readManifest(folder: string): z.infer<typeof PackFile> & Pick<Pack, 'warnings'> {
-  const manifest = join(folder, MANIFEST);
-  if (!existsSync(manifest)) throw new InputError(`${folder} is not a pack: it has no ${MANIFEST}`);
-  const file = new YamlFile(manifest);
+function titleOf({ path }: Folder): string {
+  return path || 'The upload';
+}
+
+export function readManifest(folder: Folder): z.infer<typeof PackFile> & Pick<Pack, 'warnings'> {
+  if (folder.sizeOf(MANIFEST) === undefined)
+    throw new InputError(`${titleOf(folder)} is not a pack: it has no ${MANIFEST}`);
+  const file = new YamlFile(join(folder.path, MANIFEST), folder);
   return file.read(PackFile, (value) => ({ ...value, warnings: file.warnings }));
 }
 
-function puzzleFilesIn(folder: string): string[] {
+export function puzzleFilesIn(folder: Folder): string[] {
   return yamlFilesIn(folder).filter((path) => basename(path) !== MANIFEST);
 }
 
 /** A puzzle's id is its file's name. */
-function idOf(path: string): string {
+export function idOf(path: string): string {
   return parse(path).name.normalize();
 }
 
-function readPuzzle(path: string, format: number): PackEntry {
-  const file = new YamlFile(path);
+export function readPuzzle(folder: Folder, path: string, format: number): PackEntry {
+  const file = new YamlFile(path, folder);
   const id = idOf(path);
   return file.read(Source, ({ source }) => source)
     ? file.read(ImportedFile, (value) => ({ file, puzzle: importedPuzzle(id, value), commit: value.commit }))
-    : file.read(PuzzleFile, (value) => withStoredProof(file, curatedPuzzle(id, value, format)));
+    : file.read(PuzzleFile, (value) => withStoredProof(folder, file, curatedPuzzle(id, value, format)));
 }
 
-function withStoredProof(file: YamlFile, puzzle: Puzzle): PackEntry {
+function withStoredProof(folder: Folder, file: YamlFile, puzzle: Puzzle): PackEntry {
   if (!puzzle.key.command) return { file, puzzle };
-  const folder = dirname(file.path);
   const proof = readProof(folder, puzzle);
   if (typeof proof !== 'string') return { file, puzzle: { ...puzzle, key: { ...puzzle.key, proof } } };
-  const message = `${proof}. Run: mergerace pack prove ${shellPath(folder)}`;
+  const message = `${proof}. Run: mergerace pack prove ${shellPath(folder.path || '.')}`;
   return { file, puzzle, unproved: file.locate(new ContentError(['command'], message)) };
 }
 
@@ -75,13 +78,14 @@ export function playable({ puzzle, unproved }: PackEntry): Puzzle {
 }
 
 /** Reads a whole pack, or throws with the faults of all its files. */
-export function readPack(folder: string): Pack {
+export function readPack(where: Folder | string): Pack {
+  const folder = typeof where === 'string' ? onDisk(where) : where;
   const { name, format, warnings } = readManifest(folder);
   const entries = new Map<string, PackEntry>();
   const faults: string[] = [];
   for (const path of puzzleFilesIn(folder)) {
     try {
-      const entry = readPuzzle(path, format);
+      const entry = readPuzzle(folder, path, format);
       const twin = entries.get(entry.puzzle.id);
       if (twin) faults.push(`${path}:1: ${twin.file.path} has the same id`);
       entries.set(entry.puzzle.id, entry);
@@ -92,13 +96,14 @@ export function readPack(folder: string): Pack {
     }
   }
   if (faults.length) throw new InputError(faults.join('\n'));
-  if (!entries.size) throw new InputError(`${folder} has no puzzles: add a .yaml file for each`);
-  return { folder, name, entries: [...entries.values()], warnings };
+  if (!entries.size) throw new InputError(`${titleOf(folder)} has no puzzles: add a .yaml file for each`);
+  return { folder: folder.path, name, entries: [...entries.values()], warnings };
 }
 
 /** Reads one puzzle of a pack, and none of the others. */
-export function findInPack(folder: string, id: string): PackEntry | undefined {
+export function findInPack(where: string, id: string): PackEntry | undefined {
+  const folder = onDisk(where);
   const { format } = readManifest(folder);
   const path = puzzleFilesIn(folder).find((path) => idOf(path) === id.normalize());
-  return path ? readPuzzle(path, format) : undefined;
+  return path ? readPuzzle(folder, path, format) : undefined;
 }

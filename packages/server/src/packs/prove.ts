@@ -110,12 +110,21 @@ function choicesOf(puzzle: Puzzle): Choice[][] {
   });
 }
 
+async function* combinationsRun(puzzle: Puzzle, run: Run): AsyncGenerator<[Choice[], Verdict]> {
+  for (const combination of combinationsOf(choicesOf(puzzle))) {
+    const file = assemble(firstFile(puzzle).regions, (_, index) => combination[index]?.lines ?? []);
+    yield [combination, await run(file)];
+  }
+}
+
+/** Each combination of picks that the proof runs, with its verdict. An editor works out the right picks from them. */
+export function tryPicks(puzzle: Puzzle, runChecks: RunChecks): AsyncGenerator<[Choice[], Verdict]> {
+  return combinationsRun(puzzle, running(puzzle, runChecks));
+}
+
 async function provePicks(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
   const problems: ContentError[] = [];
-  for (const combination of combinationsOf(choicesOf(puzzle))) {
-    const report = await run(
-      assemble(firstFile(puzzle).regions, (_, index) => combination[index]?.lines ?? []),
-    );
+  for await (const [combination, report] of combinationsRun(puzzle, run)) {
     const undeclared = combination.findIndex((choice) => !choice.declared);
     const picks =
       combination.map((choice, index) => `chunk ${index + 1} = ${choice.name}`).join(', ') || 'the merge';
@@ -185,16 +194,16 @@ export interface PackProof {
   warnings: string[];
 }
 
-export function provePack(pack: Pack): Promise<PackProof> {
-  return withRuntimes(async (runChecks) => {
-    const proofs = [];
-    const warnings = [...pack.warnings];
-    for (const { puzzle, file, unproved } of pack.entries) {
-      const locate = (errors: ContentError[]): string[] => errors.map((error) => file.locate(error));
-      const problems = unproved ? [unproved] : locate(await prove(puzzle, runChecks));
-      proofs.push({ id: puzzle.id, problems });
-      if (!problems.length) warnings.push(...locate(await findWeakChecks(puzzle, runChecks)));
-    }
-    return { proofs, warnings };
-  });
+/** Without `runChecks`, it starts runtimes of its own. */
+export async function provePack(pack: Pack, runChecks?: RunChecks): Promise<PackProof> {
+  if (!runChecks) return withRuntimes((own) => provePack(pack, own));
+  const proofs = [];
+  const warnings = [...pack.warnings];
+  for (const { puzzle, file, unproved } of pack.entries) {
+    const locate = (errors: ContentError[]): string[] => errors.map((error) => file.locate(error));
+    const problems = unproved ? [unproved] : locate(await prove(puzzle, runChecks));
+    proofs.push({ id: puzzle.id, problems });
+    if (!problems.length) warnings.push(...locate(await findWeakChecks(puzzle, runChecks)));
+  }
+  return { proofs, warnings };
 }
