@@ -5,8 +5,11 @@ import { hostnameOf } from './origin.ts';
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** `addresses` gives the public addresses of all processes, to which a page may open sockets. */
-export function securityHeaders(addresses: () => string[]): RequestHandler {
+/**
+ * `addresses` gives the public addresses of all processes, to which a page may open sockets. `platforms` are the
+ * origins that may frame the page, and to which it may post a form. Only LTI pages have any.
+ */
+export function securityHeaders(addresses: () => string[], platforms: string[] = []): RequestHandler {
   // Any port, so that a page that is already open can reach a process that is added later.
   const sockets = (): string =>
     [...new Set(addresses().map(hostnameOf))].map((name) => `ws://${name}:* wss://${name}:*`).join(' ');
@@ -24,12 +27,12 @@ export function securityHeaders(addresses: () => string[]): RequestHandler {
         mediaSrc: SELF,
         connectSrc: [() => `'self' ${sockets()}`.trim()],
         baseUri: NONE,
-        formAction: SELF,
-        frameAncestors: NONE,
+        formAction: [...SELF, ...platforms],
+        frameAncestors: platforms.length ? platforms : NONE,
       },
     },
     referrerPolicy: { policy: 'same-origin' },
-    xFrameOptions: { action: 'deny' },
+    xFrameOptions: !platforms.length && { action: 'deny' },
     // A class connects by plain http, where browsers warn about these headers. A proxy that adds TLS should set them.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
