@@ -67,7 +67,7 @@ export function courseLanguage(library: Library, wanted: DealLanguage = DEFAULT_
   return counterpartsOf(ids, packIn(library, BUILT_IN_PACK).curated, wanted) ? wanted : DEFAULT_LANGUAGE;
 }
 
-function offered(id: string, { name, entries }: Pack): OfferedPack {
+export function offered(id: string, { name, entries }: Pack): OfferedPack {
   const curated = entries
     .map(playable)
     .map((puzzle) => (id === BUILT_IN_PACK ? puzzle : { ...puzzle, pack: id }));
