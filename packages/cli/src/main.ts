@@ -83,6 +83,12 @@ pack
   )
   .action(async (dir, flags) => (await import('./pack.ts')).create(dir, flags));
 
+program
+  .command('untranslated <locale> [dir]')
+  .description("print the English that a locale's catalog lacks, or that a pack's translation lacks")
+  .option('--all', 'include the puzzles that no lesson or class plan uses')
+  .action(async (locale, dir, flags) => (await import('./untranslated.ts')).untranslated(locale, dir, flags));
+
 addResolvingCommands(program);
 addExerciseCommands(program);
 

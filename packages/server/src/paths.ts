@@ -15,6 +15,7 @@ export const PATHS = {
   puzzles: join(root, 'content/puzzles'),
   snippets: join(root, 'content/snippets'),
   lessons: join(root, 'content/lessons'),
+  messages: join(root, 'content/messages'),
   plans: join(root, 'content/plans'),
   starterPack: join(root, 'content/starter-pack'),
   starterPuzzles: join(root, 'content/starter-puzzles'),

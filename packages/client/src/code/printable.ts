@@ -1,5 +1,6 @@
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { byIdentity } from './by-identity.ts';
+import { columnsOf } from './columns.ts';
 
 const TAB_SIZE = 4;
 const CONTROL_PICTURES = 0x2400;
@@ -10,7 +11,7 @@ export const printable = byIdentity((lines: Lines): Lines => lines.map(printable
 function printableLine(line: string): string {
   return line
     .replace(/^\uFEFF|\r$/g, '')
-    .replace(/([^\t]*)\t/gy, (_, text) => text + ' '.repeat(TAB_SIZE - (text.length % TAB_SIZE)))
+    .replace(/([^\t]*)\t/gy, (_, text) => text + ' '.repeat(TAB_SIZE - (columnsOf(text) % TAB_SIZE)))
     .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, (control) =>
       control < ' ' ? String.fromCharCode(CONTROL_PICTURES + control.charCodeAt(0)) : '\uFFFD',
     );

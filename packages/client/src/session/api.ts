@@ -1,3 +1,4 @@
+import { LOCALE_HEADER } from '@mergerace/shared/locale';
 import type { Catalog, LessonText } from '@mergerace/shared/protocol/catalog';
 import type { RoomRequest } from '@mergerace/shared/protocol/messages';
 import { Refusal, type SentRefusal } from '@mergerace/shared/refusal';
@@ -32,6 +33,7 @@ export async function requestFile(
     const response = await fetch(`/api/${path}`, {
       method: method ?? (body ? 'POST' : 'GET'),
       headers: {
+        [LOCALE_HEADER]: document.documentElement.lang,
         ...(body && { 'content-type': 'application/json' }),
         ...(secret && { authorization: `Bearer ${encodeURIComponent(secret)}` }),
       },

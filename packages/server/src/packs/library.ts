@@ -17,6 +17,10 @@ import { Refusal } from '@mergerace/shared/refusal';
 import { PATHS } from '../paths.ts';
 import { type Pack, playable, readPack } from './pack.ts';
 import { readSnippets } from './snippets.ts';
+import { readCatalogs } from './translation/catalog.ts';
+import { Locales } from './translation/locales.ts';
+import { allOriginals } from './translation/originals.ts';
+import { readTranslations } from './translation/pack-translations.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 
 export interface OfferedPack extends PackSummary, PuzzleSource {
@@ -28,6 +32,7 @@ export interface OfferedPack extends PackSummary, PuzzleSource {
 export interface Library {
   packs: OfferedPack[];
   lessons: Lesson[];
+  locales: Locales;
 }
 
 export function builtInPack(): OfferedPack {
@@ -36,7 +41,8 @@ export function builtInPack(): OfferedPack {
 
 /** The built-in content, and more packs. Each goes by the name of its folder. */
 export function readLibrary(extras: readonly Pack[] = [], classOnly: readonly Pack[] = []): Library {
-  const packs = [builtInPack()];
+  const builtIn = builtInPack();
+  const packs = [builtIn];
   for (const pack of [...extras, ...classOnly]) {
     const id = basename(resolve(pack.folder));
     if (packs.some((other) => other.id === id))
@@ -46,7 +52,9 @@ export function readLibrary(extras: readonly Pack[] = [], classOnly: readonly Pa
   const lessons = yamlFilesIn(PATHS.lessons).map((path) =>
     new YamlFile(path).read(LessonFile, (lesson) => lesson),
   );
-  return { packs, lessons };
+  const translations = [...extras, ...classOnly].flatMap(({ folder }) => readTranslations(folder));
+  const originals = () => allOriginals({ ...builtIn, lessons });
+  return { packs, lessons, locales: new Locales(readCatalogs(PATHS.messages), translations, originals) };
 }
 
 export function packIn({ packs }: Library, id: string): OfferedPack {

@@ -14,6 +14,8 @@ export interface Admission extends SeatRequest {
   distrusted?: boolean;
   /** The server itself is seating them, in a quick match or a daily challenge. */
   invited?: boolean;
+  /** What their messages are translated into. */
+  locale?: string;
 }
 
 /** One connection. A player goes by the id of their seat, and anybody else by one that lasts as long as the socket. */

@@ -14,6 +14,7 @@ import { Refusal } from '@mergerace/shared/refusal';
 import type { Logger } from 'pino';
 import { counters, countRefusal } from '../counters.ts';
 import { toSentRefusal } from '../english.ts';
+import type { Translator } from '../packs/translation/translator.ts';
 import type { Host } from '../rooms/host.ts';
 import { answer, type Question } from '../rooms/requests.ts';
 import type { Admission, Sockets, Visitor } from '../rooms/visitor.ts';
@@ -45,14 +46,16 @@ export type Reply = { value: unknown } | { refusal: Pick<Refusal, 'reason' | 'va
 
 interface Connection {
   visitor: Visitor;
+  /** Undefined for somebody who reads English. */
+  translator: Translator | undefined;
   /** Its messages that have not been answered yet. */
   unanswered: number;
   /** Our messages that Colyseus holds back until it has finished joining. */
   heldBack: number;
 }
 
-const encode = (type: string, message: unknown): Uint8Array =>
-  getMessageBytes.raw(Protocol.ROOM_DATA, type, message);
+const encode = (type: string, message: unknown, translator?: Translator): Uint8Array =>
+  getMessageBytes.raw(Protocol.ROOM_DATA, type, translator ? translator.all(message) : message);
 
 /** Connects sockets to a room's host. Rates and frames are checked before they get here, by `GuardedSocket`. */
 export class SocketRoom extends Room<{ state: RoomState }> {
@@ -78,11 +81,17 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     this.#setup = setup;
     this.roomId = setup.instance;
     this.host = setup.open({
-      send: (id, type, message) => this.#send(this.#clients.get(id), encode(type, message)),
+      send: (id, type, message) =>
+        this.#send(this.#clients.get(id), (translator) => encode(type, message, translator)),
       prepare: (type, message) => {
-        // A copy, since a small buffer would keep the whole pool that it was cut from.
-        const bytes = new Uint8Array(encode(type, message));
-        return (id) => this.#send(this.#clients.get(id), bytes);
+        const encoded = new Map<Translator | undefined, Uint8Array>();
+        const bytesFor = (translator?: Translator): Uint8Array => {
+          // A copy, since a small buffer would keep the whole pool that it was cut from.
+          const bytes = encoded.get(translator) ?? new Uint8Array(encode(type, message, translator));
+          encoded.set(translator, bytes);
+          return bytes;
+        };
+        return (id) => this.#send(this.#clients.get(id), bytesFor);
       },
       flushState: () => this.broadcastPatch(),
       dismiss: (id, closeCode) => this.#dismiss(this.#clients.get(id), closeCode),
@@ -130,7 +139,8 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     if (earlier) this.#connections.delete(earlier);
     earlier?.leave(CLOSE_SEAT_TAKEN_OVER);
     this.#clients.set(visitor.id, client);
-    this.#connections.set(client, { visitor, unanswered: 0, heldBack: 0 });
+    const translator = this.host.services.library.locales.get(request.locale)?.translator;
+    this.#connections.set(client, { visitor, translator, unanswered: 0, heldBack: 0 });
     measureLag(client, visitor);
     client.send('welcome', { seat: visitor.id, key: request.key, now: this.host.services.clock.now() });
     this.host.arrive(visitor);
@@ -174,10 +184,11 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     client.leave(closeCode);
   }
 
-  #send(client: Client | undefined, bytes: Uint8Array): void {
+  #send(client: Client | undefined, bytesFor: (translator?: Translator) => Uint8Array): void {
     const connection = client && this.#connections.get(client);
     if (!connection) return;
-    if (client.state === ClientState.JOINED || ++connection.heldBack <= MAX_WAITING) client.enqueueRaw(bytes);
+    if (client.state === ClientState.JOINED || ++connection.heldBack <= MAX_WAITING)
+      client.enqueueRaw(bytesFor(connection.translator));
     else client.leave(CloseCode.WITH_ERROR);
   }
 
@@ -191,7 +202,7 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     } catch (error) {
       const refusal = refusalFor(error, this.#setup.log);
       countRefusal(refusal);
-      this.#send(client, encode('refused', toSentRefusal(refusal)));
+      this.#send(client, () => encode('refused', toSentRefusal(refusal)));
     } finally {
       connection.unanswered--;
     }

@@ -2,13 +2,23 @@ import type { Side } from '@mergerace/shared/merge/merge';
 import type { Pick } from '@mergerace/shared/merge/resolution';
 import type { LanguageChoice } from '@mergerace/shared/puzzle/deal-language';
 import { basisOf, type PuzzleView } from '@mergerace/shared/puzzle/view';
+import { LOCALE, translatedName } from '../../i18n/catalog.ts';
 import { t } from '../../i18n/common.ts';
 
+/** Getters, since this module loads before the translations do. */
 export const PICK_NAMES: Record<Pick, string> = {
-  local: t('local'),
-  remote: t('remote'),
-  'both-local-first': t('both-local-first'),
-  'both-remote-first': t('both-remote-first'),
+  get local() {
+    return t('local');
+  },
+  get remote() {
+    return t('remote');
+  },
+  get 'both-local-first'() {
+    return t('both-local-first');
+  },
+  get 'both-remote-first'() {
+    return t('both-remote-first');
+  },
 };
 
 export function versionName(version: string): string {
@@ -32,7 +42,7 @@ export function clockTime(ms: number): string {
 }
 
 export function dateAndTime(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function signed(points: number): string {
@@ -41,11 +51,11 @@ export function signed(points: number): string {
 
 /** The label of an AI opponent or a ghost. */
 export function levelName(level: string): string {
-  return t('level', { level });
+  return t('level', { level, name: translatedName(level) });
 }
 
 export function conceptName(concept: string): string {
-  return concept.replaceAll('-', ' ');
+  return translatedName(concept.replaceAll('-', ' '));
 }
 
 export function languageName(language: LanguageChoice): string {

@@ -7,6 +7,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { courseLanguage, type Library, packIn, sourceOf } from '../../packs/library.ts';
 import type { RouteContext } from './context.ts';
+import { localeRoutes } from './locales.ts';
 
 const LessonQuery = z.object({ language: z.enum(DEAL_LANGUAGES).optional() });
 
@@ -16,6 +17,7 @@ export function catalogRoutes({ services: { library, advisor }, lanUrls }: Route
   ) as Catalog['languages'];
 
   return Router()
+    .use(localeRoutes(library.locales))
     .get('/catalog', (_request, response) => {
       response.json({
         packs: library.packs

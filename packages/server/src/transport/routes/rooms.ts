@@ -1,3 +1,4 @@
+import { LOCALE_HEADER } from '@mergerace/shared/locale';
 import { parseOrRefuse, RoomRequest, SeatRequest } from '@mergerace/shared/protocol/messages';
 import { readCode } from '@mergerace/shared/protocol/room-code';
 import { type Request, Router } from 'express';
@@ -42,9 +43,10 @@ export function roomRoutes({ services, directory, guards }: RouteContext): Route
     })
     .post('/rooms/:code/seats', async (request, response) => {
       const { key = newSecret(), ...seat } = parseOrRefuse(SeatRequest, request.body);
+      const locale = request.get(LOCALE_HEADER);
       response.json(
         await withKey(request, key, (code, distrusted) =>
-          directory.ask(code, { type: 'reserve', admission: { ...seat, key, distrusted } }),
+          directory.ask(code, { type: 'reserve', admission: { ...seat, key, distrusted, locale } }),
         ),
       );
     })

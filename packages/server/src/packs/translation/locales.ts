@@ -1,0 +1,49 @@
+import { ENGLISH, type OfferedLocale, PSEUDO, readsAlike } from '@mergerace/shared/locale';
+import type { Catalog } from './catalog.ts';
+import type { Originals } from './originals.ts';
+import type { PackTranslation } from './pack-translations.ts';
+import { pseudoMessages, pseudoTranslations } from './pseudo.ts';
+import { Translator } from './translator.ts';
+
+export interface Locale {
+  /** The page's messages, by their English. They hold no answer. */
+  messages: Record<string, unknown>;
+  translator: Translator;
+}
+
+/** The locales of a server: one for each catalog, with what its packs add. */
+export class Locales {
+  readonly offered: OfferedLocale[] = [{ tag: ENGLISH, name: 'English' }];
+  readonly #byTag = new Map<string, Locale>();
+  readonly #originals: () => Originals;
+
+  constructor(catalogs: Map<string, Catalog>, fromPacks: PackTranslation[], originals: () => Originals) {
+    this.#originals = originals;
+    for (const [tag, catalog] of catalogs) {
+      const added = fromPacks
+        .filter(({ locale }) => readsAlike(locale, tag))
+        .flatMap(({ translations }) => Object.entries(translations).filter(([, text]) => text));
+      const translator = new Translator(
+        { ...catalog.content, ...Object.fromEntries(added) },
+        catalog.composed,
+      );
+      this.offered.push({ tag, name: catalog.name });
+      this.#byTag.set(tag, { messages: catalog.interface, translator });
+    }
+  }
+
+  /** Undefined for English, and for a tag with no catalog. */
+  get(tag = ENGLISH): Locale | undefined {
+    if (tag === PSEUDO && !this.#byTag.has(tag)) {
+      const originals = this.#originals();
+      this.#byTag.set(tag, {
+        messages: pseudoMessages(originals.interface),
+        translator: new Translator(
+          pseudoTranslations(originals.content),
+          pseudoTranslations(originals.composed),
+        ),
+      });
+    }
+    return this.#byTag.get(tag);
+  }
+}
