@@ -5,6 +5,7 @@ import contextlib
 import importlib
 import io
 import json
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -37,27 +38,47 @@ def passes(check, scope):
     return "throws" not in check and same(value, check["expect"])
 
 
-def outcomes(job, folder):
-    name = job["path"].removesuffix(".py").replace("/", ".").removesuffix(".__init__")
-    sources = {**job["modules"], name: job["text"]}
-    for module, text in sources.items():
-        is_package = any(other.startswith(module + ".") for other in sources)
-        path = module.replace(".", "/") + ("/__init__.py" if is_package else ".py")
-        file = folder / (job["path"] if module == name else path)
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, encoding="utf8")
-    sys.path.insert(0, str(folder))
+def module_name(path):
+    return path.removesuffix(".py").replace("/", ".").removesuffix(".__init__")
 
-    roots = {module.partition(".")[0] for module in sources}
+
+def load(path, folder):
+    if not path.endswith(".ipynb"):
+        return vars(importlib.import_module(module_name(path)))
+    sys.path.insert(0, str((folder / path).parent))
+    scope = {"__name__": "__main__"}
+    for cell in json.loads((folder / path).read_text(encoding="utf8"))["cells"]:
+        if cell["cell_type"] == "code":
+            exec(re.sub(r"(?m)^[%!].*", "", "".join(cell["source"])), scope)
+    return scope
+
+
+def outcomes(job, folder):
+    files = {**job.get("tree", {}), **({job["path"]: job["text"]} if job["path"] else {})}
+    names = [*job["modules"], *(module_name(path) for path in files if path.endswith(".py"))]
+    for module, text in job["modules"].items():
+        is_package = any(other.startswith(module + ".") for other in names)
+        if "/" not in module:
+            files.setdefault(module.replace(".", "/") + ("/__init__.py" if is_package else ".py"), text)
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf8")
+    search_path = [str(folder), *sys.path]
+
     for check in job["checks"]:
-        for loaded in [loaded for loaded in sys.modules if loaded.partition(".")[0] in roots]:
-            del sys.modules[loaded]
+        path = check.get("file", job["path"])
+        sys.path[:] = search_path
+        roots = {name.partition(".")[0] for name in names}
+        for name, module in list(sys.modules.items()):
+            if name.partition(".")[0] in roots or str(getattr(module, "__file__", "")).startswith(str(folder)):
+                del sys.modules[name]
+        reads_text = "file.text" in check["run"]
         try:
-            scope = vars(importlib.import_module(name))
+            scope = None if reads_text and "tree" in job else load(path, folder)
         except BaseException:
             yield False
-            return
-        yield passes(check, {"file": SimpleNamespace(text=job["text"])} if "file.text" in check["run"] else scope)
+            continue
+        yield passes(check, {"file": SimpleNamespace(text=files[path])} if reads_text else scope)
 
 
 job = json.loads(sys.stdin.buffer.read())

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { runtimeOf } from '@mergerace/server/grading/runtimes/runtimes';
+import { runByRuntime } from '@mergerace/server/grading/runtimes/tree';
 import { describeFailure } from '@mergerace/shared/puzzle/verdict';
 
 const SCRIPT = join(import.meta.dirname, 'system-python.py');
@@ -13,9 +13,10 @@ export function againstSystemPython(runChecks) {
     compared: 0,
     agreed: 0,
     disagreements: [],
-    async runChecks(job) {
+    runChecks: (job) => runByRuntime(job, tally.compare),
+    async compare(name, job) {
       const verdict = await runChecks(job);
-      if (runtimeOf(job) !== 'python') return verdict;
+      if (name !== 'python' || !job.checks.length) return verdict;
 
       const { stdout, stderr, error } = spawnSync('python3', ['-I', '-B', SCRIPT], {
         input: JSON.stringify(job),

@@ -5,7 +5,8 @@ import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import { hashOf } from '../secrets.ts';
 import { Pool } from './pool.ts';
-import { RUNTIMES, runtimeOf } from './runtimes/runtimes.ts';
+import { RUNTIMES } from './runtimes/runtimes.ts';
+import { runByRuntime, runtimeOf } from './runtimes/tree.ts';
 
 const TYPED_POOL_SIZE = Math.min(Math.max(availableParallelism() - 1, 2), 4);
 
@@ -45,7 +46,8 @@ export class Grader {
 
   /** The time that these checks take counts against `owner`, which is any object that stands for one player. */
   for(owner: object): RunChecks {
-    return async (job) => this.#poolsOf(runtimeOf(job))[job.typed ? 'typed' : 'picks'].run(job, owner);
+    return (whole) =>
+      runByRuntime(whole, (name, job) => this.#poolsOf(name)[job.typed ? 'typed' : 'picks'].run(job, owner));
   }
 
   /** As `for`, and runs each job once only. Verdicts are kept for good, so this is for a limited set of jobs. */
@@ -90,7 +92,6 @@ export class Grader {
 }
 
 function runtimesOf({ stops, key: { format, checks } }: Puzzle): RuntimeName[] {
-  return checks.length
-    ? stops.flatMap(({ files }) => files.map(({ path }) => runtimeOf({ path, format })))
-    : [];
+  const path = stops[0]?.files[0]?.path ?? '';
+  return checks.map((check) => runtimeOf({ path, format }, check));
 }

@@ -145,11 +145,17 @@ describe('tampering', () => {
   });
 
   it('does not pass a check for an error by throwing it while the file loads', async () => {
-    const text = 'if (!new Error().stack.includes("file1")) throw new Error("too big");';
+    const text = 'if (!new Error().stack.includes("1:/")) throw new Error("too big");';
     const checks = [...job(text).checks, { name: 'check', run: 'refuse(9)', throws: 'too big' }];
     expect((await grader.for({})({ ...job(text), checks })).checks).toEqual([
       { name: 'check' },
-      { name: 'check', failure: { expected: 'an error that says "too big"', actual: 'Error: too big' } },
+      {
+        name: 'check',
+        failure: {
+          expected: expect.stringContaining('a working'),
+          actual: expect.stringContaining('does not load: Error: too big'),
+        },
+      },
     ]);
   });
 

@@ -9,7 +9,8 @@ import { judge } from '@mergerace/shared/puzzle/judge';
 import { PuzzleFile } from '@mergerace/shared/puzzle/puzzle-file';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Grader } from './grader.ts';
-import { RUNTIMES, runtimeOf } from './runtimes/runtimes.ts';
+import { RUNTIMES } from './runtimes/runtimes.ts';
+import { runtimeOf } from './runtimes/tree.ts';
 
 vi.stubEnv('MERGERACE_CANARY', 'set');
 // One thread, so that each job follows on whatever the last one left.

@@ -49,21 +49,6 @@ export function startClock(job: Job): () => boolean {
   return () => clock.read(process.threadCpuUsage?.() ?? process.cpuUsage()) > timeLimitOf(job);
 }
 
-/** Such a check runs where the file's code does not, so that the code can never read its own text. */
-export function readsFile({ run }: Check): boolean {
-  return /\bfile\.(text|data)\b/.test(run);
-}
-
-export function runAll(job: Job, runOne: (check: Check) => CheckResult): Verdict {
-  const checks: CheckResult[] = [];
-  for (const check of job.checks) {
-    const result = runOne(check);
-    checks.push(result);
-    if (result.failure && job.stopAtFailure) break;
-  }
-  return { passed: checks.every(({ failure }) => !failure), checks };
-}
-
 /** `expected` is the check's `expect`, as its language prints it. */
 export function failed({ name, throws }: Check, expected: string, actual: string): CheckResult {
   return {

@@ -2,11 +2,12 @@ import { checkedAs } from '@mergerace/shared/languages/languages';
 import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { Check } from '@mergerace/shared/puzzle/key';
 import { type CheckResult, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
-import { type Engine, failed, readsFile, runAll, startClock } from '../job.ts';
-import { type Context, Thrown } from './context.ts';
+import { type Engine, failed, shorten, startClock } from '../job.ts';
+import { filesOf, readsFile, runAll, runsAsNotebook, unloaded } from '../tree.ts';
+import { type Context, placeOf, Thrown } from './context.ts';
 import { parseData } from './data.ts';
+import { Imports } from './imports.ts';
 import { type QuickJS, startQuickJS } from './quickjs.ts';
-import { stripTypes } from './typescript.ts';
 
 type Scope = ReturnType<Context['load']>;
 
@@ -16,35 +17,53 @@ export async function startJavaScript(): Promise<Engine> {
 }
 
 function verdictOn({ code, reader, reset }: QuickJS, job: Job): Verdict {
-  const language = checkedAs(job.path, job.format);
-  const parsed = parseData(language.data, job.text);
-  if ('fault' in parsed) return faulted(parsed.fault);
+  const files = filesOf(job);
+  const dataOf = (path: string): ReturnType<typeof parseData> => {
+    const text = files.get(path) ?? '';
+    return runsAsNotebook({ ...job, path })
+      ? { data: JSON.parse(text) }
+      : parseData(checkedAs(path, job.format).data, text);
+  };
+  const own = dataOf(job.path);
+  if ('fault' in own) return faulted(own.fault);
 
   reset();
   const isLate = startClock(job);
-  const isCode = language.runtime === 'javascript';
-  const toJavaScript =
-    isCode && language.name === 'typescript' ? stripTypes : (source: string): string => source;
+  for (const context of [code, reader]) context.begin(isLate);
+  const imports = new Imports(job);
+  const isCode = (path: string): boolean => checkedAs(path, job.format).runtime === 'javascript';
+  const load = (path: string): Scope =>
+    code.load(path, imports.sourceOf(path), imports.seenFrom(path, false));
+  const read = (path: string): Scope => {
+    const parsed = path === job.path ? own : dataOf(path);
+    if ('fault' in parsed) throw new Thrown(parsed.fault.message, parsed.fault.line, path);
+    return reader.copy({ file: { text: files.get(path), data: parsed.data } }, imports.seenFrom(path, true));
+  };
 
-  let text = '';
-  // The load that shows whether the file is sound serves the first check too.
+  // The load that shows whether a lone file is sound serves the first check too.
   const unused: Scope[] = [];
   try {
-    const modules = Object.entries(job.modules).map(([name, source]) => [name, toJavaScript(source)]);
-    for (const context of [code, reader]) context.begin(Object.fromEntries(modules), isLate);
-    text = toJavaScript(job.text);
-    if (isCode) unused.push(code.load(text));
+    if (isCode(job.path)) {
+      if (job.tree) code.compile(imports.sourceOf(job.path));
+      else unused.push(load(job.path));
+    }
   } catch (error) {
     if (!(error instanceof Thrown)) throw error;
     return loadFailure(error);
   }
-  return runAll(job, (check) =>
-    isCode && !readsFile(check)
-      ? runCheck(code, check, toJavaScript, () => unused.pop() ?? code.load(text))
-      : runCheck(reader, check, toJavaScript, () =>
-          reader.copy({ file: { text: job.text, data: parsed.data } }),
-        ),
-  );
+  return runAll(job, (check) => {
+    const path = check.file ?? job.path;
+    const context = isCode(path) && !readsFile(check) ? code : reader;
+    let scope: Scope;
+    try {
+      scope = context === code ? (unused.pop() ?? load(path)) : read(path);
+    } catch (error) {
+      if (!(error instanceof Thrown)) throw error;
+      const cause = inPlainWords(error.message) + placeOf(error.path, error.line);
+      return unloaded(check, path, `${path} does not load: ${shorten(cause)}`);
+    }
+    return runCheck(context, check, () => imports.toJavaScript(check.run, path), scope);
+  });
 }
 
 function loadFailure({ message, line }: Thrown): Verdict {
@@ -63,25 +82,20 @@ function inPlainWords(message: string): string {
     );
 }
 
-function runCheck(
-  context: Context,
-  check: Check,
-  toJavaScript: (source: string) => string,
-  scope: () => Scope,
-): CheckResult {
+function runCheck(context: Context, check: Check, toSource: () => string, scope: Scope): CheckResult {
   const expected = check.throws ? '' : context.print(check.expect);
   let actual: string;
   let passed: boolean;
   let running = false;
   try {
-    const [variables, source] = [scope(), toJavaScript(check.run)];
+    const source = toSource();
     running = true;
-    actual = context.run(source, variables);
+    actual = context.run(source, scope);
     passed = !check.throws && actual === expected;
   } catch (error) {
     if (!(error instanceof Thrown)) throw error;
     actual = error.message;
-    // An error from loading the file is not the one that the check asks for.
+    // An error in the check's own syntax is not the one that the check asks for.
     passed = running && check.throws !== undefined && actual.includes(check.throws);
   }
   return passed ? { name: check.name } : failed(check, expected, actual);

@@ -1,4 +1,3 @@
-import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { LIMIT_FAULTS, LimitReached } from '../../limits.ts';
 import { HARNESS, LOCKDOWN, TOO_MUCH_OUTPUT } from './harness.ts';
@@ -8,11 +7,31 @@ const STACK_BYTES = 256 * 1024;
 /** An exception that the code under test threw. */
 export class Thrown extends Error {
   readonly line: number | undefined;
+  /** The file that the line is in, where that is known. */
+  readonly path: string | undefined;
 
-  constructor(description: string, line?: number) {
+  constructor(description: string, line?: number, path?: string) {
     super(description);
     this.line = line;
+    this.path = path;
   }
+}
+
+/** What code can import. */
+export interface Modules {
+  /** The name of the module that `importer` means. */
+  find(specifier: string, importer: string): string;
+  /** Throws if there is no such module. */
+  read(name: string): string;
+}
+
+const EMPTY_MODULES: Modules = { find: () => '', read: () => '' };
+
+const withoutLoad = (name: string): string => name.replace(/^\d+:/, '');
+
+/** Where a line is, as the end of a message. */
+export function placeOf(path: string | undefined, line: number | undefined): string {
+  return path ? ` (${path}${line ? `, line ${line}` : ''})` : '';
 }
 
 type Outcome = { error: QuickJSHandle } | { value: QuickJSHandle; error?: undefined };
@@ -24,7 +43,7 @@ type Outcome = { error: QuickJSHandle } | { value: QuickJSHandle; error?: undefi
 export class Context {
   readonly #context: QuickJSContext;
   readonly #harness: QuickJSHandle;
-  #modules: Job['modules'] = {};
+  #modules = EMPTY_MODULES;
   #isLate = (): boolean => false;
   #loads = 0;
 
@@ -35,33 +54,48 @@ export class Context {
     // Each load has a number of its own, so that no check sees the state that another left in a module.
     runtime.setModuleLoader(
       (name) => {
-        const specifier = name.replace(/^\d+:/, '');
-        const source = Object.hasOwn(this.#modules, specifier) ? this.#modules[specifier] : undefined;
-        return source ?? { error: new Error(`there is no module "${specifier}"`) };
+        try {
+          return this.#modules.read(withoutLoad(name));
+        } catch (error) {
+          if (!(error instanceof Thrown)) return { error: error as Error };
+          const cause = error.message.replace('SyntaxError: ', '');
+          return { error: new SyntaxError(cause + placeOf(error.path, error.line)) };
+        }
       },
-      (_importer, specifier) => `${this.#loads}:${specifier}`,
+      (importer, specifier) => `${this.#loads}:${this.#modules.find(specifier, withoutLoad(importer))}`,
     );
     this.#context = runtime.newContext();
     this.#harness = this.#context.unwrapResult(this.#context.evalCode(HARNESS));
     this.#context.unwrapResult(this.#context.evalCode(LOCKDOWN));
   }
 
-  begin(modules: Job['modules'], isLate: () => boolean): void {
-    this.#modules = modules;
+  begin(isLate: () => boolean): void {
     this.#isLate = isLate;
     this.#loads = 0;
   }
 
-  /** Runs a module afresh, and gives a scope that holds its exports. */
-  load(text: string): QuickJSHandle {
+  /** Throws if a module has a syntax error. Nothing runs, and what it imports is not read. */
+  compile(text: string): void {
+    this.#modules = EMPTY_MODULES;
+    const { error } = this.#context.evalCode(text, `${++this.#loads}:own`, {
+      type: 'module',
+      compileOnly: true,
+    });
+    if (error) throw this.#toError(error);
+  }
+
+  /** Runs a file afresh, and gives a scope that holds its exports. */
+  load(path: string, text: string, modules: Modules): QuickJSHandle {
+    this.#modules = modules;
     const exports = this.#awaitValue(
-      this.#context.evalCode(text, `file${++this.#loads}`, { type: 'module' }),
+      this.#context.evalCode(text, `${++this.#loads}:/${path}`, { type: 'module' }),
     );
     return this.#call('bind', exports);
   }
 
   /** Gives a scope that holds a copy of these JSON values. */
-  copy(variables: Record<string, unknown>): QuickJSHandle {
+  copy(variables: Record<string, unknown>, modules: Modules): QuickJSHandle {
+    this.#modules = modules;
     return this.#call('bind', this.#call('parse', JSON.stringify(variables)));
   }
 
@@ -111,9 +145,13 @@ export class Context {
     if (description === `RangeError: ${TOO_MUCH_OUTPUT}`) return new LimitReached(LIMIT_FAULTS.output);
 
     const line = this.#context.getProp(error, 'lineNumber');
+    const file = this.#context.getProp(error, 'fileName');
     return new Thrown(
-      description,
+      description.replace(/(?<=^SyntaxError: .* module ')\d+:\/?/, ''),
       this.#context.typeof(line) === 'number' ? this.#context.getNumber(line) : undefined,
+      this.#context.typeof(file) === 'string'
+        ? /^\d+:\/(.*)/.exec(this.#context.getString(file))?.[1]
+        : undefined,
     );
   }
 }

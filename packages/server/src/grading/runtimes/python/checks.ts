@@ -1,9 +1,12 @@
+import { checkedAs } from '@mergerace/shared/languages/languages';
 import type { Job } from '@mergerace/shared/puzzle/judge';
 import type { Check } from '@mergerace/shared/puzzle/key';
 import { type CheckResult, type Fault, faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
-import { type Engine, failed, readsFile, runAll, shorten, startClock } from '../job.ts';
+import { type Engine, failed, shorten, startClock } from '../job.ts';
+import { filesOf, readsFile, runAll, runsAsNotebook, unloaded } from '../tree.ts';
 import { CPython, type PyObject, Raised } from './cpython.ts';
 import type { Image } from './load.ts';
+import { programOf } from './notebook.ts';
 import { matches, toPython } from './values.ts';
 
 /** The functions that harness.py makes for one check. */
@@ -43,9 +46,9 @@ function verdictOn(python: CPython, job: Job): Verdict {
         results.set(check, runCheck(python, job, check, [undefined, run]));
       }
     }
-    steps = prepare(python, job, onCode.length ? onCode : [{ run: '' }], false);
-    // The load that shows whether the file is sound serves the first check too.
-    python.call((steps[0] as Steps)[0]);
+    steps = prepare(python, job, onCode.length || job.tree ? onCode : [{ run: '' }], false);
+    // The load that shows whether a lone file is sound serves the first check too.
+    if (!job.tree) python.call((steps[0] as Steps)[0]);
   } catch (error) {
     if (!(error instanceof Raised)) throw error;
     return faulted(loadFault(python, job, error.exception));
@@ -53,15 +56,35 @@ function verdictOn(python: CPython, job: Job): Verdict {
   return runAll(job, (check) => {
     const index = onCode.indexOf(check);
     const [load, run] = steps[index] ?? [];
-    return results.get(check) ?? runCheck(python, job, check, [index ? load : undefined, run as PyObject]);
+    return (
+      results.get(check) ??
+      runCheck(python, job, check, [index || job.tree ? load : undefined, run as PyObject])
+    );
   });
 }
 
-/** Starts afresh, and compiles the file and these checks. What they expect is never sent. */
-function prepare(python: CPython, job: Job, checks: { run: string }[], readsFile: boolean): Steps[] {
-  const { path, text, modules } = job;
+/** Starts afresh, and compiles the files and these checks. What they expect is never sent. */
+function prepare(
+  python: CPython,
+  job: Job,
+  checks: Pick<Check, 'run' | 'file'>[],
+  readsFile: boolean,
+): Steps[] {
+  const files = filesOf(job);
+  const sent = checks.map(({ run, file = job.path }) => ({
+    run,
+    file,
+    text: readsFile ? files.get(file) : null,
+  }));
+  const needsTree = !readsFile && checks.length > 0;
+  const sources = [...files].flatMap(([path, text]) => {
+    if (path !== job.path && !needsTree) return [];
+    if (runsAsNotebook({ ...job, path }))
+      return path === job.path || sent.some(({ file }) => file === path) ? [[path, programOf(text)]] : [];
+    return !job.tree || checkedAs(path, job.format).runtime === 'python' ? [[path, text]] : [];
+  });
   python.reset();
-  const request = JSON.stringify({ path, text, modules, readsFile, checks: checks.map(({ run }) => run) });
+  const request = JSON.stringify({ path: job.path, sources, modules: job.modules, checks: sent });
   return python.items(python.call(python.prepare, request)).map((steps) => python.items(steps) as Steps);
 }
 
@@ -72,12 +95,18 @@ function runCheck(
   [load, run]: [PyObject | undefined, PyObject],
 ): CheckResult {
   python.system.clearOutput();
-  let running = false;
   try {
     if (load) python.call(load);
-    running = true;
+  } catch (error) {
+    if (!(error instanceof Raised)) throw error;
+    const path = check.file ?? job.path;
+    const cause = shorten(describe(python, error.exception)) + placeOf(python, job, error.exception);
+    return unloaded(check, path, `${path} does not load: ${cause}`);
+  }
+  let running = true;
+  try {
     const value = python.call(run);
-    // An error from loading the file or from reading the value is not the one that the check asks for.
+    // An error from reading the value is not the one that the check asks for.
     running = false;
     return !check.throws && matches(python, value, check.expect)
       ? { name: check.name }
@@ -86,12 +115,7 @@ function runCheck(
     if (!(error instanceof Raised)) throw error;
     const description = describe(python, error.exception);
     if (running && check.throws && description.includes(check.throws)) return { name: check.name };
-    const line = ownLine(python, job, error.exception);
-    return failed(
-      check,
-      toPython(check.expect),
-      line ? `${description} (line ${line - (job.own?.offset ?? 0)})` : description,
-    );
+    return failed(check, toPython(check.expect), description + placeOf(python, job, error.exception));
   }
 }
 
@@ -121,19 +145,37 @@ function describe(python: CPython, exception: PyObject): string {
   return python.typeName(exception) + (message ? `: ${message}` : '');
 }
 
+/** Where an exception arose, as the end of a message: in the player's own lines, or else in a file of the tree. */
+function placeOf(python: CPython, job: Job, exception: PyObject): string {
+  const line = ownLine(python, job, exception);
+  if (line)
+    return job.tree && !job.own ? ` (${job.path}, line ${line})` : ` (line ${line - (job.own?.offset ?? 0)})`;
+  // A syntax error names its own place.
+  if (!job.tree || python.is(exception, 'SyntaxError')) return '';
+  const files = filesOf(job);
+  const last = traceOf(python, exception).findLast(({ path }) => files.has(path));
+  return last ? ` (${last.path}, line ${last.line})` : '';
+}
+
 /** The last line of the player's own that the exception passed through, counted from the top of the file. */
-function ownLine(python: CPython, { path, own }: Job, exception: PyObject): number | undefined {
-  return unlessRaised(() => {
-    let found: number | undefined;
+function ownLine(python: CPython, job: Job, exception: PyObject): number | undefined {
+  const { offset, length } = job.own ?? { offset: 0, length: Number.POSITIVE_INFINITY };
+  return traceOf(python, exception).findLast(
+    ({ path, line }) => path === job.path && line > offset && line <= offset + length,
+  )?.line;
+}
+
+function traceOf(python: CPython, exception: PyObject): { path: string; line: number }[] {
+  const trace: { path: string; line: number }[] = [];
+  unlessRaised(() => {
     let entry = python.get(exception, '__traceback__');
     for (; entry !== python.builtins.None; entry = python.get(entry, 'tb_next')) {
       const source = ['tb_frame', 'f_code', 'co_filename'].reduce((at, name) => python.get(at, name), entry);
       const line = python.number(python.get(entry, 'tb_lineno'));
-      const isOwn = !own || (line > own.offset && line <= own.offset + own.length);
-      if (isOwn && Number.isSafeInteger(line) && python.str(source) === path) found = line;
+      if (Number.isSafeInteger(line)) trace.push({ path: python.str(source), line });
     }
-    return found;
   });
+  return trace;
 }
 
 /** Reading an exception runs its own methods, which may raise in turn. */

@@ -4,6 +4,7 @@ import ast
 import builtins
 import json
 import sys
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType, SimpleNamespace
 
@@ -58,63 +59,105 @@ def make_check(source, scope, own_names):
     return check
 
 
-class Modules:
-    """Finds and loads the puzzle's own modules, and makes up the packages that they lie in."""
+def name_of(path):
+    if path.lower().endswith(".ipynb"):
+        return "__main__"
+    return path.rpartition(".")[0].replace("/", ".").removesuffix(".__init__").strip(".")
 
-    def __init__(self, codes):
-        self.codes = codes
-        self.packages = {name[:at] for name in codes for at, letter in enumerate(name) if letter == "."}
-        self.names = {*codes, *self.packages}
+
+class File:
+    """A compiled file. Its source is not kept, not even the line that a syntax error would quote."""
+
+    def __init__(self, path, source, must_compile=False):
+        self.path = path
+        self.is_package = path.endswith("/__init__.py")
+        self.error = None
+        try:
+            self.code = compile(source, path, "exec")
+        except SyntaxError as error:
+            if must_compile:
+                raise
+            self.error = type(error), error.msg, error.lineno
+
+    def run_in(self, module):
+        if self.error:
+            kind, message, line = self.error
+            raise kind(message, (self.path, line, None, None))
+        exec(self.code, vars(module))
+
+
+class Modules:
+    """The files that one check can import, by dotted name. It makes up the packages that have no __init__.py."""
+
+    def __init__(self, files, path, file):
+        self.name = name_of(path)
+        self.files = dict(files)
+        if self.name == "__main__" and "/" in path:
+            # A notebook runs in its own folder.
+            folder = path.rpartition("/")[0].replace("/", ".") + "."
+            self.files |= {name.removeprefix(folder): file for name, file in files.items() if name.startswith(folder)}
+        if file:
+            self.files[self.name] = file
+        self.packages = {name[:at] for name in self.files for at, letter in enumerate(name) if letter == "."}
+        self.names = {*self.files, *self.packages}
+        # The check is bound to this module's names before any file runs.
+        self.module = ModuleType(self.name)
+
+
+class Finder:
+    """Python's import system asks this for the modules of the check that is running."""
+
+    def use(self, modules):
+        self.modules = modules
+        self.unused = {modules.name: modules.module}
 
     def find_spec(self, name, path=None, target=None):
-        if name in self.names:
-            return ModuleSpec(name, self, is_package=name in self.packages)
+        if name not in self.modules.names:
+            return None
+        file = self.modules.files.get(name)
+        is_package = name in self.modules.packages or file.is_package
+        spec = ModuleSpec(name, self, origin=file and file.path, is_package=is_package)
+        spec.has_location = file is not None
+        return spec
 
     def create_module(self, spec):
-        pass
+        return self.unused.pop(spec.name, None)
 
     def exec_module(self, module):
-        if module.__name__ in self.codes:
-            exec(self.codes[module.__name__], vars(module))
+        if file := self.modules.files.get(module.__name__):
+            file.run_in(module)
 
-    def loader_of(self, module):
+    def loader_of(self, modules):
         def load():
-            for name in self.names:
+            for name in self.modules.names | modules.names:
                 sys.modules.pop(name, None)
-            parent, _, child = module.__name__.rpartition(".")
-            sys.modules[module.__name__] = module
-            if parent:
-                __import__(parent)
-                setattr(sys.modules[parent], child, module)
-            self.exec_module(module)
+            self.use(modules)
+            import_module(modules.name)
 
         return load
 
 
 def prepare(request):
-    """For each check, a function that loads the file afresh, and the function of the check."""
+    """For each check, a function that loads its file afresh, and the function of the check."""
     job = json.loads(request)
-    path = job["path"]
-    name = path.rpartition(".")[0].replace("/", ".").removesuffix(".__init__").strip(".")
-    codes = {name: compile(job["text"], path, "exec")}
-    for other, text in job["modules"].items():
-        codes.setdefault(other, compile(text, f"<{other}>", "exec"))
-    modules = Modules(codes)
-    if path.endswith("/__init__.py"):
-        modules.packages.add(name)
-    sys.meta_path.insert(0, modules)
+    files = {path: File(path, source, must_compile=path == job["path"]) for path, source in job["sources"]}
+    importable = {name: File(f"<{name}>", source) for name, source in job["modules"].items()}
+    # As on disk, a package hides a module of the same name, and only a .py file can be imported.
+    for file in sorted(files.values(), key=lambda file: file.is_package):
+        if file.path.endswith(".py"):
+            importable[name_of(file.path)] = file
+    finder = Finder()
+    sys.meta_path.insert(0, finder)
 
     steps = []
-    for source in job["checks"]:
-        module = ModuleType(name)
-        module.__file__ = path
-        module.__spec__ = modules.find_spec(name)
-        module.__package__ = module.__spec__.parent
-        if name in modules.packages:
-            module.__path__ = []
-        if job["readsFile"]:
-            module.file = SimpleNamespace(text=job["text"], data=None)
-        steps.append((modules.loader_of(module), make_check(source, vars(module), modules.names)))
+    for check in job["checks"]:
+        modules = Modules(importable, check["file"], files.get(check["file"]))
+        scope = vars(modules.module)
+        if check["text"] is not None:
+            scope = {"__name__": modules.name, "file": SimpleNamespace(text=check["text"], data=None)}
+        if not steps:
+            finder.use(modules)
+        steps.append((finder.loader_of(modules), make_check(check["run"], scope, modules.names)))
     return steps
 
 
