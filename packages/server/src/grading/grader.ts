@@ -50,6 +50,11 @@ export class Grader {
       runByRuntime(whole, (name, job) => this.#poolsOf(name)[job.typed ? 'typed' : 'picks'].run(job, owner));
   }
 
+  /** As `for`, but never on the thread of the picks. It is for the code of a teacher, which the operator has not seen. */
+  aside(owner: object): RunChecks {
+    return (whole) => runByRuntime(whole, (name, job) => this.#poolsOf(name).typed.run(job, owner));
+  }
+
   /** As `for`, and runs each job once only. Verdicts are kept for good, so this is for a limited set of jobs. */
   remembering(owner: object): RunChecks {
     return async (job) => {
