@@ -5,9 +5,9 @@ import { guestIdOf } from '../league/guests.ts';
 import { hashOf } from '../secrets.ts';
 import type { Admission } from './visitor.ts';
 
-export function requireHostKey({ hostHash }: Roster, key: string): void {
+export function requireHostKey({ hostHash, hosts = [] }: Roster, key: string): void {
   if (hostHash === null) throw new Refusal('no-such-class');
-  if (hashOf(key) !== hostHash) throw new Refusal('wrong-host-key');
+  if (![hostHash, ...hosts].includes(hashOf(key))) throw new Refusal('wrong-host-key');
 }
 
 export function requireSeat(roster: Roster, key: string): Seat {

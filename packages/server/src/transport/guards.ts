@@ -10,6 +10,9 @@ import { hashOf } from '../secrets.ts';
 export const RATES = {
   /** For one seat's key, or one personal code. */
   seat: [60, 60],
+  /** For one link to a course, and one student's code. */
+  teacher: [600, 60],
+  student: [120, 60],
   joins: [6000, 60],
   rooms: [600, 60],
   classes: [60, 3600],
@@ -39,8 +42,8 @@ export class Guards {
   }
 
   /** Counted before the address, so that one device in a loop does not use up its school's share. */
-  async perSeat(secret: string): Promise<void> {
-    if (!(await this.#allows('seat', hashOf(secret)))) throw new Refusal('busy-seat');
+  async perSeat(secret: string, rate: Rate = 'seat'): Promise<void> {
+    if (!(await this.#allows(rate, hashOf(secret)))) throw new Refusal('busy-seat');
   }
 
   /**

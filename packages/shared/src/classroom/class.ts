@@ -31,9 +31,13 @@ export interface Class {
   latest: number | null;
   /** Of the homework, while it is open. */
   deadline: number | null;
+  /** Its seats are then the course's students. An attempt is one student's go at a homework. */
+  course?: { id: string; isAttempt: boolean };
+  /** No review opens before this time, or with null at all. */
+  reviewsAt: number | null;
 }
 
-export type ClassCreated = Pick<Class, 'title' | 'scoring' | 'rules'> & {
+export type ClassCreated = Pick<Class, 'title' | 'scoring' | 'rules' | 'course'> & {
   type: 'created';
   at: number;
   hostHash: string;
@@ -49,9 +53,11 @@ export type ClassEvent =
       /** A timed round gets at least `ms` on its clock. */
       | { type: 'reopened'; round: number; ms: number }
       | { type: 'homework' | 'homework-reopened'; deadline: number }
+      /** From its course. `hosts` are the hashes of the teachers' keys. */
+      | { type: 'terms'; hosts: string[]; reviewsAt: number | null }
     ));
 
-export function createClass({ title, scoring, rules, hostHash, at, rounds }: ClassCreated): Class {
+export function createClass({ title, scoring, rules, hostHash, at, rounds, course }: ClassCreated): Class {
   return {
     title,
     scoring,
@@ -67,6 +73,8 @@ export function createClass({ title, scoring, rules, hostHash, at, rounds }: Cla
     })),
     latest: null,
     deadline: null,
+    course,
+    reviewsAt: 0,
   };
 }
 
@@ -107,6 +115,8 @@ export function applyClassEvent(state: Class, event: ClassEvent): Class {
     case 'homework':
     case 'homework-reopened':
       return openHomework(state, event);
+    case 'terms':
+      return { ...state, roster: { ...state.roster, hosts: event.hosts }, reviewsAt: event.reviewsAt };
     case 'played': {
       const match = matchAt(state, event.round);
       const isWork = event.event.type === 'move' || event.event.type === 'hand-in';

@@ -44,7 +44,7 @@ export interface ClassReport extends Marks {
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-function marksOf(tries: readonly FirstTry[], concept?: string): Marks {
+export function marksOf(tries: readonly FirstTry[], concept?: string): Marks {
   const counted = tries.filter(({ concepts }) => concept === undefined || concepts.includes(concept));
   return {
     right: counted.filter(({ right }) => right).length,
@@ -53,11 +53,11 @@ function marksOf(tries: readonly FirstTry[], concept?: string): Marks {
   };
 }
 
-function triesIn(rounds: readonly Round[], learnerId: string): FirstTry[] {
+export function triesIn(rounds: readonly Round[], learnerId: string): FirstTry[] {
   return rounds.flatMap(({ match }) => (match ? firstTriesOf(match, learnerId) : []));
 }
 
-function workIn(rounds: readonly Round[], learnerId: string): Work {
+export function workIn(rounds: readonly Round[], learnerId: string): Work {
   const racers = rounds.flatMap(({ match }) => match?.racers[learnerId] ?? []);
   const times = racers
     .flatMap(({ firstMoveAt, lastMoveAt }) => [firstMoveAt, lastMoveAt])

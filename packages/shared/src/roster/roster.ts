@@ -9,7 +9,7 @@ export interface Seat {
   nickname: string;
   /** Of the secret that opens this seat again. */
   keyHash: string;
-  /** The id of the profile that their results go to. */
+  /** The id of the profile that their results go to: a guest's, or in a course a student's. */
   guest?: string;
   /** Of the code that opens this seat on a new device, once. */
   handBackHash?: string;
@@ -22,6 +22,8 @@ export interface Roster {
   joined: number;
   /** Of the host's secret. A room without one is hosted by one of its seats. */
   hostHash: string | null;
+  /** Of further secrets that host it: those of its course's teachers. */
+  hosts?: string[];
   /** Keys that must not make a new seat: of those who were removed, and of devices that were replaced. */
   revoked: string[];
   locked: boolean;

@@ -6,23 +6,19 @@ import { parseOrRefuse } from '@mergerace/shared/protocol/messages';
 import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
 import { languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
-import { Refusal } from '@mergerace/shared/refusal';
 import { type Request, Router } from 'express';
 import { plansByLanguage, readClassPlans } from '../../packs/class-plans.ts';
 import { packIn } from '../../packs/library.ts';
 import { toCsv } from '../../rooms/class/export.ts';
 import { planClass } from '../../rooms/class/plan.ts';
-import { hashOf, newSecret } from '../../secrets.ts';
+import { newSecret } from '../../secrets.ts';
 import { bearerOf, type RouteContext } from './context.ts';
+import { requireClassKey } from './course-access.ts';
 
-export function classRoutes({ services, directory, guards, classKey }: RouteContext): Router {
+export function classRoutes(context: RouteContext): Router {
+  const { services, directory, guards } = context;
   const plans = readClassPlans();
 
-  const requireClassKey = (request: Request): Promise<void> =>
-    guards.guessing(request, async (distrusted) => {
-      if (classKey && (distrusted || hashOf(bearerOf(request)) !== hashOf(classKey)))
-        throw new Refusal('wrong-class-key');
-    });
   /** The class itself checks the secret. */
   const asHost = async <Type extends 'report' | 'export' | 'delete'>(
     request: Request<{ code: string }>,
@@ -36,7 +32,7 @@ export function classRoutes({ services, directory, guards, classKey }: RouteCont
 
   return Router()
     .get('/class-options', async (request, response) => {
-      await requireClassKey(request);
+      await requireClassKey(context, request);
       const packs = services.library.packs.map(
         ({ id, name, tiers, languages, curated, classOnly = false }) => ({
           id,
@@ -54,7 +50,7 @@ export function classRoutes({ services, directory, guards, classKey }: RouteCont
       response.json({ plans, plansIn, packs } satisfies ClassOptions);
     })
     .get('/class-options/:pack/:puzzle', async (request, response, next) => {
-      await requireClassKey(request);
+      await requireClassKey(context, request);
       const puzzle = packIn(services.library, request.params.pack).curated.find(
         ({ id }) => id === request.params.puzzle,
       );
@@ -62,7 +58,7 @@ export function classRoutes({ services, directory, guards, classKey }: RouteCont
       response.json(puzzleView(puzzle));
     })
     .post('/classes', async (request, response) => {
-      await requireClassKey(request);
+      await requireClassKey(context, request);
       const wanted = parseOrRefuse(ClassRequest, request.body);
       await guards.perAddress('classes', request);
       directory.requireSpace();

@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+import type { SectionProps } from './course-api.ts';
+
+export interface Section {
+  /** Its part of the address. */
+  id: string;
+  title(): string;
+  Content(props: SectionProps): JSX.Element | null;
+}
+
+/** The tabs of a course's page, in order. */
+export const SECTIONS: Section[] = [];

@@ -1,0 +1,103 @@
+import { COURSE_LIMITS } from '@mergerace/shared/course/limits';
+import { STUDENT_KEY_LENGTH, type Student, type StudentDetails } from '@mergerace/shared/course/student';
+import { readCode } from '@mergerace/shared/protocol/room-code';
+import { Refusal } from '@mergerace/shared/refusal';
+import { randomCode } from '../secrets.ts';
+import type { Database } from '../store/database.ts';
+import type { Tables } from '../store/tables.ts';
+
+const ROWS_PER_QUERY = 500;
+
+type Row = Tables['students'];
+
+function fromRow(row: Row): Student {
+  const { id, key, name, email, login, nickname } = row;
+  return {
+    id,
+    key,
+    name,
+    email,
+    login,
+    nickname,
+    idNumber: row.id_number,
+    canvasId: row.canvas_id,
+    groups: JSON.parse(row.group_names),
+    dropped: row.dropped === 1,
+  };
+}
+
+function toRow(course: string, student: Student): Row {
+  const { id, key, name, email, login, nickname } = student;
+  return {
+    id,
+    course,
+    key,
+    name,
+    email,
+    login,
+    nickname,
+    id_number: student.idNumber,
+    canvas_id: student.canvasId,
+    group_names: JSON.stringify(student.groups),
+    dropped: Number(student.dropped),
+  };
+}
+
+export const newStudentKey = (): string => randomCode(STUDENT_KEY_LENGTH);
+
+/** With those who were dropped. */
+export async function studentsOf(db: Database, course: string): Promise<Student[]> {
+  return (await db.selectFrom('students').selectAll().where('course', '=', course).execute()).map(fromRow);
+}
+
+export async function studentById(db: Database, course: string, id: string): Promise<Student> {
+  const query = db.selectFrom('students').selectAll().where('course', '=', course).where('id', '=', id);
+  const row = /^\w+$/.test(id) && (await query.executeTakeFirst());
+  if (!row) throw new Refusal('no-such-student');
+  return fromRow(row);
+}
+
+/** The student that a personal code opens, however it was typed. */
+export async function studentByKey(
+  db: Database,
+  typed: string,
+): Promise<{ course: string; student: Student }> {
+  const key = readCode(typed);
+  const query = db.selectFrom('students').selectAll().where('key', '=', key).where('dropped', '=', 0);
+  const row = /^\w+$/.test(key) && (await query.executeTakeFirst());
+  if (!row) throw new Refusal('wrong-student-code');
+  return { course: row.course, student: fromRow(row) };
+}
+
+/** Call it within `changeCourse`. It does not look whether they are on the roster already. */
+export async function addStudents(
+  db: Database,
+  course: string,
+  people: readonly StudentDetails[],
+): Promise<Student[]> {
+  const limit = COURSE_LIMITS.students;
+  const { count } = await db
+    .selectFrom('students')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('course', '=', course)
+    .executeTakeFirstOrThrow();
+  if (count + people.length > limit) throw new Refusal('course-full', { of: 'students', limit });
+  const students = people.map((details) => ({
+    ...details,
+    id: randomCode(12),
+    key: newStudentKey(),
+    nickname: '',
+    dropped: false,
+  }));
+  for (let from = 0; from < students.length; from += ROWS_PER_QUERY) {
+    const rows = students.slice(from, from + ROWS_PER_QUERY).map((student) => toRow(course, student));
+    await db.insertInto('students').values(rows).execute();
+  }
+  return students;
+}
+
+/** Call it within `changeCourse`. */
+export async function saveStudent(db: Database, course: string, student: Student): Promise<void> {
+  const { id, ...row } = toRow(course, student);
+  await db.updateTable('students').set(row).where('id', '=', id).where('course', '=', course).execute();
+}

@@ -1,0 +1,32 @@
+import type { Class } from './class.ts';
+import { marksOf, triesIn, type Work, workIn } from './report.ts';
+
+/** What one learner has done in the rounds that count, for a course's gradebook. */
+export interface Result extends Omit<Work, 'firstMoveAt'> {
+  /** By concept: the chunks that were right first time, and those that were possible. */
+  concepts: Record<string, [right: number, possible: number]>;
+  /** Nothing is left for them to play. */
+  finished: boolean;
+}
+
+/** A round counts once it has been started, unless it is a warm-up. */
+export function resultOf({ rounds }: Class, learnerId: string): Result {
+  const counted = rounds.filter(({ plan, match }) => plan.scored && match);
+  const { right, tried, possible, dealt, done, lastMoveAt } = workIn(counted, learnerId);
+  const tries = triesIn(counted, learnerId);
+  const concepts = [...new Set(tries.flatMap((one) => one.concepts))].sort().map((concept) => {
+    const marks = marksOf(tries, concept);
+    return [concept, [marks.right, marks.possible]];
+  });
+  const finished = dealt > 0 && done === dealt;
+  return {
+    right,
+    tried,
+    possible,
+    dealt,
+    done,
+    lastMoveAt,
+    concepts: Object.fromEntries(concepts),
+    finished,
+  };
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { oneLine } from '../roster/nickname.ts';
+import { isTimeZone } from './time-zone.ts';
+
+/** The body of `POST /api/courses`. */
+export const CourseRequest = z.strictObject({
+  title: oneLine(80),
+  /** Deadlines are set and shown in it. */
+  timeZone: z
+    .string()
+    .max(100)
+    .refine(isTimeZone, 'must be a time zone, such as Europe/Madrid')
+    .default('UTC'),
+});
+export type CourseRequest = z.output<typeof CourseRequest>;
+
+export interface Course extends CourseRequest {
+  id: string;
+}
+
+/** The holder of one link to a course. */
+export interface Teacher {
+  id: string;
+  name: string;
+  /** Holds the course's own private link, which alone gives and withdraws the others. */
+  isOwner: boolean;
+}
