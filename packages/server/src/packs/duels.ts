@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { dirname, parse } from 'node:path';
 import type { Duel } from '@mergerace/shared/duel/duel';
 import { DuelFile, duelFrom } from '@mergerace/shared/duel/duel-file';
 import { InputError } from '@mergerace/shared/input-error';
-import { MANIFEST, PackFile } from '@mergerace/shared/puzzle/puzzle-file';
+import { type Folder, onDisk } from './folder.ts';
+import { readManifest } from './pack.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 
 export interface DuelEntry {
@@ -11,27 +11,22 @@ export interface DuelEntry {
   file: YamlFile;
 }
 
-export function duelFilesIn(pack: string): string[] {
-  const folder = join(pack, 'duels');
-  return existsSync(folder) ? yamlFilesIn(folder) : [];
-}
-
 /** A duel's id is its file's name. */
-export function readDuel(path: string): DuelEntry {
-  const file = new YamlFile(path);
+export function readDuel(path: string, folder = onDisk(dirname(path))): DuelEntry {
+  const file = new YamlFile(path, folder);
   return { file, duel: file.read(DuelFile, (value) => duelFrom(parse(path).name.normalize(), value)) };
 }
 
 /** Reads the duels of a pack, or throws with the faults of all of them. Format 1 has none, whatever its folders. */
-export function readDuels(pack: string): DuelEntry[] {
-  const paths = duelFilesIn(pack);
-  if (!paths.length || new YamlFile(join(pack, MANIFEST)).read(PackFile, ({ format }) => format) < 2)
-    return [];
+export function readDuels(where: Folder | string): DuelEntry[] {
+  const pack = typeof where === 'string' ? onDisk(where) : where;
+  const folder = pack.within('duels');
+  if (!folder || readManifest(pack).format < 2) return [];
   const entries = new Map<string, DuelEntry>();
   const faults: string[] = [];
-  for (const path of paths) {
+  for (const path of yamlFilesIn(folder)) {
     try {
-      const entry = readDuel(path);
+      const entry = readDuel(path, folder);
       const twin = entries.get(entry.duel.id);
       if (twin) faults.push(`${path}:1: ${twin.file.path} has the same id`);
       entries.set(entry.duel.id, entry);
