@@ -2,7 +2,7 @@ import type { RunChecks } from '@mergerace/shared/puzzle/judge';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { Grader } from '../grading/grader.ts';
-import { runtimeOf } from '../grading/runtimes/runtimes.ts';
+import { runtimeOf } from '../grading/runtimes/tree.ts';
 import { hashOf } from '../secrets.ts';
 
 /** The time that one request's checks may hold a thread. It ends before a proxy would give up on the request. */
