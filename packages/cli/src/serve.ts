@@ -3,9 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { Agent } from '@mergerace/git/agent/agent';
 import { createLog, placeOf } from '@mergerace/server/log';
+import { readDuels } from '@mergerace/server/packs/duels';
 import { readLibrary } from '@mergerace/server/packs/library';
 import { readPack } from '@mergerace/server/packs/pack';
 import { provePack } from '@mergerace/server/packs/prove';
+import { proveDuels } from '@mergerace/server/packs/prove-duel';
 import { startServer } from '@mergerace/server/server';
 import { openDatabase } from '@mergerace/server/store/database';
 import { InputError } from '@mergerace/shared/input-error';
@@ -35,7 +37,8 @@ export async function serve({ pack, classPack, ...flags }: ServeFlags): Promise<
   for (const extra of [...packs, ...classPacks]) {
     const { proofs, warnings } = await provePack(extra);
     printWarnings(warnings);
-    const problems = proofs.flatMap((proof) => proof.problems);
+    const duelProofs = await proveDuels(readDuels(extra.folder));
+    const problems = [...proofs, ...duelProofs].flatMap((proof) => proof.problems);
     if (problems.length) throw new InputError(problems.join('\n'));
   }
 

@@ -38,3 +38,9 @@ export function readDuels(where: Folder | string): DuelEntry[] {
   if (faults.length) throw new InputError(faults.join('\n'));
   return [...entries.values()];
 }
+
+/** Reads them when they are first wanted, so that they add nothing to a server's start. */
+export function duelsOnDemand(folder: string): () => Duel[] {
+  let duels: Duel[] | undefined;
+  return () => (duels ??= readDuels(folder).map(({ duel }) => duel));
+}

@@ -1,4 +1,5 @@
 import type { ClassReport } from '@mergerace/shared/classroom/report';
+import type { History } from '@mergerace/shared/duel/history';
 import type { Submission } from '@mergerace/shared/protocol/class-messages';
 import type { SavedReview, SeatStatus } from '@mergerace/shared/protocol/messages';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
@@ -8,12 +9,15 @@ import { Refusal } from '@mergerace/shared/refusal';
 export type Question =
   | { type: 'status' | 'report' | 'export' | 'delete'; key: string }
   | { type: 'review'; key: string; round: number }
+  | { type: 'history'; key: string; match: number }
   | { type: 'submit'; submission: Submission }
   | { type: 'wake' };
 
 export interface Requests {
   status(key: string): SeatStatus;
   review(key: string, round: number): SavedReview;
+  /** Of a duel that the key's holder has played. */
+  history(key: string, match: number): History;
   report(hostKey: string): ClassReport;
   export(hostKey: string): Promise<object>;
   delete(hostKey: string): Promise<void>;
@@ -34,6 +38,9 @@ export function answer(requests: Partial<Requests>, request: Question): unknown 
       return requests.wake?.();
     case 'review':
       return (requests.review ?? notAClass)(request.key, request.round);
+    case 'history':
+      if (!requests.history) throw new Refusal('not-in-duel');
+      return requests.history(request.key, request.match);
     case 'report':
       return (requests.report ?? notAClass)(request.key);
     case 'export':

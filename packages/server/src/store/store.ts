@@ -192,13 +192,13 @@ export class Store {
     await this.db.deleteFrom('processes').where('beat_at', '<', time).execute();
   }
 
-  /** Removes the rooms that were made before `time` and never used: a race room with no seat, a class never opened. */
+  /** Removes the rooms that were made before `time` and never used: a room with no seat, a class never opened. */
   async removeNeverJoined(kind: StoredKind, time: number): Promise<void> {
     const rooms = this.#unusedSince(time)
       .where('kind', '=', kind)
       .where(({ not, exists, selectFrom }) => {
         const later = selectFrom('events').select('seq').whereRef('room', '=', 'code').where('seq', '>', 0);
-        return not(exists(kind === 'table' ? later.where('body', '!=', '[]') : later));
+        return not(exists(kind === 'class' ? later : later.where('body', '!=', '[]')));
       });
     await this.#removeEach(await rooms.execute());
   }

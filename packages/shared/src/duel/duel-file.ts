@@ -1,14 +1,20 @@
 import { z } from 'zod';
 import { languageOf } from '../languages/languages.ts';
-import { LIMITS } from '../limits.ts';
 import { indentLike, type Lines, sameLines, toLines, toText } from '../merge/lines.ts';
 import type { Check } from '../puzzle/key.ts';
 import { ContentError, checkFields, MAX_LINE_LENGTH, withOneOutcome } from '../puzzle/puzzle-file.ts';
-import { both, type Duel, type DuelRound, type Ticket } from './duel.ts';
+import {
+  both,
+  type Duel,
+  type DuelRound,
+  MAIN_BRANCH,
+  MAX_PROGRAM,
+  MERGES_FOLDER,
+  type Ticket,
+  tidied,
+} from './duel.ts';
 
-export const MAX_DUEL_ROUNDS = 5;
-/** Half of what a player may send, which leaves room for both sides of a conflict. */
-const MAX_PROGRAM = LIMITS.typedText / 2;
+const MAX_DUEL_ROUNDS = 5;
 
 const oneLine = z.string().trim().min(1).max(MAX_LINE_LENGTH).regex(/^.*$/, 'must be one line');
 const prose = z.string().trim().min(1).max(1000);
@@ -68,17 +74,26 @@ export function duelFrom(id: string, file: DuelFile): Duel {
       return { ...entry, for: 'merge' };
     });
 
-  let base = toText(toLines(file.base));
+  const branches = [MAIN_BRANCH, MERGES_FOLDER];
+  const takeBranch = (branch: string, at: Keys): void => {
+    // Git keeps a branch as a file, so one cannot also be another's folder.
+    const holds = (outer: string, inner: string): boolean =>
+      `${inner}/`.toLowerCase().startsWith(`${outer}/`.toLowerCase());
+    const rival = branches.find((other) => holds(other, branch) || holds(branch, other));
+    if (rival) throw new ContentError([...at, 'branch'], `git cannot hold it beside this duel's "${rival}"`);
+    branches.push(branch);
+  };
+
+  let base = tidied(file.base);
   let checks = readChecks(file.checks, []);
   const rounds = file.rounds.map((entry, index): DuelRound => {
     const tickets = both((place): Ticket => {
       const ticket = entry.tickets[place] as z.infer<typeof TicketEntry>;
       const at = ['rounds', index, 'tickets', place];
+      takeBranch(ticket.branch, at);
       return { ...ticket, checks: readChecks(ticket.checks, at), changes: readChanges(base, ticket, at) };
     });
-    if (tickets[0].branch === tickets[1].branch)
-      throw new ContentError(['rounds', index, 'tickets', 1, 'branch'], 'both tickets have this branch');
-    const round = { base, checks, tickets, merged: toText(toLines(entry.merged)), why: entry.why };
+    const round = { base, checks, tickets, merged: tidied(entry.merged), why: entry.why };
     base = round.merged;
     checks = [...checks, ...tickets.flatMap((ticket) => ticket.checks)];
     return round;
@@ -88,7 +103,7 @@ export function duelFrom(id: string, file: DuelFile): Duel {
 
 function readChanges(base: string, { changes }: z.infer<typeof TicketEntry>, at: Keys): string[] {
   const texts = changes.map(({ text, edits = [] }, index) =>
-    toText(text ? toLines(text) : edited(toLines(base), edits, [...at, 'changes', index, 'edits'])),
+    tidied(text ?? toText(edited(toLines(base), edits, [...at, 'changes', index, 'edits']))),
   );
   const bare = texts.map((text) => text.replace(/\s/g, ''));
   const twin = bare.findIndex((text, index) => bare.indexOf(text) < index);

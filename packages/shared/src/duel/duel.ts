@@ -1,6 +1,15 @@
+import { LIMITS } from '../limits.ts';
+import { toLines, toText } from '../merge/lines.ts';
 import type { Job } from '../puzzle/judge.ts';
 import type { Check } from '../puzzle/key.ts';
 import { PACK_FORMAT } from '../puzzle/puzzle-file.ts';
+
+/** Half of what a player may send, which leaves room for both sides of a conflict. */
+export const MAX_PROGRAM = LIMITS.typedText / 2;
+
+/** In a duel's repository: where both push, and what the names of the players' merges start with. */
+export const MAIN_BRANCH = 'main';
+export const MERGES_FOLDER = 'merged';
 
 /** The two places in a duel. A player has the ticket with the number of their place. */
 export const PLACES = [0, 1] as const;
@@ -41,6 +50,11 @@ export function otherPlace(place: Place): Place {
 
 export function both<T>(make: (place: Place) => T): Both<T> {
   return [make(0), make(1)];
+}
+
+/** The file as an editor would save it. */
+export function tidied(text: string): string {
+  return toText(toLines(text.trimEnd()));
 }
 
 /** What a change has to pass before it is pushed. */

@@ -30,7 +30,7 @@ const MEANT = new Map(
 
 /** Turns a code as it was typed, or a link that holds one, into the room's own spelling of it. */
 export function readCode(typed: string): string {
-  const bare = typed.normalize('NFKC').replace(/^.*\/[rc]\/|[/?#].*$|[\s\p{Pd}]/gu, '');
+  const bare = typed.normalize('NFKC').replace(/^.*\/[rcd]\/|[/?#].*$|[\s\p{Pd}]/gu, '');
   return [...bare.toUpperCase()].map((character) => MEANT.get(character) ?? character).join('');
 }
 
