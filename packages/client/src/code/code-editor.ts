@@ -9,7 +9,7 @@ import {
   Language,
   syntaxHighlighting,
 } from '@codemirror/language';
-import type { Extension } from '@codemirror/state';
+import { Compartment, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Parser } from '@lezer/common';
 import type { Language as FileLanguage } from '@mergerace/shared/languages/language';
@@ -25,18 +25,20 @@ export interface EditorOptions {
   language: FileLanguage;
   onChange(text: string): void;
   onSubmit(): void;
-  onCancel(): void;
+  /** An editor that can be cancelled stands alone, and takes the focus. Any other is one field of a form. */
+  onCancel?(): void;
 }
 
 export interface CodeEditor {
   setText(text: string): void;
+  setLanguage(language: FileLanguage, parser: Parser | undefined): void;
   destroy(): void;
 }
 
 const THEME = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'inherit', lineHeight: 'inherit' },
-  '.cm-content': { caretColor: 'var(--text)' },
+  '.cm-content': { caretColor: 'var(--text)', minHeight: 'var(--editor-height, 0)' },
   '.cm-gutters': { minWidth: '28px', border: 'none', background: 'none', color: 'var(--muted)' },
   ...Object.fromEntries(TOKENS.map((token) => [`.${token}`, { color: `var(--code-${token})` }])),
 });
@@ -58,6 +60,15 @@ function keepIndentation(opensBlock: RegExp): Extension {
   });
 }
 
+function languageSupport(language: FileLanguage, parser: Parser | undefined, text: string): Extension {
+  const colours = parser ? new Language(defineLanguageFacet(), parser) : [];
+  return [
+    language.grammar === 'JavaScript' ? javascriptLanguage : colours,
+    indentUnit.of(/^\t/m.test(text) ? '\t' : (language.indent ?? '  ')),
+    language.opensBlock ? keepIndentation(language.opensBlock) : [],
+  ];
+}
+
 /** CodeMirror, which is loaded only for those who type. Tab is left to move the focus, and Ctrl+] indents. */
 export function createEditor({
   parent,
@@ -70,25 +81,23 @@ export function createEditor({
   onCancel,
 }: EditorOptions): CodeEditor {
   const bind = (key: string, act: () => void) => ({ key, preventDefault: true, run: () => act() ?? true });
+  // After a race's worth of Ctrl+R, a stray one should not reload the page.
+  const ownKeys = onCancel
+    ? [bind('Escape', onCancel), bind('Ctrl-r', () => {}), bind('Ctrl-l', () => {})]
+    : [];
+  const support = new Compartment();
   const view = new EditorView({
     // In a shadow root CodeMirror adds its styles as a sheet, which a strict content security policy allows.
     parent: parent.shadowRoot ?? parent.attachShadow({ mode: 'open' }),
     doc: text,
     selection: { anchor: text.length },
     extensions: [
-      keymap.of([bind('Ctrl-Enter', onSubmit), bind('Mod-Enter', onSubmit), bind('Escape', onCancel)]),
-      // After a race's worth of Ctrl+R, a stray one should not reload the page.
-      keymap.of([bind('Ctrl-r', () => {}), bind('Ctrl-l', () => {}), ...defaultKeymap, ...historyKeymap]),
-      language.grammar === 'JavaScript'
-        ? javascriptLanguage
-        : parser
-          ? new Language(defineLanguageFacet(), parser)
-          : [],
+      keymap.of([bind('Ctrl-Enter', onSubmit), bind('Mod-Enter', onSubmit), ...ownKeys]),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      support.of(languageSupport(language, parser, text)),
       syntaxHighlighting(highlighter),
       [history(), lineNumbers(), bracketMatching(), indentOnInput()],
       EditorView.lineWrapping,
-      indentUnit.of(/^\t/m.test(text) ? '\t' : (language.indent ?? '  ')),
-      language.opensBlock ? keepIndentation(language.opensBlock) : [],
       THEME,
       TYPING_REPLACES_SELECTION,
       EditorView.contentAttributes.of({
@@ -97,14 +106,17 @@ export function createEditor({
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ],
   });
-  view.focus();
+  if (onCancel) view.focus();
   return {
     setText(insert) {
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert },
         selection: { anchor: insert.length },
       });
-      view.focus();
+      if (onCancel) view.focus();
+    },
+    setLanguage(...chosen) {
+      view.dispatch({ effects: support.reconfigure(languageSupport(...chosen, view.state.doc.toString())) });
     },
     destroy: () => view.destroy(),
   };

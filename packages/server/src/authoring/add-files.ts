@@ -11,6 +11,7 @@ import { readDuels } from '../packs/duels.ts';
 import { idOf, puzzleFilesIn, readManifest } from '../packs/pack.ts';
 import { provePack } from '../packs/prove.ts';
 import { proveDuel } from '../packs/prove-duel.ts';
+import { readTranslations } from '../packs/translation/pack-translations.ts';
 import { folderOf, readFiles } from './read-files.ts';
 
 export const NEW_MANIFEST = `format: ${PACK_FORMAT}\nname: Course puzzles\n`;
@@ -41,6 +42,7 @@ export async function withFilesAdded(
   const files = { ...stored, ...added, [MANIFEST]: manifestFor(stored, added) };
   requireWithinLimits(files);
   requireDistinct(files);
+  readTranslations(folderOf({ ...added, [MANIFEST]: files[MANIFEST] }));
   for (const part of [stored, added])
     if (formatOf(part) < formatOf(files)) await requireSameMeaning(part, files);
 

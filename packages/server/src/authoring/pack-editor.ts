@@ -1,5 +1,5 @@
 import type { Draft, Edit, Findings, Saved } from '@mergerace/shared/authoring/draft';
-import type { ListedPuzzle, PackFiles, UploadResult } from '@mergerace/shared/authoring/pack';
+import type { PackFiles, PackListing, UploadResult } from '@mergerace/shared/authoring/pack';
 import { InputError } from '@mergerace/shared/input-error';
 import { MANIFEST } from '@mergerace/shared/puzzle/puzzle-file';
 import { Refusal } from '@mergerace/shared/refusal';
@@ -29,12 +29,13 @@ export class PackEditor {
     this.#course = course;
   }
 
-  async list(): Promise<ListedPuzzle[]> {
+  async list(): Promise<PackListing> {
     const pack = await coursePack(this.#db, this.#course);
-    return (pack?.curated ?? []).map(({ id, title, tier, concepts, stops }) => {
+    const puzzles = (pack?.curated ?? []).map(({ id, title, tier, concepts, stops }) => {
       const paths = new Set(stops.flatMap(({ files }) => files.map(({ path }) => path)));
       return { id, title, tier, concepts, paths: [...paths] };
     });
+    return { name: pack?.name ?? '', puzzles };
   }
 
   async files(): Promise<PackFiles> {

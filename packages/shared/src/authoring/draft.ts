@@ -86,6 +86,10 @@ export type ProblemCode =
   | 'nothing-passes'
   | 'chunks-depend'
   | 'wrong-solution'
+  | 'no-solution'
+  | 'not-broken'
+  | 'side-suffices'
+  | 'uncaught-mistake'
   | 'weak-checks'
   /** Its `message` is what `pack check` would say. */
   | 'other';
@@ -94,6 +98,8 @@ export interface Problem {
   at: Place;
   code: ProblemCode;
   values?: Values;
+  /** What the checks said of the text at fault. */
+  verdict?: Verdict;
 }
 
 /** What running a draft's checks showed. */

@@ -5,7 +5,7 @@ import type { Tier } from '../puzzle/tiers.ts';
 export const COURSE_PACK = 'course-pack';
 
 /** The server reads a course's pack while classes are running, so it is held to less than one on disk. */
-export const PACK_LIMITS = { files: 400, fileKilobytes: 200, kilobytes: 2000 };
+export const PACK_LIMITS = { files: 400, fileKilobytes: 200, kilobytes: 1500 };
 
 /** The text of each file of a pack, by its path inside the pack's folder. */
 export type PackFiles = Record<string, string>;
@@ -32,10 +32,7 @@ export type UploadResult =
   | { kind: 'would-replace'; names: string[] }
   | { kind: 'faulty'; problems: string[] };
 
-export interface ListedPuzzle {
-  id: string;
-  title: string;
-  tier: Tier;
-  concepts: string[];
-  paths: string[];
+export interface PackListing {
+  name: string;
+  puzzles: { id: string; title: string; tier: Tier; concepts: string[]; paths: string[] }[];
 }

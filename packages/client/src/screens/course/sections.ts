@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { t as authoring } from '../../i18n/authoring.ts';
+import { PuzzlesSection } from '../authoring/section.tsx';
 import type { SectionProps } from './course-api.ts';
 
 export interface Section {
@@ -9,4 +11,6 @@ export interface Section {
 }
 
 /** The tabs of a course's page, in order. */
-export const SECTIONS: Section[] = [];
+export const SECTIONS: Section[] = [
+  { id: 'puzzles', title: () => authoring('puzzles'), Content: PuzzlesSection },
+];

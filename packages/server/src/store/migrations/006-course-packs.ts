@@ -1,9 +1,10 @@
 import type { Kysely } from 'kysely';
-import { key, required, table } from './columns.ts';
+import { partOf } from './004-courses.ts';
+import { required, table } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await table(db, 'course_packs')
-    .addColumn('course', 'text', key)
+    .addColumn('course', 'text', (column) => partOf('courses.id')(column).primaryKey())
     .addColumn('revision', 'text', required)
     .addColumn('files', 'text', required)
     .execute();

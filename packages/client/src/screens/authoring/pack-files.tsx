@@ -1,0 +1,122 @@
+import { COURSE_PACK, type PackFiles, type UploadResult } from '@mergerace/shared/authoring/pack';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { rich, t } from '../../i18n/authoring.ts';
+import { listOf } from '../../i18n/catalog.ts';
+import { ConfirmDialog } from '../parts/confirm-button.tsx';
+import { useAction } from '../parts/use-action.tsx';
+import { readChosen, toZip } from './archive.ts';
+import type { PackApi } from './pack-api.ts';
+
+const MAX_NAMED = 10;
+
+interface Sent {
+  files: PackFiles;
+  leftOut: string[];
+  result: UploadResult;
+}
+
+function named(names: string[]): string {
+  return names.length > MAX_NAMED ? `${listOf(names.slice(0, MAX_NAMED), 'unit')}…` : listOf(names);
+}
+
+/** Upload and download. */
+export function PackFilesCard({
+  api,
+  isEmpty,
+  onAdded,
+}: {
+  api: PackApi;
+  isEmpty: boolean;
+  onAdded(): Promise<void>;
+}): JSX.Element {
+  const [sent, setSent] = useState<Sent>();
+  const [upload, download] = [useAction(), useAction()];
+  const send = (chosen: Promise<Omit<Sent, 'result'>>, replace = false): void => {
+    setSent(undefined);
+    upload.run(async () => {
+      const { files, leftOut } = await chosen;
+      const result = await api.upload(files, replace);
+      if (result.kind === 'added') await onAdded();
+      setSent({ files, leftOut, result });
+    });
+  };
+  const saveZip = async (): Promise<void> => {
+    const href = URL.createObjectURL(toZip(await api.files()));
+    Object.assign(document.createElement('a'), { href, download: `${COURSE_PACK}.zip` }).click();
+  };
+  const onChosen = (files: File[]): void => send(readChosen(files));
+  const result = sent?.result;
+
+  return (
+    <section class="card stack">
+      <h2>{t('as-files')}</h2>
+      <p class="muted">{rich('as-files-note')}</p>
+      <p class="row">
+        <Chooser label={t('upload')} disabled={upload.busy} onChosen={onChosen} />
+        <Chooser label={t('upload-folder')} disabled={upload.busy} onChosen={onChosen} folder />
+        <button type="button" disabled={isEmpty} onClick={() => download.run(saveZip)}>
+          {t('download')}
+        </button>
+      </p>
+      {upload.error}
+      {download.error}
+      <div class="stack" role="status">
+        {upload.busy && <p class="muted">{t('proving')}</p>}
+        {result?.kind === 'added' && (
+          <>
+            <b class="right">{t('added', { count: result.puzzles })}</b>
+            {result.warnings.length > 0 && <pre class="code warning">{result.warnings.join('\n')}</pre>}
+          </>
+        )}
+        {result?.kind === 'faulty' && (
+          <>
+            <b class="wrong">{t('nothing-added', { count: result.problems.length })}</b>
+            <pre class="code">{result.problems.join('\n')}</pre>
+          </>
+        )}
+        {!!sent?.leftOut.length && <p class="muted">{t('left-out', { names: named(sent.leftOut) })}</p>}
+      </div>
+      {sent && result?.kind === 'would-replace' && (
+        <ConfirmDialog
+          action={t('replace')}
+          warning={t('replace-warning', { count: result.names.length, names: named(result.names) })}
+          confirm={t('replace-confirm')}
+          onConfirm={() => send(Promise.resolve(sent), true)}
+          onClose={() => setSent(undefined)}
+        />
+      )}
+    </section>
+  );
+}
+
+interface ChooserProps {
+  label: string;
+  folder?: boolean;
+  disabled: boolean;
+  onChosen(files: File[]): void;
+}
+
+function Chooser({ label, folder = false, disabled, onChosen }: ChooserProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = (): void => {
+    if (!input.current) return;
+    // Emptied, so that the same file counts as a new choice once it has been mended.
+    Object.assign(input.current, { value: '', webkitdirectory: folder }).click();
+  };
+  return (
+    <>
+      <button type="button" disabled={disabled} onClick={choose}>
+        {label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple
+        accept={folder ? undefined : '.zip,.yaml,.yml'}
+        onChange={({ currentTarget: { files } }) => files?.length && onChosen([...files])}
+      />
+    </>
+  );
+}
