@@ -42,6 +42,11 @@ const REASONS = {
     'busy-network', 'busy-seat', 'too-many-misses', 'busy-judging', 'busy-queue', 'too-many-messages',
     'process-silent', 'redis-away', 'server-full', 'server-restarting', 'room-restarting',
   ],
+  'launch-refused': [
+    'lti-unknown-platform', 'lti-unknown-deployment', 'lti-declined', 'lti-foreign-address', 'lti-no-keys',
+    'lti-wrong-signature', 'lti-wrong-audience', 'lti-expired', 'lti-used', 'lti-bad-claim', 'lti-no-role',
+    'lti-teachers-only', 'lti-not-linked', 'lti-launch-over',
+  ],
   'server-error': ['server-error'],
   'unreadable': ['unreadable-log'],
 } as const;
