@@ -8,12 +8,13 @@ const REASONS = {
     'bad-field', 'no-puzzles', 'no-such-tier', 'no-such-language', 'no-such-route', 'unreadable-request', 'no-such-ghost',
     'no-such-answer', 'empty-round', 'no-such-puzzle', 'no-such-pack', 'no-agent', 'no-such-message',
     'no-such-round', 'no-such-seat', 'deadline-in-past',
+    'puzzle-not-in-pack', 'not-editable',
   ],
-  'too-large': ['field-too-large', 'request-too-large'],
+  'too-large': ['field-too-large', 'request-too-large', 'pack-too-large', 'pack-file-too-large', 'checks-too-slow'],
   'out-of-turn': [
     'no-race', 'race-running', 'earlier-race', 'no-round', 'no-such-task', 'round-not-started',
     'deadline-passed', 'round-running', 'race-over', 'paused', 'time-up', 'ruling-too-soon',
-    'not-racing', 'step-not-reached', 'wrong-stage',
+    'not-racing', 'step-not-reached', 'wrong-stage', 'puzzle-changed', 'pack-changed',
   ],
   'repeated': [
     'daily-tried', 'round-started', 'already-passed', 'nothing-to-enter', 'step-answered',
@@ -41,6 +42,7 @@ const REASONS = {
   'busy': [
     'busy-network', 'busy-seat', 'too-many-misses', 'busy-judging', 'busy-queue', 'too-many-messages',
     'process-silent', 'redis-away', 'server-full', 'server-restarting', 'room-restarting',
+    'checks-running',
   ],
   'launch-refused': [
     'lti-unknown-platform', 'lti-unknown-deployment', 'lti-declined', 'lti-foreign-address', 'lti-no-keys',

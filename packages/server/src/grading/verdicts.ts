@@ -1,3 +1,4 @@
+import { COURSE_PACK } from '@mergerace/shared/authoring/pack';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { picksGiving } from '@mergerace/shared/merge/resolution';
 import { isProven, judge } from '@mergerace/shared/puzzle/judge';
@@ -24,7 +25,9 @@ export class Verdicts {
       return judge(puzzle, index, lines, this.#grader.for(owner), parserFor);
 
     // Curated puzzles come up again in other matches, and their picks are few enough to remember.
-    const runChecks = puzzle.source === 'curated' ? this.#grader.remembering(owner) : this.#grader.for(owner);
+    // Those of courses are not few, and a slow one must not hold up the picks of other classes.
+    const way = puzzle.pack === COURSE_PACK ? 'aside' : puzzle.source === 'curated' ? 'remembering' : 'for';
+    const runChecks = this.#grader[way](owner);
     const key = [puzzle.id, index, ...lines].join('\n');
     const verdict = this.#picks.get(key) ?? judge(puzzle, index, lines, runChecks);
     this.#picks.set(key, verdict);

@@ -49,6 +49,8 @@ export interface Tables {
   queue: { band: number; room: string; rating: number; opened_at: number };
   /** Timed matches that have started and have no result yet. */
   awaited_results: { room: string; round: number };
+  /** A course's own puzzles. `files` is JSON, the text of each by its path, and `revision` is the hash of that. */
+  course_packs: { course: string; revision: string; files: string };
   /** A null format is log format 1. */
   dailies: { day: string; deal: string; format: number | null };
   daily_tries: {
