@@ -17,6 +17,7 @@ import { Course } from './screens/learn/course.tsx';
 import { Lesson } from './screens/learn/lesson.tsx';
 import { Lazy } from './screens/parts/lazy.tsx';
 import { RaceRoom, Room } from './screens/room/room.tsx';
+import { loadLocale } from './session/locale.ts';
 
 function App(): JSX.Element {
   const [, section = '', id, page, number] = path.value.split('/');
@@ -49,4 +50,4 @@ function App(): JSX.Element {
   return <Home />;
 }
 
-render(<App />, document.getElementById('app') as HTMLElement);
+void loadLocale().then(() => render(<App />, document.getElementById('app') as HTMLElement));

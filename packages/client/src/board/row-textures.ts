@@ -1,4 +1,5 @@
 import type { Texture } from 'pixi.js';
+import { EAST_ASIAN } from '../code/columns.ts';
 import { type CanvasTexture, createCanvasTexture, drawText } from './canvas-texture.ts';
 import type { StyledRow } from './highlighter.ts';
 import type { Metrics } from './theme.ts';
@@ -9,6 +10,9 @@ import { BEYOND_ASCII } from './wrap.ts';
 export const MARGIN = 2;
 /** A ligature would hide the difference between == and ===, and not every canvas can turn ligatures off. */
 const BETWEEN_SYMBOLS = /(?<=[!-/:-@[-`{-~])(?=[!-/:-@[-`{-~])/;
+
+/** Each of these is narrower than its two columns, so it is placed by itself. */
+const EACH_EAST_ASIAN = new RegExp(`(${EAST_ASIAN.source}\\p{M}*)`, 'u');
 
 /** Rows of code as textures. Making a canvas costs far more than drawing on one, so canvases are reused. */
 export class RowTextures {
@@ -64,8 +68,12 @@ export class RowTextures {
     const { rowHeight, charWidth } = this.#metrics;
     const line = spans.map(({ text }) => text).join('');
     const isAscii = !BEYOND_ASCII.test(line);
+    const widthOf = (text: string): number =>
+      text
+        .split(EACH_EAST_ASIAN)
+        .reduce((sum, run, index) => sum + (index % 2 ? 2 * charWidth : context.measureText(run).width), 0);
     const xAt = (offset: number): number =>
-      MARGIN + (isAscii ? offset * charWidth : context.measureText(line.slice(0, offset)).width);
+      MARGIN + (isAscii ? offset * charWidth : widthOf(line.slice(0, offset)));
 
     if (marks.length) {
       context.fillStyle = `${markColour}4d`;
@@ -82,7 +90,10 @@ export class RowTextures {
       const isMarked = marks.some(([from, to]) => from < end && start < to);
       context.fillStyle = colour(isMarked && token === 'comment' ? 'text' : `code-${token}`);
       let offset = start;
-      for (const piece of text.split(BETWEEN_SYMBOLS)) {
+      const pieces = text.split(BETWEEN_SYMBOLS);
+      for (const piece of isAscii
+        ? pieces
+        : pieces.flatMap((each) => each.split(EACH_EAST_ASIAN).filter(Boolean))) {
         drawText(context, piece, xAt(offset), rowHeight / 2 + 1);
         offset += piece.length;
       }

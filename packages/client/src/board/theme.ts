@@ -1,5 +1,5 @@
-export const MONO = '"JetBrains Mono", ui-monospace, monospace';
-export const SANS = '"Inter Variable", system-ui, sans-serif';
+export const MONO = '"JetBrains Mono", "Noto Sans SC Variable", ui-monospace, monospace';
+export const SANS = '"Inter Variable", "Noto Sans SC Variable", system-ui, sans-serif';
 
 const colours = new Map<string, string>();
 

@@ -1,10 +1,9 @@
+import { graphemesOf, isWide } from '../code/columns.ts';
 import type { Range } from '../code/word-marks.ts';
 
-const WIDE =
-  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u;
 export const BEYOND_ASCII = /[^ -~]/;
-/** A flag, or a character with its accents and joined emoji. Firefox before 125 has no `Intl.Segmenter`. */
-const GRAPHEMES = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
+/** Punctuation that may not start a row. */
+const CLOSING = /[、。，．：；！？）」』】》”’]/;
 
 /** How far the rows after the first are indented. */
 export function hangingIndent(text: string, columns: number): number {
@@ -22,8 +21,10 @@ export function wrap(text: string, columns: number): Range[] {
   let index = 0;
   let used = 0;
   let gap = { at: 0, used: 0 };
-  for (const character of isAscii ? text : (text.match(GRAPHEMES) ?? [])) {
-    const width = !isAscii && WIDE.test(character) ? 2 : 1;
+  for (const character of isAscii ? text : graphemesOf(text)) {
+    const width = !isAscii && isWide(character) ? 2 : 1;
+    // Such text has no spaces, and may be cut between any two characters.
+    if (width > 1 && !CLOSING.test(character)) gap = { at: index, used };
     if (used + width > columns && index > start) {
       const cut = gap.at > start && gap.used > columns / 2 ? gap : { at: index, used };
       rows.push([start, cut.at]);
