@@ -39,6 +39,14 @@ function App(): JSX.Element {
         show={({ HostScreen }) => <HostScreen path={path.value} />}
       />
     );
+  if (['course', 'student'].includes(section))
+    return (
+      <Lazy
+        key="course"
+        load={() => import('./screens/course/screens.tsx')}
+        show={({ CourseScreen }) => <CourseScreen path={path.value} />}
+      />
+    );
   if (['profile', 'daily', 'replay', 'watch'].includes(section))
     return (
       <Lazy

@@ -7,6 +7,7 @@ import type { Logger } from 'pino';
 import { type Clock, systemClock } from './clock.ts';
 import { Heartbeat } from './cluster/heartbeat.ts';
 import type { Cluster } from './cluster/redis.ts';
+import { CourseRooms } from './courses/course-rooms.ts';
 import { Grader } from './grading/grader.ts';
 import { createLog } from './log.ts';
 import { Advisor, type AdvisorOptions, NO_AGENT } from './opponent/advisor.ts';
@@ -86,11 +87,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const publicAddress = options.publicAddress ?? (cluster && `${host}:${port}`);
 
   const advisor = new Advisor(options.advisor ?? NO_AGENT, log, cluster);
-  const services: Services = { library, store, advisor, log, newSeed, clock, rules, grader };
+  const courses = new CourseRooms(store);
+  const services: Services = { courses, library, store, advisor, log, newSeed, clock, rules, grader };
   const rooms = new OpenRooms(services, { maxRooms, maxConnections });
   const heartbeat = new Heartbeat(store, rooms, log, publicAddress);
   const directory = new Directory(store, rooms, heartbeat, cluster);
-  const stopUpkeep = startUpkeep(services, directory, options.retentionDays ?? 0);
+  const stopUpkeep = startUpkeep({ ...services, courses }, directory, options.retentionDays ?? 0);
   const addresses = (): string[] => heartbeat.addresses;
   const obstacles = async (): Promise<string[]> => [
     ...(rooms.draining ? ['draining'] : []),
@@ -114,7 +116,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     logger: log.child({}, { level: 'silent' }),
   });
   game.define(ROOM_NAME, SocketRoom);
-  const context = { services, directory, guards: new Guards(cluster), lanUrls, classKey };
+  const context = {
+    grades: courses.grades,
+    services,
+    directory,
+    guards: new Guards(cluster),
+    lanUrls,
+    classKey,
+  };
   http.on('request', app(context, { trustProxy, addresses, obstacles }));
   // Such as running out of file descriptors, which would otherwise end the process.
   http.on('error', (error) => log.error({ err: error }, 'a connection was not accepted'));

@@ -1,4 +1,6 @@
 import { Timer } from './clock.ts';
+import type { CourseRooms } from './courses/course-rooms.ts';
+import { removeCoursesBefore } from './courses/retention.ts';
 import { DAY_MS } from './league/day.ts';
 import { stopAwaiting } from './league/results.ts';
 import { removeLeagueBefore } from './league/retention.ts';
@@ -8,11 +10,16 @@ import type { Directory } from './transport/directory.ts';
 import { refusalFor } from './transport/failure.ts';
 
 const HOUR_MS = 3_600_000;
+const RECOVERY_MS = 5000;
 /** After a restart, racers have at least this long to come back before their clock runs on without them. */
 const ABANDONED_MS = 60_000;
 
 /** Starts the work that no request asks for, and gives the way to stop it. */
-export function startUpkeep(services: Services, directory: Directory, retentionDays: number): () => void {
+export function startUpkeep(
+  services: Services & { courses: CourseRooms },
+  directory: Directory,
+  retentionDays: number,
+): () => void {
   const every = (ms: number, firstMs: number, job: () => Promise<void>): Timer => {
     const timer = new Timer(services.clock);
     const run = async (): Promise<void> => {
@@ -24,6 +31,7 @@ export function startUpkeep(services: Services, directory: Directory, retentionD
   };
   const timers = [
     every(HOUR_MS, 0, () => removeOld(services, retentionDays)),
+    every(RECOVERY_MS, 0, () => services.courses.recover()),
     every(ABANDONED_MS, ABANDONED_MS, () => wakeAbandoned(services, directory)),
   ];
   return () => {
@@ -37,6 +45,7 @@ export async function removeOld({ store }: Pick<Services, 'store'>, days: number
   await store.removeNeverJoined('table', daysAgo(1));
   await store.removeNeverJoined('class', daysAgo(90));
   if (days) {
+    await removeCoursesBefore(store, daysAgo(days));
     await store.removeUnusedSince(daysAgo(days));
     await removeLeagueBefore(store.db, daysAgo(days));
   }

@@ -9,6 +9,8 @@ const REASONS = {
     'no-such-answer', 'empty-round', 'no-such-puzzle', 'no-such-pack', 'no-agent', 'no-such-message',
     'no-such-round', 'no-such-seat', 'deadline-in-past',
     'puzzle-not-in-pack', 'not-editable',
+    'no-such-student', 'no-such-assignment', 'no-such-group', 'roster-unclear', 'same-student', 'homework-too-long',
+    'nothing-counts',
   ],
   'too-large': ['field-too-large', 'request-too-large', 'pack-too-large', 'pack-file-too-large', 'checks-too-slow'],
   'out-of-turn': [
@@ -20,7 +22,7 @@ const REASONS = {
     'daily-tried', 'round-started', 'already-passed', 'nothing-to-enter', 'step-answered',
     'already-ended', 'already-open',
   ],
-  'too-early': ['replay-too-soon', 'no-review', 'reveal-too-soon', 'not-started', 'fix-too-soon'],
+  'too-early': ['replay-too-soon', 'no-review', 'reveal-too-soon', 'not-started', 'fix-too-soon', 'not-open-yet'],
   'not-host': ['not-host'],
   'not-ready': ['not-ready'],
   'not-allowed': [
@@ -28,6 +30,8 @@ const REASONS = {
     'one-race-only', 'seat-taken-over', 'terminal-round', 'projector', 'locked', 'no-homework-left',
     'no-closed-homework', 'untimed', 'not-in-round', 'too-many-hand-ins', 'hints-off', 'no-more-hints',
     'ask-off', 'already-asked', 'foreign-page', 'class-only-pack', 'seat-in-use',
+    'owner-only', 'course-full', 'course-class', 'not-your-group', 'no-attempts-left', 'assignment-begun',
+    'set-by-course', 'roster-changed', 'no-tasks',
   ],
   'no-such-room': ['no-such-class', 'class-deleted', 'no-such-replay', 'no-such-room'],
   'room-full': [
@@ -36,7 +40,7 @@ const REASONS = {
   'seat-gone': ['removed', 'unknown-seat', 'seat-revoked'],
   'wrong-secret': [
     'wrong-class-key', 'wrong-recovery-code', 'wrong-personal-code', 'wrong-host-key',
-    'wrong-seat-code', 'wrong-seat-key',
+    'wrong-seat-code', 'wrong-seat-key', 'wrong-course-key', 'wrong-student-code',
   ],
   'not-stored': ['database-away', 'not-saved', 'moves-not-saved'],
   'busy': [

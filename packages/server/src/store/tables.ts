@@ -1,8 +1,10 @@
+import type { CourseTables } from './course-tables.ts';
+
 /** A race room is stored as `table`. */
 export type StoredKind = 'table' | 'class';
 
 /** Times are milliseconds since 1970, and flags 0 or 1, which both databases hold alike. */
-export interface Tables {
+export interface Tables extends CourseTables {
   rooms: {
     code: string;
     kind: StoredKind;

@@ -7,6 +7,7 @@ import { isOwnOrigin } from './origin.ts';
 import { catalogRoutes } from './routes/catalog.ts';
 import { classRoutes } from './routes/classes.ts';
 import type { RouteContext } from './routes/context.ts';
+import { courseRoutes } from './routes/courses.ts';
 import { leagueRoutes } from './routes/league.ts';
 import { roomRoutes } from './routes/rooms.ts';
 
@@ -45,8 +46,15 @@ export function api(context: RouteContext): Router {
     })
     .use('/submissions', express.json({ limit: '512kb' }))
     .use('/classes', express.json({ limit: '128kb' }))
+    .use('/courses', express.json({ limit: '2mb' }))
     .use(express.json({ limit: '16kb' }))
-    .use(catalogRoutes(context), roomRoutes(context), classRoutes(context), leagueRoutes(context))
+    .use(
+      catalogRoutes(context),
+      roomRoutes(context),
+      classRoutes(context),
+      courseRoutes(context),
+      leagueRoutes(context),
+    )
     .use((_request, response) => {
       response.status(404).json(toSentRefusal(new Refusal('no-such-route')));
     })

@@ -10,6 +10,8 @@ const PAGES = [
   '/',
   '/learn{/:lesson}',
   '/teach',
+  '/course{/*rest}',
+  '/student{/*rest}',
   '/test',
   '/profile',
   '/daily',

@@ -70,6 +70,7 @@ export const FORMAT_2: Format = {
     scoring: parts.scoring,
     rules,
     hostHash: text,
+    course: z.object({ id: text, isAttempt: parts.flag }).optional(),
     rounds: z.array(z.object({ plan: parts.roundPlan, deal })),
   }),
   classEvent: z.discriminatedUnion('type', [
@@ -77,5 +78,6 @@ export const FORMAT_2: Format = {
     ...parts.roundEvents,
     event('reopened', { round: number, ms: number }),
     event('homework-reopened', { deadline: number }),
+    event('terms', { hosts: texts, reviewsAt: number.nullable() }),
   ]),
 };

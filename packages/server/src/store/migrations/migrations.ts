@@ -3,6 +3,7 @@ import * as rooms from './001-rooms.ts';
 import * as league from './002-league.ts';
 import * as formats from './003-formats.ts';
 import * as coursePacks from './006-course-packs.ts';
+import * as courses from './004-courses.ts';
 
 /** Never change one that has been released: add the next. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-league': league,
   '003-formats': formats,
   '006-course-packs': coursePacks,
+  '004-courses': courses,
 };

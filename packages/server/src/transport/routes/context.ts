@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import type { Grades } from '../../courses/grades.ts';
 import type { Services } from '../../rooms/services.ts';
 import type { Directory } from '../directory.ts';
 import type { Guards } from '../guards.ts';
@@ -7,6 +8,7 @@ export interface RouteContext {
   services: Services;
   directory: Directory;
   guards: Guards;
+  grades: Grades;
   lanUrls: string[];
   /** Where the operator has set one, a class is made only with it. */
   classKey?: string;
