@@ -43,6 +43,7 @@ export function startUpkeep(
 export async function removeOld({ store }: Pick<Services, 'store'>, days: number): Promise<void> {
   const daysAgo = (count: number): number => store.clock.now() - count * DAY_MS;
   await store.removeNeverJoined('table', daysAgo(1));
+  await store.removeNeverJoined('duel', daysAgo(1));
   await store.removeNeverJoined('class', daysAgo(90));
   if (days) {
     await removeCoursesBefore(store, daysAgo(days));

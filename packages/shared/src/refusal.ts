@@ -10,13 +10,14 @@ const REASONS = {
     'no-such-round', 'no-such-seat', 'deadline-in-past',
     'puzzle-not-in-pack', 'not-editable',
     'no-such-student', 'no-such-assignment', 'no-such-group', 'roster-unclear', 'same-student', 'homework-too-long',
-    'nothing-counts',
+    'nothing-counts', 'no-such-duel',
   ],
   'too-large': ['field-too-large', 'request-too-large', 'pack-too-large', 'pack-file-too-large', 'checks-too-slow'],
   'out-of-turn': [
     'no-race', 'race-running', 'earlier-race', 'no-round', 'no-such-task', 'round-not-started',
     'deadline-passed', 'round-running', 'race-over', 'paused', 'time-up', 'ruling-too-soon',
     'not-racing', 'step-not-reached', 'wrong-stage', 'puzzle-changed', 'pack-changed',
+    'duel-running', 'duel-over', 'not-in-duel', 'wrong-phase',
   ],
   'repeated': [
     'daily-tried', 'round-started', 'already-passed', 'nothing-to-enter', 'step-answered',

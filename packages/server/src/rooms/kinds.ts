@@ -1,5 +1,6 @@
 import type { StoredRoom } from '../store/store.ts';
 import { CLASS } from './class/class.ts';
+import { DUEL } from './duel/duel.ts';
 import { loadRoom } from './host.ts';
 import { RACE } from './race/race.ts';
 import type { Services } from './services.ts';
@@ -12,6 +13,8 @@ export function loadStored(
   switch (kind) {
     case 'table':
       return loadRoom(RACE, services, code, aliveAt);
+    case 'duel':
+      return loadRoom(DUEL, services, code, aliveAt);
     case 'class':
       return loadRoom(CLASS, services, code, aliveAt);
   }

@@ -8,6 +8,7 @@ import { catalogRoutes } from './routes/catalog.ts';
 import { classRoutes } from './routes/classes.ts';
 import type { RouteContext } from './routes/context.ts';
 import { courseRoutes } from './routes/courses.ts';
+import { duelRoutes } from './routes/duels.ts';
 import { leagueRoutes } from './routes/league.ts';
 import { roomRoutes } from './routes/rooms.ts';
 
@@ -53,6 +54,7 @@ export function api(context: RouteContext): Router {
       roomRoutes(context),
       classRoutes(context),
       courseRoutes(context),
+      duelRoutes(context),
       leagueRoutes(context),
     )
     .use((_request, response) => {

@@ -17,6 +17,7 @@ const PAGES = [
   '/daily',
   '/replay/:id',
   '/watch/:code',
+  '/d/:code',
   '/r/:code{/review/:round}',
   '/c/:code{/:invite}',
   '/c/:code/review/:round',

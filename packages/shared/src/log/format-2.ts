@@ -46,7 +46,7 @@ const lineUp = {
   skills: z.record(text, z.object({ mu: number, sigma: number })).optional(),
 };
 
-const roomEvents = [
+export const roomEvents = [
   parts.played,
   parts.reclaimed,
   parts.locked,

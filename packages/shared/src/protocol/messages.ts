@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { ConsoleView, LearnerView, ProjectorView } from '../classroom/views.ts';
+import type { DuelRoomView } from '../duel/room-view.ts';
+import type { DuelView } from '../duel/view.ts';
 import { LIMITS } from '../limits.ts';
 import type { Move } from '../match/moves.ts';
 import type { Review } from '../match/review.ts';
@@ -71,7 +73,8 @@ export interface SavedReview extends Pick<RoomSnapshot, 'mode' | 'lesson'> {
 }
 
 /** The reply to `GET /api/rooms/:code/seat`: what waits in a room for the holder of a seat. */
-export interface SeatStatus extends Pick<RoomSnapshot, 'mode' | 'lesson' | 'finished'> {
+export interface SeatStatus extends Pick<RoomSnapshot, 'lesson' | 'finished'> {
+  mode: RoomSnapshot['mode'] | 'duel';
   /** `playing`: they have puzzles left. `waiting`: for a race or round to start or end. */
   status: 'playing' | 'waiting' | 'over';
   /** Of a class. */
@@ -96,6 +99,9 @@ export interface ServerMessages {
   class: LearnerView;
   projector: ProjectorView;
   console: ConsoleView;
+  /** A player's duel, in a duel room or a class. */
+  duel: DuelView;
+  'duel-room': DuelRoomView;
   /** For the host: the code that opens a learner's seat on a new device. */
   'seat-code': { learner: string; code: string };
 }
