@@ -65,6 +65,8 @@ export interface Activity<Event> {
   readonly isBusy: boolean;
   readonly receive: Receiver;
   readonly requests: Partial<Requests>;
+  /** Awaited before each request and admission, by a room that follows something outside its log. */
+  refresh?(): Promise<void>;
   /** Throws a `Refusal` to keep out a newcomer whom the roster would take. */
   checkNewcomer(admission: Admission): void;
   arrived(visitor: Visitor): void;
