@@ -53,6 +53,7 @@ export default defineConfig({
         mergerace: 'src/main.ts',
         'javascript-worker': '../server/src/grading/runtimes/javascript/worker.ts',
         'python-worker': '../server/src/grading/runtimes/python/worker.ts',
+        'authoring-worker': '../server/src/authoring/worker.ts',
       },
       // Colyseus asks for these only when it runs on its makers' cloud, and pg only when told to.
       external: [/^@colyseus\/(tools|auth)/, '@pm2/io', 'pg-native'],

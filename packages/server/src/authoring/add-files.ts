@@ -14,7 +14,8 @@ import { proveDuel } from '../packs/prove-duel.ts';
 import { readTranslations } from '../packs/translation/pack-translations.ts';
 import { folderOf, readFiles } from './read-files.ts';
 
-export const NEW_MANIFEST = `format: ${PACK_FORMAT}\nname: Course puzzles\n`;
+const MAX_LINES = 100;
+const NEW_MANIFEST = `format: ${PACK_FORMAT}\nname: Course puzzles\n`;
 
 export function requireWithinLimits(files: PackFiles): void {
   const sizes = Object.entries(files).map(([name, text]) => ({
@@ -29,22 +30,29 @@ export function requireWithinLimits(files: PackFiles): void {
     throw new Refusal('pack-too-large', PACK_LIMITS);
 }
 
-/**
- * A pack's files with more among them, once all that is new has been read and proved as `pack check` would.
- * Throws an `InputError` with a line for each problem.
- */
+type Joined = { files: PackFiles; warnings: string[] };
+
+/** A pack's files with more among them, once all that is new has been read and proved as `pack check` would. */
 export async function withFilesAdded(
-  stored: PackFiles,
-  added: PackFiles,
+  { stored, added }: { stored: PackFiles; added: PackFiles },
   runChecks: RunChecks,
-): Promise<{ files: PackFiles; warnings: string[] }> {
+): Promise<Joined | { problems: string[] }> {
+  try {
+    const { files, warnings } = await join(stored, added, runChecks);
+    return { files, warnings: warnings.slice(0, MAX_LINES) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { problems: error.message.split('\n', MAX_LINES) };
+  }
+}
+
+async function join(stored: PackFiles, added: PackFiles, runChecks: RunChecks): Promise<Joined> {
   requireWithinLimits(added);
   const files = { ...stored, ...added, [MANIFEST]: manifestFor(stored, added) };
   requireWithinLimits(files);
   requireDistinct(files);
-  readTranslations(folderOf({ ...added, [MANIFEST]: files[MANIFEST] }));
-  for (const part of [stored, added])
-    if (formatOf(part) < formatOf(files)) await requireSameMeaning(part, files);
+  readTranslations(folderOf(files));
+  for (const part of [stored, added]) if (formatOf(part) < formatOf(files)) requireSameMeaning(part, files);
 
   // A file in a subfolder, such as a proof, belongs to the puzzle of its name.
   const changed = new Set(
@@ -53,25 +61,12 @@ export async function withFilesAdded(
       .map(idOf),
   );
   const names = puzzleFilesIn(folderOf(files)).filter((name) => changed.has(idOf(name)));
-  const { proofs, warnings } = await provePack(await readFiles(files, names), runChecks);
+  const { proofs, warnings } = await provePack(readFiles(files, names), runChecks);
   const problems = proofs.flatMap((proof) => proof.problems);
-  problems.push(...(await duelProblems(files, changed, runChecks)));
+  for (const { duel, file } of readDuels(folderOf(files)).filter(({ duel }) => changed.has(duel.id)))
+    problems.push(...(await proveDuel(duel, runChecks)).problems.map((problem) => file.locate(problem)));
   if (problems.length) throw new InputError(problems.join('\n'));
   return { files, warnings };
-}
-
-async function duelProblems(
-  files: PackFiles,
-  ids: ReadonlySet<string>,
-  runChecks: RunChecks,
-): Promise<string[]> {
-  const lines = [];
-  for (const [name, text] of Object.entries(files).filter(([name]) => ids.has(idOf(name)))) {
-    // One at a time, so that reading them holds up nothing else for long.
-    for (const { duel, file } of readDuels(folderOf({ [MANIFEST]: files[MANIFEST] ?? '', [name]: text })))
-      lines.push(...(await proveDuel(duel, runChecks)).problems.map((problem) => file.locate(problem)));
-  }
-  return lines;
 }
 
 function formatOf(files: PackFiles): number {
@@ -100,9 +95,9 @@ function requireDistinct(files: PackFiles): void {
 }
 
 /** A pack has one format, so the puzzles of an older one may join it only if that changes nothing in them. */
-async function requireSameMeaning(older: PackFiles, files: PackFiles): Promise<void> {
+function requireSameMeaning(older: PackFiles, files: PackFiles): void {
   const names = puzzleFilesIn(folderOf(older)).filter((name) => older[name] === files[name]);
-  const [before, after] = [await readFiles(older, names), await readFiles(files, names)];
+  const [before, after] = [readFiles(older, names), readFiles(files, names)];
   const faults = names.filter(
     (_, at) => meaningOf(before.entries[at]?.puzzle) !== meaningOf(after.entries[at]?.puzzle),
   );

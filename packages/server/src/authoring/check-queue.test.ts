@@ -5,18 +5,15 @@ import { CheckQueue } from './check-queue.ts';
 
 const job = (text) => ({ path: 'a.js', text, checks: [], modules: {}, typed: false });
 
-/** Each job takes a second of its clock. */
 function queueWithLog() {
   const log = [];
-  let now = 0;
   const run = async ({ text }) => {
     log.push(text);
     await tick();
-    now += 1000;
     log.push('done');
     return PROVEN;
   };
-  return { log, queue: new CheckQueue({ ready: async () => {}, aside: () => run }, () => now) };
+  return { log, queue: new CheckQueue({ aside: () => run }) };
 }
 
 const running = (texts) => async (runChecks) => {
@@ -29,20 +26,10 @@ it('runs one job at a time, lets courses take turns, and runs no job twice', asy
   expect(log.join(' ')).toBe('a1 done b1 done a2 done b2 done');
 });
 
-it('takes one request of a course at a time, and few courses at once', async () => {
+it('takes one request of a course at a time', async () => {
   const { queue } = queueWithLog();
-  const results = await Promise.allSettled(
-    [...'aabcdefghi'].map((course) => queue.run(course, running([course]))),
-  );
-  expect(results.flatMap(({ reason }) => reason?.reason ?? [])).toEqual(['checks-running', 'busy-judging']);
-});
-
-it('stops a request that has used up its time, and takes the next', async () => {
-  const { log, queue } = queueWithLog();
-  await expect(queue.run('a', running(Array.from(Array(99).keys(), String)))).rejects.toThrow(
-    'checks-too-slow',
-  );
-  expect(log.at(-2)).toBe('40');
-  await queue.run('a', running(['again']));
-  expect(log.at(-2)).toBe('again');
+  const first = queue.run('a', running(['1']));
+  await expect(queue.run('a', running(['2']))).rejects.toThrow('checks-running');
+  await first;
+  await queue.run('a', running(['3']));
 });

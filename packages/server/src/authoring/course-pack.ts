@@ -1,9 +1,8 @@
 import { COURSE_PACK } from '@mergerace/shared/authoring/pack';
 import type { Library, OfferedPack } from '../packs/library.ts';
-import { offered } from '../packs/library.ts';
 import type { Database } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
-import { readFiles } from './read-files.ts';
+import { inThread } from './in-thread.ts';
 import { loadPack, revisionOf } from './stored-pack.ts';
 
 export { copyCoursePack, deleteCoursePack } from './stored-pack.ts';
@@ -22,10 +21,9 @@ export async function coursePack(db: Database, course: string): Promise<OfferedP
 async function readAnew(db: Database, course: string): Promise<OfferedPack | undefined> {
   const { revision, files } = await loadPack(db, course);
   if (!revision) return undefined;
-  const pack =
-    kept.get(revision) ??
-    readFiles(files).then((read) => ({ ...offered(COURSE_PACK, read), classOnly: true }));
+  const pack = kept.get(revision) ?? inThread('offer', files);
   kept.set(revision, pack);
+  pack.catch(() => kept.delete(revision));
   for (const old of [...kept.keys()].slice(0, -MAX_KEPT)) kept.delete(old);
   return pack;
 }

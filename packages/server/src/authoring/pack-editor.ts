@@ -1,19 +1,16 @@
 import type { Draft, Edit, Findings, Saved } from '@mergerace/shared/authoring/draft';
 import type { PackFiles, PackListing, UploadResult } from '@mergerace/shared/authoring/pack';
-import { InputError } from '@mergerace/shared/input-error';
 import { MANIFEST } from '@mergerace/shared/puzzle/puzzle-file';
 import { Refusal } from '@mergerace/shared/refusal';
 import { idOf, puzzleFilesIn, readManifest } from '../packs/pack.ts';
 import { proofName } from '../packs/proof-file.ts';
 import { hashOf } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
-import { withFilesAdded } from './add-files.ts';
 import type { CheckQueue } from './check-queue.ts';
 import { coursePack } from './course-pack.ts';
-import { toDraft } from './draft-file.ts';
+import { inThread } from './in-thread.ts';
 import { folderOf } from './read-files.ts';
 import { loadPack, type StoredPack, storePack } from './stored-pack.ts';
-import { tryDraft } from './try-draft.ts';
 
 const MAX_ID_LENGTH = 40;
 
@@ -46,33 +43,40 @@ export class PackEditor {
     const files = await this.files();
     const text = files[nameIn(files, id)];
     if (text === undefined) throw new Refusal('puzzle-not-in-pack');
-    const draft = toDraft(text, readManifest(folderOf(files)).format);
+    const draft = await inThread('toDraft', { text, format: readManifest(folderOf(files)).format });
     if (!draft) throw new Refusal('not-editable');
     return { draft, version: hashOf(text) };
   }
 
   async try(draft: Draft): Promise<Findings> {
-    const { text: _, ...findings } = await this.#queue.run(this.#course, (run) => tryDraft(draft, run));
+    const { text: _, ...findings } = await this.#queue.run(this.#course, (run) =>
+      inThread('tryDraft', draft, run),
+    );
     return findings;
   }
 
   /** Without an id, it is a new puzzle. */
   save({ draft, version }: Edit, id?: string): Promise<Saved> {
-    return this.#queue.run(this.#course, async (runChecks) => {
-      const { text, ...findings } = await tryDraft(draft, runChecks);
+    return this.#queue.run<Saved>(this.#course, async (runChecks) => {
+      const { text, ...findings } = await inThread('tryDraft', draft, runChecks);
       if (!text) return findings;
       const stored = await this.#load();
       const name = id ? nameIn(stored.files, id) : freeName(stored.files, draft.title, text);
       const present = stored.files[name];
       if (id && present !== text && (present === undefined || hashOf(present) !== version))
         throw new Refusal('puzzle-changed');
-      try {
-        await this.#store(stored, (await withFilesAdded(stored.files, { [name]: text }, runChecks)).files);
-        return { ...findings, id: idOf(name) };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        return { ...findings, problems: [{ at: [], code: 'other', values: { message: error.message } }] };
-      }
+      const joined = await inThread(
+        'withFilesAdded',
+        { stored: stored.files, added: { [name]: text } },
+        runChecks,
+      );
+      if ('problems' in joined)
+        return {
+          ...findings,
+          problems: joined.problems.map((message) => ({ at: [], code: 'other', values: { message } })),
+        };
+      await this.#store(stored, joined.files);
+      return { ...findings, id: idOf(name) };
     });
   }
 
@@ -91,14 +95,10 @@ export class PackEditor {
         (name) => name !== MANIFEST && (stored.files[name] ?? added[name]) !== added[name],
       );
       if (names.length && !replace) return { kind: 'would-replace', names };
-      try {
-        const { files, warnings } = await withFilesAdded(stored.files, added, runChecks);
-        await this.#store(stored, files);
-        return { kind: 'added', puzzles: puzzleFilesIn(folderOf(added)).length, warnings };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        return { kind: 'faulty', problems: error.message.split('\n') };
-      }
+      const joined = await inThread('withFilesAdded', { stored: stored.files, added }, runChecks);
+      if ('problems' in joined) return { kind: 'faulty', problems: joined.problems };
+      await this.#store(stored, joined.files);
+      return { kind: 'added', puzzles: puzzleFilesIn(folderOf(added)).length, warnings: joined.warnings };
     });
   }
 

@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { PackFiles } from '@mergerace/shared/authoring/pack';
 import { InputError } from '@mergerace/shared/input-error';
 import { type Folder, inMemory } from '../packs/folder.ts';
@@ -8,14 +7,13 @@ export function folderOf(files: PackFiles): Folder {
   return inMemory(new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
 }
 
-/** Reads a pack's puzzles, or those that are named, and lets other work in between them. Throws with the faults of all. */
-export async function readFiles(files: PackFiles, names?: readonly string[]): Promise<Pack> {
+/** Reads a pack's puzzles, or those that are named. Throws with the faults of all. */
+export function readFiles(files: PackFiles, names?: readonly string[]): Pack {
   const folder = folderOf(files);
   const { name, format, warnings } = readManifest(folder);
   const entries = [];
   const faults = [];
   for (const file of names ?? puzzleFilesIn(folder)) {
-    await breathe();
     try {
       entries.push(readPuzzle(folder, file, format));
     } catch (error) {

@@ -1,0 +1,18 @@
+import { COURSE_PACK, type PackFiles } from '@mergerace/shared/authoring/pack';
+import { type OfferedPack, offered } from '../packs/library.ts';
+import { withFilesAdded } from './add-files.ts';
+import { toDraft } from './draft-file.ts';
+import { readFiles } from './read-files.ts';
+import { tryDraft } from './try-draft.ts';
+
+/** All the work on what a teacher has written. Each takes one input, and a way to run checks if it needs one. */
+export const TASKS = {
+  tryDraft,
+  withFilesAdded,
+  toDraft: ({ text, format }: { text: string; format: number }) => toDraft(text, format),
+  offer: (files: PackFiles): OfferedPack => ({ ...offered(COURSE_PACK, readFiles(files)), classOnly: true }),
+};
+
+export type Task = keyof typeof TASKS;
+export type Input<Name extends Task> = Parameters<(typeof TASKS)[Name]>[0];
+export type Output<Name extends Task> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
