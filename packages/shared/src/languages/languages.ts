@@ -46,12 +46,11 @@ const BY_EXTENSION = new Map(
 
 export function languageOf(path: string): Language {
   const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
-  const parts = name.split('.').slice(1);
-  return (
-    parts.map((_, index) => BY_EXTENSION.get(parts.slice(index).join('.'))).find(Boolean) ??
-    LANGUAGES.find(({ fileNames }) => fileNames?.test(name)) ??
-    UNKNOWN
-  );
+  for (let dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+    const language = BY_EXTENSION.get(name.slice(dot + 1));
+    if (language) return language;
+  }
+  return LANGUAGES.find(({ fileNames }) => fileNames?.test(name)) ?? UNKNOWN;
 }
 
 /** A file's language as the checks of a pack format treat it. To an older format, a newer language is only text. */
