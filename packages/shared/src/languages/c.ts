@@ -2,22 +2,6 @@ import type { Language } from './language.ts';
 import { type Structure, textAt } from './structure.ts';
 import { childAt, type SyntaxNode } from './tree.ts';
 
-export const cNaming = {
-  declares: `
-    function_definition.declarator init_declarator.declarator parameter_declaration.declarator
-    field_declaration.declarator type_definition.declarator enumerator.name preproc_def.name
-    preproc_function_def.name
-  `,
-  assigns: 'declaration.declarator',
-  keys: 'preproc_include.path case_statement.value initializer_pair.designator',
-  functions: 'function_definition',
-  wrappers: 'declaration',
-  preamble: {
-    sets: /^\s*#\s*(?:define|undef|pragma|include\s*["<].*config\.h)\b/,
-    imports: /^\s*#\s*include\b/,
-  },
-};
-
 export const c: Language = {
   name: 'c',
   extensions: ['c', 'h'],
@@ -40,6 +24,19 @@ export const cStructure: Structure = {
       case 'declaration':
         return parent.type === 'translation_unit' ? declaredName(node) : undefined;
     }
+  },
+  declares: `
+    function_definition.declarator init_declarator.declarator parameter_declaration.declarator
+    field_declaration.declarator type_definition.declarator enumerator.name preproc_def.name
+    preproc_function_def.name
+  `,
+  assigns: 'declaration.declarator',
+  keys: 'preproc_include.path case_statement.value initializer_pair.designator',
+  functions: 'function_definition',
+  wrappers: 'declaration',
+  preamble: {
+    sets: /^\s*#\s*(?:define|undef|pragma|include\s*["<].*config\.h)\b/,
+    imports: /^\s*#\s*include\b/,
   },
 };
 

@@ -1,32 +1,6 @@
 import type { Language } from './language.ts';
 import { type Structure, textAt } from './structure.ts';
-import { childAt, type SyntaxNode } from './tree.ts';
-
-export const javaNaming = {
-  declares: `
-    class_declaration.name interface_declaration.name enum_declaration.name record_declaration.name
-    method_declaration.name constructor_declaration.name variable_declarator.name formal_parameter.name
-    enum_constant.name import_declaration.*
-  `,
-  assigns: `
-    enhanced_for_statement.name catch_formal_parameter.name resource.name lambda_expression.parameters
-  `,
-  keys: 'switch_label.* element_value_pair.key',
-  overloadedBy: 'parameters',
-  functions: 'method_declaration constructor_declaration lambda_expression',
-  wrappers: `
-    field_declaration local_variable_declaration import_declaration switch_block_statement_group
-    switch_rule switch_label
-  `,
-  attributes: 'annotation marker_annotation',
-  builds: 'constructor_declaration.name super_interfaces.* superclass.*',
-  isRequired(member: SyntaxNode): boolean {
-    if (member.type === 'method_declaration') return !childAt(member, 'body');
-    const modifiers = member.children.find(({ type }) => type === 'modifiers')?.text ?? '';
-    const isFinal = /\bfinal\b/.test(modifiers) && !/\bstatic\b/.test(modifiers);
-    return member.type === 'field_declaration' && isFinal && !textAt(member, 'declarator', 'value');
-  },
-};
+import { childAt } from './tree.ts';
 
 export const java: Language = {
   name: 'java',
@@ -57,5 +31,28 @@ export const javaStructure: Structure = {
       case 'annotation_type_declaration':
         return textAt(node, 'name');
     }
+  },
+  declares: `
+    class_declaration.name interface_declaration.name enum_declaration.name record_declaration.name
+    method_declaration.name constructor_declaration.name variable_declarator.name formal_parameter.name
+    enum_constant.name import_declaration.*
+  `,
+  assigns: `
+    enhanced_for_statement.name catch_formal_parameter.name resource.name lambda_expression.parameters
+  `,
+  keys: 'switch_label.* element_value_pair.key',
+  overloadedBy: 'parameters',
+  functions: 'method_declaration constructor_declaration lambda_expression',
+  wrappers: `
+    field_declaration local_variable_declaration import_declaration switch_block_statement_group
+    switch_rule switch_label
+  `,
+  attributes: 'annotation marker_annotation',
+  builds: 'constructor_declaration.name super_interfaces.* superclass.*',
+  isRequired(member) {
+    if (member.type === 'method_declaration') return !childAt(member, 'body');
+    const modifiers = member.children.find(({ type }) => type === 'modifiers')?.text ?? '';
+    const isFinal = /\bfinal\b/.test(modifiers) && !/\bstatic\b/.test(modifiers);
+    return member.type === 'field_declaration' && isFinal && !textAt(member, 'declarator', 'value');
   },
 };

@@ -2,37 +2,6 @@ import type { Language } from './language.ts';
 import { firstNamed, type Structure, testTitle, textAt, unquoted } from './structure.ts';
 import { childAt, type SyntaxNode } from './tree.ts';
 
-/** TypeScript adds to the same grammar, so its nodes are here too. */
-export const javascriptNaming = {
-  declares: `
-    function_declaration.name generator_function_declaration.name class_declaration.name
-    method_definition.name field_definition.property variable_declarator.name formal_parameters.*
-    import_clause.* public_field_definition.name abstract_class_declaration.name
-    interface_declaration.name type_alias_declaration.name enum_declaration.name enum_body.name
-    enum_assignment.name property_signature.name
-  `,
-  assigns: `
-    arrow_function.parameter for_in_statement.left catch_clause.parameter function_expression.name
-  `,
-  keys: 'pair.key switch_case.value jsx_attribute.first',
-  functions: `
-    function_declaration generator_function_declaration function_expression arrow_function
-    method_definition
-  `,
-  wrappers:
-    'export_statement lexical_declaration variable_declaration import_statement import_clause enum_body',
-  attributes: 'decorator',
-  initializer: 'constructor',
-  builds: `
-    variable_declarator.type public_field_definition.type function_declaration.return_type
-    method_definition.return_type arrow_function.return_type satisfies_expression.* implements_clause.*
-    extends_clause.value
-  `,
-  isRequired: ({ type, children }: SyntaxNode) =>
-    /^(?:property|method|abstract_method)_signature$/.test(type) &&
-    !children.some((child) => child.type === '?'),
-};
-
 export const javascript: Language = {
   name: 'javascript',
   extensions: ['js', 'mjs'],
@@ -66,6 +35,33 @@ export const javascriptStructure: Structure = {
   nameLists: ['named_imports', 'export_clause'],
   eitherQuote: true,
   optionalSemicolons: true,
+  declares: `
+    function_declaration.name generator_function_declaration.name class_declaration.name
+    method_definition.name field_definition.property variable_declarator.name formal_parameters.*
+    import_clause.* public_field_definition.name abstract_class_declaration.name
+    interface_declaration.name type_alias_declaration.name enum_declaration.name enum_body.name
+    enum_assignment.name property_signature.name
+  `,
+  assigns: `
+    arrow_function.parameter for_in_statement.left catch_clause.parameter function_expression.name
+  `,
+  keys: 'pair.key switch_case.value jsx_attribute.first',
+  functions: `
+    function_declaration generator_function_declaration function_expression arrow_function
+    method_definition
+  `,
+  wrappers:
+    'export_statement lexical_declaration variable_declaration import_statement import_clause enum_body',
+  attributes: 'decorator',
+  initializer: 'constructor',
+  builds: `
+    variable_declarator.type public_field_definition.type function_declaration.return_type
+    method_definition.return_type arrow_function.return_type satisfies_expression.* implements_clause.*
+    extends_clause.value
+  `,
+  isRequired: ({ type, children }) =>
+    /^(?:property|method|abstract_method)_signature$/.test(type) &&
+    !children.some((child) => child.type === '?'),
 };
 
 function entryName(node: SyntaxNode, parent: SyntaxNode): string | undefined {

@@ -1,10 +1,6 @@
 import type { Language } from './language.ts';
 import { type Structure, textAt, unquoted } from './structure.ts';
 
-export const jsonNaming = {
-  keys: 'pair.key',
-};
-
 export const json: Language = {
   name: 'json',
   extensions: ['json'],
@@ -20,4 +16,5 @@ export const json: Language = {
 export const jsonStructure: Structure = {
   entryName: (node) => (node.type === 'pair' ? unquoted(textAt(node, 'key')) : undefined),
   commaLists: ['object'],
+  keys: 'pair.key',
 };

@@ -2,35 +2,6 @@ import type { Language } from './language.ts';
 import { firstNamed, type Structure, textAt } from './structure.ts';
 import { childAt, type SyntaxNode } from './tree.ts';
 
-export const phpNaming = {
-  declares: `
-    function_definition.name method_declaration.name class_declaration.name interface_declaration.name
-    trait_declaration.name enum_case.name simple_parameter.name property_promotion_parameter.name
-    namespace_use_declaration.*
-  `,
-  assigns: 'assignment_expression.left',
-  keys: `
-    case_statement.value property_element.name const_element.first array_element_initializer.first
-  `,
-  functions: 'function_definition method_declaration anonymous_function arrow_function',
-  wrappers: 'namespace_use_declaration property_declaration const_declaration',
-  attributes: 'attribute_group',
-  initializer: '__construct',
-  builds: 'class_interface_clause.* base_clause.*',
-  isRequired: (member: SyntaxNode) => member.type === 'method_declaration' && !childAt(member, 'body'),
-  boundIn: ({ children }: SyntaxNode) => children.flatMap(boundBy),
-};
-
-/** The names of functions and classes ignore case, and a constructor's parameter may declare a property. */
-function boundBy(node: SyntaxNode): string[] {
-  const namesOf = (list: SyntaxNode | undefined, type: string) =>
-    list?.children.flatMap((child) => (child.type === type && textAt(child, 'name')) || []) ?? [];
-  if (node.type === 'property_declaration') return namesOf(node, 'property_element');
-  if (!/^(?:function_definition|(?:method|class)_declaration)$/.test(node.type)) return [];
-  const promoted = namesOf(childAt(node, 'parameters'), 'property_promotion_parameter');
-  return [textAt(node, 'name')?.toLowerCase() ?? '', ...promoted];
-}
-
 export const php: Language = {
   name: 'php',
   extensions: ['php'],
@@ -61,4 +32,30 @@ export const phpStructure: Structure = {
     }
   },
   nameLists: ['namespace_use_group'],
+  declares: `
+    function_definition.name method_declaration.name class_declaration.name interface_declaration.name
+    trait_declaration.name enum_case.name simple_parameter.name property_promotion_parameter.name
+    namespace_use_declaration.*
+  `,
+  assigns: 'assignment_expression.left',
+  keys: `
+    case_statement.value property_element.name const_element.first array_element_initializer.first
+  `,
+  functions: 'function_definition method_declaration anonymous_function arrow_function',
+  wrappers: 'namespace_use_declaration property_declaration const_declaration',
+  attributes: 'attribute_group',
+  initializer: '__construct',
+  builds: 'class_interface_clause.* base_clause.*',
+  isRequired: (member) => member.type === 'method_declaration' && !childAt(member, 'body'),
+  boundIn: ({ children }) => children.flatMap(boundBy),
 };
+
+/** The names of functions and classes ignore case, and a constructor's parameter may declare a property. */
+function boundBy(node: SyntaxNode): string[] {
+  const namesOf = (list: SyntaxNode | undefined, type: string) =>
+    list?.children.flatMap((child) => (child.type === type && textAt(child, 'name')) || []) ?? [];
+  if (node.type === 'property_declaration') return namesOf(node, 'property_element');
+  if (!/^(?:function_definition|(?:method|class)_declaration)$/.test(node.type)) return [];
+  const promoted = namesOf(childAt(node, 'parameters'), 'property_promotion_parameter');
+  return [textAt(node, 'name')?.toLowerCase() ?? '', ...promoted];
+}

@@ -1,30 +1,6 @@
 import type { Language } from './language.ts';
 import { firstNamed, type Structure, textAt, unquoted } from './structure.ts';
-import { childAt, type SyntaxNode } from './tree.ts';
-
-export const pythonNaming = {
-  declares: 'function_definition.name class_definition.name parameters.* lambda_parameters.*',
-  assigns: `
-    assignment.left for_statement.left for_in_clause.left as_pattern.alias named_expression.name
-    import_statement.name import_from_statement.name
-  `,
-  keys: `
-    pair.key keyword_argument.name import_statement.name import_from_statement.name case_clause.first
-  `,
-  functions: 'function_definition lambda',
-  wrappers: 'decorated_definition expression_statement',
-  attributes: 'decorator',
-  indentsBlocks: true,
-  initializer: '__init__',
-  builds: 'call.function class_definition.superclasses',
-  isRequired(member: SyntaxNode): boolean {
-    if (member.type === 'decorated_definition') return /^\s*@(?:abc\.)?abstractmethod\b/m.test(member.text);
-    // A field with no default, as in a dataclass.
-    const inner = member.type === 'expression_statement' ? firstNamed(member) : undefined;
-    return inner?.type === 'assignment' && !childAt(inner, 'right');
-  },
-  preamble: { sets: /^(?:sys\.path\b|os\.environ\b)/, imports: /^(?:import|from)\s/ },
-};
+import { childAt } from './tree.ts';
 
 export const python: Language = {
   name: 'python',
@@ -76,4 +52,25 @@ export const pythonStructure: Structure = {
   commaLists: ['dictionary'],
   nameLists: ['import_from_statement'],
   eitherQuote: true,
+  declares: 'function_definition.name class_definition.name parameters.* lambda_parameters.*',
+  assigns: `
+    assignment.left for_statement.left for_in_clause.left as_pattern.alias named_expression.name
+    import_statement.name import_from_statement.name
+  `,
+  keys: `
+    pair.key keyword_argument.name import_statement.name import_from_statement.name case_clause.first
+  `,
+  functions: 'function_definition lambda',
+  wrappers: 'decorated_definition expression_statement',
+  attributes: 'decorator',
+  indentsBlocks: true,
+  initializer: '__init__',
+  builds: 'call.function class_definition.superclasses',
+  isRequired(member) {
+    if (member.type === 'decorated_definition') return /^\s*@(?:abc\.)?abstractmethod\b/m.test(member.text);
+    // A field with no default, as in a dataclass.
+    const inner = member.type === 'expression_statement' ? firstNamed(member) : undefined;
+    return inner?.type === 'assignment' && !childAt(inner, 'right');
+  },
+  preamble: { sets: /^(?:sys\.path\b|os\.environ\b)/, imports: /^(?:import|from)\s/ },
 };

@@ -2,28 +2,6 @@ import type { Language } from './language.ts';
 import { firstNamed, type Structure, testTitle, textAt, unquoted } from './structure.ts';
 import { childAt, type SyntaxNode } from './tree.ts';
 
-export const rubyNaming = {
-  declares: 'method.name singleton_method.name method_parameters.* block_parameters.*',
-  assigns: 'assignment.left class.name module.name',
-  keys: 'pair.key when.pattern',
-  overloadedBy: 'object',
-  functions: 'method singleton_method',
-  initializer: 'initialize',
-  boundIn: ({ children }: SyntaxNode) => children.flatMap(boundBy),
-};
-
-/** `a: 1` and `:a => 1` have one key, and `attr_reader :a` defines the method `a`. */
-function boundBy(node: SyntaxNode): string[] {
-  const bare = (symbol: string) => unquoted(symbol.replace(/^:/, '')) ?? symbol;
-  if (node.type === 'method') return [textAt(node, 'name') ?? ''];
-  if (node.type === 'pair') {
-    const key = textAt(node, 'key') ?? '';
-    return key.startsWith(':') || node.children.some(({ type }) => type === ':') ? [bare(key)] : [];
-  }
-  if (node.type !== 'call' || !/^attr_(?:reader|accessor)$/.test(textAt(node, 'method') ?? '')) return [];
-  return childAt(node, 'arguments')?.children.flatMap(({ named, text }) => (named ? bare(text) : [])) ?? [];
-}
-
 export const ruby: Language = {
   name: 'ruby',
   extensions: ['rb'],
@@ -54,4 +32,23 @@ export const rubyStructure: Structure = {
     }
   },
   commaLists: ['hash'],
+  declares: 'method.name singleton_method.name method_parameters.* block_parameters.*',
+  assigns: 'assignment.left class.name module.name',
+  keys: 'pair.key when.pattern',
+  overloadedBy: 'object',
+  functions: 'method singleton_method',
+  initializer: 'initialize',
+  boundIn: ({ children }) => children.flatMap(boundBy),
 };
+
+/** `a: 1` and `:a => 1` have one key, and `attr_reader :a` defines the method `a`. */
+function boundBy(node: SyntaxNode): string[] {
+  const bare = (symbol: string) => unquoted(symbol.replace(/^:/, '')) ?? symbol;
+  if (node.type === 'method') return [textAt(node, 'name') ?? ''];
+  if (node.type === 'pair') {
+    const key = textAt(node, 'key') ?? '';
+    return key.startsWith(':') || node.children.some(({ type }) => type === ':') ? [bare(key)] : [];
+  }
+  if (node.type !== 'call' || !/^attr_(?:reader|accessor)$/.test(textAt(node, 'method') ?? '')) return [];
+  return childAt(node, 'arguments')?.children.flatMap(({ named, text }) => (named ? bare(text) : [])) ?? [];
+}

@@ -1,20 +1,6 @@
 import type { Language } from './language.ts';
 import { type Structure, textAt } from './structure.ts';
-import { childAt, type SyntaxNode } from './tree.ts';
-
-export const rustNaming = {
-  declares: `
-    function_item.name function_signature_item.name struct_item.name enum_item.name trait_item.name
-    type_item.name const_item.name static_item.name mod_item.name macro_definition.name
-    field_declaration.name enum_variant.name parameter.pattern use_declaration.argument
-  `,
-  assigns: 'let_declaration.pattern let_condition.pattern for_expression.pattern closure_parameters.*',
-  keys: 'match_arm.pattern field_initializer.field',
-  functions: 'function_item closure_expression',
-  attributes: 'attribute_item',
-  builds: 'struct_expression.name struct_pattern.type impl_item.trait',
-  isRequired: ({ type }: SyntaxNode) => type === 'field_declaration' || type === 'function_signature_item',
-};
+import { childAt } from './tree.ts';
 
 export const rust: Language = {
   name: 'rust',
@@ -52,4 +38,15 @@ export const rustStructure: Structure = {
   },
   commaLists: ['field_declaration_list', 'field_initializer_list'],
   nameLists: ['use_list'],
+  declares: `
+    function_item.name function_signature_item.name struct_item.name enum_item.name trait_item.name
+    type_item.name const_item.name static_item.name mod_item.name macro_definition.name
+    field_declaration.name enum_variant.name parameter.pattern use_declaration.argument
+  `,
+  assigns: 'let_declaration.pattern let_condition.pattern for_expression.pattern closure_parameters.*',
+  keys: 'match_arm.pattern field_initializer.field',
+  functions: 'function_item closure_expression',
+  attributes: 'attribute_item',
+  builds: 'struct_expression.name struct_pattern.type impl_item.trait',
+  isRequired: ({ type }) => type === 'field_declaration' || type === 'function_signature_item',
 };

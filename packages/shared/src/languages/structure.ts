@@ -3,6 +3,9 @@ import { childAt, type SyntaxNode } from './tree.ts';
 /**
  * What a language's syntax trees mean for a merge. It stands apart from the rest of a language's entry,
  * so that a page, which never parses, does not load it.
+ *
+ * A lone string is a list of words, with spaces between them. A part of a node is written `type.field`, or `type.first`
+ * for its first child, or `type.*` for all its children that have no field.
  */
 export interface Structure {
   /**
@@ -18,7 +21,38 @@ export interface Structure {
   eitherQuote?: boolean;
   /** A statement may end without its semicolon. */
   optionalSemicolons?: boolean;
+  /** Parts that declare or import names, each once in its block. */
+  declares?: string;
+  /** Parts that bind names, which a function may bind again. */
+  assigns?: string;
+  /** Parts whose text may stand once in a block: keys, cases and the paths of imports. */
+  keys?: string;
+  /** Fields that tell two declarations of one name apart. */
+  overloadedBy?: string;
+  /** Types of node whose names are not seen outside them. */
+  functions?: string;
+  /** Types of node that are no block of their own, such as `export` around a declaration. */
+  wrappers?: string;
+  /** Types of node that belong to the next declaration: decorators and annotations. */
+  attributes?: string;
+  /** A line belongs to the nearest line above it that is indented less. */
+  indentsBlocks?: boolean;
+  /** The method that runs when its class is called. */
+  initializer?: string;
+  /** Parts that make a value of the type that they name, or implement it. */
+  builds?: string;
+  /** Whether all that builds a type must supply this member of it. */
+  isRequired?(member: SyntaxNode): boolean;
+  /** The names that a block binds in more than one way, each in one spelling. */
+  boundIn?(block: SyntaxNode): string[];
+  /** The names that a file must use, or it does not compile. */
+  mustUse?(root: SyntaxNode): string[];
+  /** Lines that act only on the imports below them, and those imports. */
+  preamble?: { sets: RegExp; imports: RegExp };
 }
+
+/** The words of one of a structure's lists. */
+export const setOf = (words = '') => new Set(words.match(/\S+/g));
 
 /** The text at the end of a path of fields. */
 export function textAt(node: SyntaxNode | undefined, ...fields: string[]): string | undefined {

@@ -1,10 +1,6 @@
 import type { Language } from './language.ts';
 import { firstNamed, type Structure, unquoted } from './structure.ts';
 
-export const tomlNaming = {
-  keys: 'pair.first table.first',
-};
-
 export const toml: Language = {
   name: 'toml',
   extensions: ['toml'],
@@ -19,4 +15,5 @@ export const toml: Language = {
 export const tomlStructure: Structure = {
   entryName: (node) =>
     node.type === 'pair' || node.type === 'table' ? unquoted(firstNamed(node)?.text) : undefined,
+  keys: 'pair.first table.first',
 };

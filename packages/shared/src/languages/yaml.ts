@@ -1,11 +1,6 @@
 import type { Language } from './language.ts';
 import { type Structure, textAt, unquoted } from './structure.ts';
 
-export const yamlNaming = {
-  keys: 'block_mapping_pair.key flow_pair.key',
-  indentsBlocks: true,
-};
-
 export const yaml: Language = {
   name: 'yaml',
   extensions: ['yaml', 'yml'],
@@ -18,4 +13,6 @@ export const yaml: Language = {
 
 export const yamlStructure: Structure = {
   entryName: (node) => (node.type === 'block_mapping_pair' ? unquoted(textAt(node, 'key')) : undefined),
+  keys: 'block_mapping_pair.key flow_pair.key',
+  indentsBlocks: true,
 };

@@ -1,4 +1,4 @@
-import type { Structure } from '../languages/structure.ts';
+import { type Structure, setOf } from '../languages/structure.ts';
 import { childAt, isComment, type SyntaxNode } from '../languages/tree.ts';
 import type { Lines } from '../merge/lines.ts';
 import { depthOf } from './indentation.ts';
@@ -25,13 +25,12 @@ export interface Outline {
   byName: ReadonlyMap<string | undefined, Item[]>;
 }
 
-const ATTRIBUTE = /^(?:attribute_item|decorator)$/;
-
 const outlines = new WeakMap<SyntaxNode, Outline>();
 
 export function outlineOf(node: SyntaxNode, source: Source, structure: Structure): Outline {
   const known = outlines.get(node);
   if (known) return known;
+  const attributes = setOf(structure.attributes);
   const items: Item[] = [];
   let leads: 'comment' | 'attribute' | undefined;
   for (const child of node.children) {
@@ -52,7 +51,7 @@ export function outlineOf(node: SyntaxNode, source: Source, structure: Structure
       Object.assign(last, comment ? { to, commented: true } : { to, name: undefined, isComment: false });
       continue;
     } else items.push(item);
-    if (ATTRIBUTE.test(child.type)) leads = 'attribute';
+    if (attributes.has(child.type)) leads = 'attribute';
     else leads = comment ? (leads ?? 'comment') : undefined;
   }
   const outline = toOutline(node.type, items);

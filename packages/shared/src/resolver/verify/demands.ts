@@ -1,11 +1,11 @@
-import type { Naming } from '../../languages/naming.ts';
-import { textAt } from '../../languages/structure.ts';
+import type { Structure } from '../../languages/structure.ts';
+import { setOf, textAt } from '../../languages/structure.ts';
 import { childAt, isComment, type SyntaxNode, type Tree } from '../../languages/tree.ts';
 import { otherSide, SIDES } from '../../merge/merge.ts';
 import { wordsOf } from '../tokens.ts';
 import { type Fault, quote } from './fault.ts';
 import type { Merged, TreeOf } from './merged.ts';
-import { NAME, setOf } from './outline.ts';
+import { NAME } from './outline.ts';
 
 interface Signature {
   /** The keywords and decorators that change how it is called, or what a call gives. */
@@ -25,16 +25,16 @@ const MARK = /^(?:async|get|set|static|decorator|throws)$/;
 const OPTIONAL = /optional|default|assignment_pattern|splat|spread|variadic|separator|block_parameter/;
 
 /** One side changed what a declaration demands, and the other added a use that was written for the old one. */
-export function outdatedUses({ naming }: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
-  if (!naming?.functions) return [];
-  const result = demandsOf(tree, naming);
+export function outdatedUses({ structure }: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
+  if (!structure?.functions) return [];
+  const result = demandsOf(tree, structure);
 
   return SIDES.flatMap((side) => {
     const own = treeOf(side);
     if (!own) return [];
-    const user = demandsOf(own, naming);
+    const user = demandsOf(own, structure);
     const added = (name: string, builds?: Set<string>): string[] => {
-      const of = (version: Tree | undefined) => (version ? usesOf(name, version, naming, builds) : []);
+      const of = (version: Tree | undefined) => (version ? usesOf(name, version, structure, builds) : []);
       const [before, now] = [of(treeOf('base')), of(own)];
       if (now.length <= before.length) return [];
       const [known, kept] = [new Set([...before, ...of(treeOf(otherSide(side)))]), new Set(of(tree))];
@@ -50,7 +50,7 @@ export function outdatedUses({ naming }: Merged, tree: Tree, treeOf: TreeOf): Fa
     const builds = [...result.required].flatMap(([name, members]) => {
       const unknown = members.filter((member) => user.required.get(name)?.includes(member) === false);
       const lacking = unknown.find((member) =>
-        added(name, setOf(naming.builds)).some((code) => !wordsOf([code]).includes(member)),
+        added(name, setOf(structure.builds)).some((code) => !wordsOf([code]).includes(member)),
       );
       return lacking
         ? `One side made ${quote(name)} require ${quote(lacking)}, and the other added code without it.`
@@ -96,9 +96,9 @@ function nameOf(node: SyntaxNode): string | undefined {
 }
 
 /** It skips the inside of named functions, which is most of a file. */
-function demandsOf({ root }: Tree, naming: Naming): Demands {
+function demandsOf({ root }: Tree, structure: Structure): Demands {
   const demands: Demands = { signatures: new Map(), required: new Map() };
-  const functions = setOf(naming.functions);
+  const functions = setOf(structure.functions);
   const add = <T>(lists: Map<string, T[]>, name: string, items: T[]) =>
     lists.set(name, [...(lists.get(name) ?? []), ...items]);
 
@@ -109,12 +109,12 @@ function demandsOf({ root }: Tree, naming: Naming): Demands {
     const name =
       node.type === 'function_declarator' ? nameOf(node) : (textAt(named, 'name') ?? textAt(named, 'key'));
     if (isFunction && name) {
-      add(demands.signatures, name === naming.initializer ? owner : name, [signatureOf(node, parent)]);
+      add(demands.signatures, name === structure.initializer ? owner : name, [signatureOf(node, parent)]);
       return;
     }
     const body = childAt(node, 'body');
     if (name && body) {
-      const members = body.children.filter((member) => naming.isRequired?.(member));
+      const members = body.children.filter((member) => structure.isRequired?.(member));
       add(
         demands.required,
         name,
@@ -129,8 +129,8 @@ function demandsOf({ root }: Tree, naming: Naming): Demands {
 }
 
 /** Each mention of a name with the rest of its line or, given the parts that build a type, the code that builds it. */
-function usesOf(name: string, { root, text }: Tree, naming: Naming, builds?: Set<string>): string[] {
-  const declares = setOf(naming.declares);
+function usesOf(name: string, { root, text }: Tree, structure: Structure, builds?: Set<string>): string[] {
+  const declares = setOf(structure.declares);
   const usesIn = (node: SyntaxNode, builder?: SyntaxNode): string[] =>
     node.children.flatMap((child) => {
       if (!child.text.includes(name)) return [];

@@ -71,7 +71,7 @@ function isWithin({ parent }: Place, text: string): boolean {
 
 /** Where indentation makes blocks, a line must stay in the block that a side put it in. */
 export function misplacedLines(merged: Merged): Fault[] {
-  if (!merged.naming?.indentsBlocks) return [];
+  if (!merged.structure?.indentsBlocks) return [];
   const places = readEach(merged, placesOf);
   const inResult = new Set(merged.result.map((line) => line.trim()));
   const chunkOf = new Map(

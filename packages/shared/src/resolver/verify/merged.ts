@@ -1,6 +1,7 @@
 import type { Language } from '../../languages/language.ts';
 import { languageOf } from '../../languages/languages.ts';
-import { NAMINGS, type Naming } from '../../languages/naming.ts';
+import type { Structure } from '../../languages/structure.ts';
+import { STRUCTURES } from '../../languages/structures.ts';
 import type { Tree } from '../../languages/tree.ts';
 import type { Lines } from '../../merge/lines.ts';
 import { assemble, chunksOf, type Versions, versionOf } from '../../merge/merge.ts';
@@ -13,7 +14,7 @@ export interface WithResult extends Versions {
 
 export interface Merged extends WithResult {
   language: Language;
-  naming?: Naming;
+  structure?: Structure;
   chunks: (WithResult & { suggestion: Suggestion })[];
 }
 
@@ -28,7 +29,7 @@ export function toMerged({ path, regions }: ConflictedFile, suggestions: readonl
   const language = languageOf(path);
   return {
     language,
-    naming: language.parser && NAMINGS[language.parser],
+    structure: language.parser && STRUCTURES[language.parser],
     chunks,
     base: versionOf(regions, 'base'),
     local: versionOf(regions, 'local'),

@@ -8,15 +8,15 @@ import { NAME, type Outline, outlineOf } from './outline.ts';
 
 /** What stands twice, is used but no longer declared, or decorates something else, where it did so on neither side. */
 export function nameFaults(merged: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
-  const { naming } = merged;
-  if (!naming) return [];
-  const result = outlineOf(tree.root, naming);
+  const { structure } = merged;
+  if (!structure) return [];
+  const result = outlineOf(tree.root, structure);
 
   // Reading the sides is the costly step. A declaration can only be gone if a line with its name is.
   const gone = new Set(SIDES.flatMap((side) => wordsOf(without(merged[side], merged.result))));
   const suspects = [...result.undeclared].filter((name) => gone.has(name) || gone.has(`$${name}`));
   if (!suspects.length && !result.repeats.size && !result.attached.length) return [];
-  const [local, remote] = SIDES.map(treeOf).map((side) => side && outlineOf(side.root, naming));
+  const [local, remote] = SIDES.map(treeOf).map((side) => side && outlineOf(side.root, structure));
   if (!local || !remote) return [];
   const sides = [local, remote];
 
@@ -36,13 +36,13 @@ export function nameFaults(merged: Merged, tree: Tree, treeOf: TreeOf): Fault[] 
 }
 
 /** What must be used and is not, as when each side took away one of the two uses of an import. */
-export function unusedNames({ naming }: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
+export function unusedNames({ structure }: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
   const unusedIn = (version: Tree | undefined): string[] => {
-    if (!version || !naming?.mustUse) return [];
+    if (!version || !structure?.mustUse) return [];
     const names = descendants(version.root)
       .filter(({ type, field }) => NAME.test(type) && field !== 'name' && field !== 'field')
       .map(({ text }) => text);
-    return naming.mustUse(version.root).filter((name) => !names.includes(name));
+    return structure.mustUse(version.root).filter((name) => !names.includes(name));
   };
   return unusedIn(tree)
     .filter((name) => !SIDES.some((side) => unusedIn(treeOf(side)).includes(name)))

@@ -1,4 +1,5 @@
-import type { Naming } from '../../languages/naming.ts';
+import type { Structure } from '../../languages/structure.ts';
+import { setOf } from '../../languages/structure.ts';
 import { childAt, isComment, type SyntaxNode } from '../../languages/tree.ts';
 
 /** What a file declares and uses. It is rough, and serves only to compare versions of one file. */
@@ -32,16 +33,18 @@ function namesIn(node: SyntaxNode): string[] {
   return node.children.flatMap((child) => (NOT_DECLARED.has(child.field ?? '') ? [] : namesIn(child)));
 }
 
-export const setOf = (words = '') => new Set(words.match(/\S+/g));
-
 const squeezed = (text: string) => text.replace(/\s+/g, ' ');
 
-export function outlineOf(root: SyntaxNode, naming: Naming): Outline {
+export function outlineOf(root: SyntaxNode, structure: Structure): Outline {
   const outline: Outline = { repeats: new Map(), declared: new Set(), undeclared: new Set(), attached: [] };
-  const [declares, assigns, keys] = [setOf(naming.declares), setOf(naming.assigns), setOf(naming.keys)];
-  const [functions, wrappers] = [setOf(naming.functions), setOf(naming.wrappers)];
-  const attaching = setOf(naming.attributes);
-  const overloadedBy = [...setOf(naming.overloadedBy)];
+  const [declares, assigns, keys] = [
+    setOf(structure.declares),
+    setOf(structure.assigns),
+    setOf(structure.keys),
+  ];
+  const [functions, wrappers] = [setOf(structure.functions), setOf(structure.wrappers)];
+  const attaching = setOf(structure.attributes);
+  const overloadedBy = [...setOf(structure.overloadedBy)];
   const file: Scope = { names: new Set() };
   const uses: [string, Scope][] = [];
   let attributes: string[] = [];
@@ -58,7 +61,7 @@ export function outlineOf(root: SyntaxNode, naming: Naming): Outline {
     };
 
     const bound = new Map<string, number>();
-    for (const name of naming.boundIn?.(node) ?? []) count(bound, name);
+    for (const name of structure.boundIn?.(node) ?? []) count(bound, name);
 
     for (const [index, child] of children.entries()) {
       if (!child.named || isComment(child)) continue;

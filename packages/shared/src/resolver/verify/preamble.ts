@@ -5,7 +5,7 @@ import type { Merged } from './merged.ts';
 
 /** A line that one side put above all its imports, to act on them, and that the result has below one. */
 export function latePreamble(merged: Merged): Fault[] {
-  const { preamble } = merged.naming ?? {};
+  const { preamble } = merged.structure ?? {};
   if (!preamble) return [];
   const { sets, imports } = preamble;
   const isImport = (line: string) => imports.test(line) && !sets.test(line);

@@ -1,15 +1,15 @@
+import { setOf } from '../../languages/structure.ts';
 import { childAt, type SyntaxNode, type Tree } from '../../languages/tree.ts';
 import { type Fault, quote } from './fault.ts';
 import type { Merged, TreeOf } from './merged.ts';
-import { setOf } from './outline.ts';
 
 /** For each block, by the names that lead to it: the whole numbers that its names stand for. */
 type Numbers = Map<string, Map<string, number>>;
 
 /** Both sides took the same free number, each for a name of its own, in a block whose numbers all differ. */
-export function sharedValues({ naming }: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
-  if (!naming) return [];
-  const functions = setOf(naming.functions);
+export function sharedValues({ structure }: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
+  if (!structure) return [];
+  const functions = setOf(structure.functions);
   const read = (version: Tree | undefined) => numbersOf(version?.root, functions);
   const suspects = [...read(tree)].filter(([, numbers]) => !allDiffer(numbers));
   if (!suspects.length) return [];
