@@ -1,7 +1,15 @@
 import { chromium } from 'playwright-core';
 import { findProgram } from './find-program.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+/** The headless shell comes first. It builds no window round each tab, and so needs less than half the CPU. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 
 export const NO_CHROMIUM = 'Chromium was not found: put it on PATH, or set MERGERACE_CHROMIUM to its path';
 
