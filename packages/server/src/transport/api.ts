@@ -9,6 +9,7 @@ import { classRoutes } from './routes/classes.ts';
 import type { RouteContext } from './routes/context.ts';
 import { courseRoutes } from './routes/courses.ts';
 import { duelRoutes } from './routes/duels.ts';
+import { coursePackRoutes } from './routes/course-pack.ts';
 import { leagueRoutes } from './routes/league.ts';
 import { roomRoutes } from './routes/rooms.ts';
 
@@ -54,6 +55,7 @@ export function api(context: RouteContext): Router {
       roomRoutes(context),
       classRoutes(context),
       courseRoutes(context),
+      coursePackRoutes(context),
       duelRoutes(context),
       leagueRoutes(context),
     )
