@@ -9,4 +9,6 @@ export const LIMITS = {
   nickname: 20,
   /** Characters in a typed resolution. */
   typedText: 8000,
+  /** Times that one player may start one rebase again. */
+  aborts: 5,
 };

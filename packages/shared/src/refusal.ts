@@ -7,7 +7,7 @@ const REASONS = {
   'malformed': [
     'bad-field', 'no-puzzles', 'no-such-tier', 'no-such-language', 'no-such-route', 'unreadable-request', 'no-such-ghost',
     'no-such-answer', 'empty-round', 'no-such-puzzle', 'no-such-pack', 'no-agent', 'no-such-message',
-    'no-such-round', 'no-such-seat', 'deadline-in-past',
+    'no-such-round', 'no-such-seat', 'deadline-in-past', 'no-such-choice', 'not-clean-file',
     'puzzle-not-in-pack', 'not-editable',
     'no-such-student', 'no-such-assignment', 'no-such-group', 'roster-unclear', 'same-student', 'homework-too-long',
     'nothing-counts', 'no-such-duel',
@@ -30,7 +30,7 @@ const REASONS = {
     'fixed-nickname', 'no-settings', 'not-watchable', 'spectator', 'offensive-nickname',
     'one-race-only', 'seat-taken-over', 'terminal-round', 'projector', 'locked', 'no-homework-left',
     'no-closed-homework', 'untimed', 'not-in-round', 'too-many-hand-ins', 'hints-off', 'no-more-hints',
-    'ask-off', 'already-asked', 'foreign-page', 'class-only-pack', 'seat-in-use',
+    'ask-off', 'already-asked', 'foreign-page', 'class-only-pack', 'seat-in-use', 'too-many-aborts',
     'owner-only', 'course-full', 'course-class', 'not-your-group', 'no-attempts-left', 'assignment-begun',
     'set-by-course', 'roster-changed', 'no-tasks',
   ],

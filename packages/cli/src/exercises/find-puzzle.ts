@@ -5,7 +5,7 @@ import { InputError } from '@mergerace/shared/input-error';
 import { generate } from '@mergerace/shared/puzzle/generator/generate';
 import { nameOf } from '@mergerace/shared/puzzle/generator/snippet';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import type { Tier } from '@mergerace/shared/puzzle/tiers';
+import type { OneFileTier } from '@mergerace/shared/puzzle/tiers';
 
 const GENERATED = /^generated:([^:]+):([1-4]|clean):(.+)$/;
 
@@ -32,5 +32,5 @@ function regenerate(id: string): Puzzle {
   if (!snippet) throw new InputError(`This version of Mergerace generates no puzzles named "${name}".`);
   return tier === 'clean'
     ? generate(snippet, 1, seed, 'clean')
-    : generate(snippet, Number(tier) as Tier, seed);
+    : generate(snippet, Number(tier) as OneFileTier, seed);
 }

@@ -27,7 +27,11 @@ function foresee(view: ShownView, move: Move): ShownView {
       : ({ stage: 'landed' } as const);
     return { ...view, ...stage, step: view.step + 1 };
   }
-  if (move.action !== 'resolve' || view.current === null)
+  if (
+    move.action !== 'resolve' ||
+    view.current === null ||
+    !('pick' in move.resolution || 'text' in move.resolution)
+  )
     return { ...view, awaiting: true, asking: move.action === 'ask' };
   const lines = applyResolution(chunkIn(view.puzzle, view.current), move.resolution);
   const chunks = view.chunks.map((chunk, index) =>

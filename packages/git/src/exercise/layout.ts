@@ -3,10 +3,10 @@ import { InputError } from '@mergerace/shared/input-error';
 import { languageOf } from '@mergerace/shared/languages/languages';
 import { toText } from '@mergerace/shared/merge/lines';
 import { type Side, type Versions, versionOf } from '@mergerace/shared/merge/merge';
+import { isSafePath } from '@mergerace/shared/merge/safe-path';
 import type { Commit } from '@mergerace/shared/puzzle/operation';
 import { firstFile, firstStop, oneStop, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
-import { isSafePath } from '../repository/safe-path.ts';
 
 const MAX_BRANCH_LENGTH = 60;
 

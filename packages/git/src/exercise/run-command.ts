@@ -2,11 +2,11 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, posix, sep } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
+import { isSafePath } from '@mergerace/shared/merge/safe-path';
 import { printableLine } from '@mergerace/shared/printable';
 import { type CommandRun, verdictOfRun } from '@mergerace/shared/puzzle/command';
 import { faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { execa } from 'execa';
-import { isSafePath } from '../repository/safe-path.ts';
 
 const MAX_OUTPUT_BYTES = 1_000_000;
 const MAX_MESSAGE_LENGTH = 300;

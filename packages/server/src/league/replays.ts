@@ -3,8 +3,7 @@ import type { MoveEvent } from '@mergerace/shared/match/moves';
 import type { Recording } from '@mergerace/shared/match/recording';
 import type { Match } from '@mergerace/shared/match/state';
 import type { Replay } from '@mergerace/shared/protocol/league';
-import type { FlatPuzzle } from '@mergerace/shared/puzzle/flat';
-import { conflictsOf, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { conflictsOf, isWhole, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { GHOST_ID, type LineUp, type RaceEntrant, type RaceRoom } from '@mergerace/shared/race/race-room';
 import { Refusal } from '@mergerace/shared/refusal';
@@ -94,23 +93,22 @@ export function publicReplay({ settings, rules, deal, entrants, moves, endedAt }
   return { settings, rules, deal: deal.map(withoutChecks), entrants: named, moves, endedAt };
 }
 
-function withoutChecks(puzzle: Puzzle): FlatPuzzle {
-  const { id, title, concepts, key } = puzzle;
+function withoutChecks(puzzle: Puzzle): Replay['deal'][number] {
+  const { id, title, concepts } = puzzle;
+  const answers = puzzle.key.answers.map((answer) => ({
+    ...answer,
+    solutions: answer.solutions.slice(0, 1),
+    mistakes: [],
+  }));
+  const key = { answers, modules: {}, checks: [] };
+  if (isWhole(puzzle)) return { ...puzzle, key };
   return {
     ...puzzleView(puzzle),
     id,
     title,
     concepts,
     proposals: conflictsOf(puzzle).map(({ proposal }) => proposal),
-    answers: key.answers.map(({ accepted, solutions, why, hint }) => ({
-      accepted,
-      solutions: solutions.slice(0, 1),
-      mistakes: [],
-      why,
-      hint,
-    })),
-    modules: {},
-    checks: [],
+    ...key,
   };
 }
 

@@ -1,7 +1,10 @@
 import type { Findings, Move } from '@mergerace/shared/match/moves';
+import { questionIn } from '@mergerace/shared/match/one-file';
 import type { Ghost } from '@mergerace/shared/match/recording';
 import type { Level } from '@mergerace/shared/match/settings';
 import type { View } from '@mergerace/shared/match/view';
+import { isInText } from '@mergerace/shared/puzzle/puzzle';
+import { kindAt } from '@mergerace/shared/puzzle/view';
 import { Random } from '@mergerace/shared/random';
 import type { Advisor } from './advisor.ts';
 import { decide } from './opponent.ts';
@@ -21,8 +24,8 @@ export function resolverBot(level: Level, seed: string, advisor: Advisor): Bot {
   return async (view, elapsedMs, hurry) => {
     const askedAt = performance.now();
     const advice =
-      level === 'agent' && view.current !== null
-        ? await advisor.advise(view.puzzle, view.current, hurry)
+      level === 'agent' && view.current !== null && isInText(kindAt(view.puzzle, view.current))
+        ? await advisor.advise(...questionIn(view), hurry)
         : undefined;
     const waitedMs = advice ? Math.round(performance.now() - askedAt) : 0;
     const { move, delayMs, strategy } = await decide(view, level, random, advice);
@@ -35,8 +38,8 @@ export function ghostBot({ moves }: Ghost): Bot {
   return async ({ pr, step, waitMs }, elapsedMs) => {
     const next = moves.find(({ move }) => move.pr === pr && move.step === step);
     if (!next) return undefined;
-    const { move, at, report, advice, lagMs, waitedMs } = next;
-    const earliest = elapsedMs + (move.action === 'resolve' ? waitMs : 0);
-    return { move, dueMs: Math.max(at, earliest), findings: { report, advice, lagMs, waitedMs } };
+    const { move, at, report, onward, advice, lagMs, waitedMs } = next;
+    const earliest = elapsedMs + (move.action === 'resolve' || move.action === 'skip' ? waitMs : 0);
+    return { move, dueMs: Math.max(at, earliest), findings: { report, onward, advice, lagMs, waitedMs } };
   };
 }

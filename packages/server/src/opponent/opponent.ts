@@ -1,13 +1,16 @@
 import type { Action, Move } from '@mergerace/shared/match/moves';
+import { questionIn } from '@mergerace/shared/match/one-file';
 import type { Level } from '@mergerace/shared/match/settings';
 import type { View } from '@mergerace/shared/match/view';
 import { sameLines } from '@mergerace/shared/merge/lines';
 import { applyPick, toResolution } from '@mergerace/shared/merge/resolution';
-import { chunkIn } from '@mergerace/shared/puzzle/view';
+import { isInText } from '@mergerace/shared/puzzle/puzzle';
+import { chunkIn, kindAt } from '@mergerace/shared/puzzle/view';
 import type { Random } from '@mergerace/shared/random';
 import { suggest } from '@mergerace/shared/resolver/suggest';
 import { DEPTHS, type Depth, type Suggestion } from '@mergerace/shared/resolver/suggestion';
 import { parserFor } from '@mergerace/syntax/parser';
+import { type FileChoice, fileChoices } from './file-choices.ts';
 
 /** Levels differ in pace, and in how deeply the resolver reads for them. `agent` is given the agent's advice. */
 export const LEVEL_TRAITS: Record<Level, { depths: readonly Depth[]; chunkMs: number }> = {
@@ -38,18 +41,27 @@ export async function decide(
     move: { ...action, pr: view.pr, step: view.step },
     delayMs: view.waitMs + Math.round(chunkMs * effort * (0.8 + 0.4 * random.fraction())),
   });
-  if (view.current === null) return after(0.25, { action: view.stage === 'merge' ? 'auto-merge' : 'next' });
+  if (view.current === null)
+    return after(0.25, {
+      action: view.stage === 'merge' ? 'auto-merge' : view.stage === 'continue' ? 'continue' : 'next',
+    });
+
+  const missed = view.chunks[view.current]?.missed ?? [];
+  if (!isInText(kindAt(view.puzzle, view.current))) {
+    const choices = fileChoices(view.puzzle, view.current, depths);
+    const { resolution, strategy } = choices[missed.length % choices.length] as FileChoice;
+    return { ...after('edits' in resolution ? 2.5 : 1.2, { action: 'resolve', resolution }), strategy };
+  }
 
   const chunk = chunkIn(view.puzzle, view.current);
-  const best =
-    advice ?? suggest({ ...view.puzzle, parse: await parserFor(view.puzzle.path) }, view.current, depths);
+  const [file, inFile] = questionIn(view);
+  const best = advice ?? suggest({ ...file, parse: await parserFor(file.path) }, inFile, depths);
   const others = FIX_ORDER.map((pick) => ({
     ...best,
     lines: applyPick(chunk, pick),
     confidence: 0.5,
     strategy: 'next-untried-pick',
   }));
-  const missed = view.chunks[view.current]?.missed ?? [];
   const isUntried = ({ lines }: Suggestion): boolean => !missed.some((tried) => sameLines(tried, lines));
   const { lines, confidence, strategy } = [best, ...others].find(isUntried) ?? best;
 

@@ -10,6 +10,10 @@ import {
   PackFile,
   PuzzleFile,
 } from '@mergerace/shared/puzzle/puzzle-file';
+import { WHOLE_TIER } from '@mergerace/shared/puzzle/tiers';
+import { curatedMerge } from '@mergerace/shared/puzzle/whole/curated';
+import { importedMerge } from '@mergerace/shared/puzzle/whole/imported';
+import { ImportedMergeFile, MergeFile } from '@mergerace/shared/puzzle/whole/merge-file';
 import { shellPath } from '@mergerace/shared/shell';
 import { z } from 'zod';
 import { type Folder, onDisk } from './folder.ts';
@@ -33,7 +37,7 @@ export interface Pack {
   warnings: string[];
 }
 
-const Source = z.object({ source: z.literal('imported').optional() });
+const Shape = z.object({ source: z.literal('imported').optional(), tier: z.unknown().optional() });
 
 function titleOf({ path }: Folder): string {
   return path || 'The upload';
@@ -58,7 +62,16 @@ export function idOf(path: string): string {
 export function readPuzzle(folder: Folder, path: string, format: number): PackEntry {
   const file = new YamlFile(path, folder);
   const id = idOf(path);
-  return file.read(Source, ({ source }) => source)
+  const { source, tier } = file.read(Shape, (shape) => shape);
+  if (tier === WHOLE_TIER)
+    return source
+      ? file.read(ImportedMergeFile, (value) => ({
+          file,
+          puzzle: importedMerge(id, value),
+          commit: value.commit,
+        }))
+      : file.read(MergeFile, (value) => ({ file, puzzle: curatedMerge(id, value, format) }));
+  return source
     ? file.read(ImportedFile, (value) => ({ file, puzzle: importedPuzzle(id, value), commit: value.commit }))
     : file.read(PuzzleFile, (value) => withStoredProof(folder, file, curatedPuzzle(id, value, format)));
 }

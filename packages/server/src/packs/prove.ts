@@ -3,14 +3,16 @@ import { findMarker } from '@mergerace/shared/merge/markers';
 import { assemble, chunksOf, SIDES, versionOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
 import type { RunCommand } from '@mergerace/shared/puzzle/command';
-import { type Job, judge, type RunChecks } from '@mergerace/shared/puzzle/judge';
+import type { Job, RunChecks } from '@mergerace/shared/puzzle/judge';
 import type { Outcome } from '@mergerace/shared/puzzle/key';
-import { conflictsOf, firstFile, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { conflictsOf, firstFile, isInText, isWhole, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { ContentError } from '@mergerace/shared/puzzle/puzzle-file';
 import { fileWith, isDeclaredRight, modelResolution } from '@mergerace/shared/puzzle/solution';
 import { describeFailure, type Verdict } from '@mergerace/shared/puzzle/verdict';
+import { judgeConflict } from '@mergerace/shared/puzzle/whole/judge';
 import { withRuntimes } from '../grading/runtimes/runtimes.ts';
 import type { Pack } from './pack.ts';
+import { proveWhole } from './prove-whole.ts';
 import { checksFor, combinationsOf, type Trial, trialsOf } from './trials.ts';
 
 type Run = (file: Lines, options?: Partial<Job>, isSide?: boolean) => Promise<Verdict>;
@@ -26,6 +28,7 @@ const MAX_CONTRADICTIONS = 3;
 /** Runs a puzzle's checks to confirm what it declares. Gives what contradicts it. */
 export async function prove(puzzle: Puzzle, runChecks: RunChecks): Promise<ContentError[]> {
   if (puzzle.source === 'imported') return proveRecorded(puzzle);
+  if (isWhole(puzzle)) return proveWhole(puzzle, runChecks);
   const run = puzzle.key.proof ? lookingUp(puzzle.key.proof) : running(puzzle, runChecks);
   return [
     ...(await proveSides(puzzle, run)),
@@ -78,7 +81,7 @@ export async function proveByCommand(
 
 /** An imported puzzle has no checks to run, and its answers and tier were validated when it was read. */
 function proveRecorded(puzzle: Puzzle): ContentError[] {
-  return chunksOf(firstFile(puzzle).regions).flatMap((chunk, index) =>
+  return conflictsOf(puzzle).flatMap(({ chunk, index }) =>
     findMarker(modelResolution(puzzle, index), chunk) < 0
       ? []
       : [new ContentError(['answers', index, 'recorded'], 'a conflict marker is left in the text')],
@@ -175,9 +178,10 @@ async function proveTyped(puzzle: Puzzle, run: Run): Promise<ContentError[]> {
 /** Finds the chunks whose checks pass the base typed back, which loses the work of both sides. */
 export async function findWeakChecks(puzzle: Puzzle, runChecks: RunChecks): Promise<ContentError[]> {
   const found: ContentError[] = [];
-  for (const [index, { chunk }] of conflictsOf(puzzle).entries()) {
-    if (puzzle.source === 'imported' || isDeclaredRight(puzzle, index, chunk.base)) continue;
-    if ((await judge(puzzle, index, chunk.base, runChecks)).passed)
+  for (const { index, kind, chunk } of conflictsOf(puzzle)) {
+    if (puzzle.source === 'imported' || !isInText(kind) || isDeclaredRight(puzzle, index, chunk.base))
+      continue;
+    if ((await judgeConflict(puzzle, index, { lines: chunk.base }, runChecks)).passed)
       found.push(
         new ContentError(
           ['answers', index],

@@ -1,15 +1,14 @@
 import { hasStarted, lastDeadline } from '@mergerace/shared/match/clock';
 import type { MatchEvent } from '@mergerace/shared/match/match';
 import { checkMove, type Findings, type Move } from '@mergerace/shared/match/moves';
-import { currentChunk } from '@mergerace/shared/match/racer';
+import { questionIn } from '@mergerace/shared/match/one-file';
 import { type Match, positionOf } from '@mergerace/shared/match/state';
-import { applyResolution } from '@mergerace/shared/merge/resolution';
-import { conflictAt } from '@mergerace/shared/puzzle/puzzle';
-import { puzzleView } from '@mergerace/shared/puzzle/view';
+import { viewFor } from '@mergerace/shared/match/view';
 import { Timer } from '../clock.ts';
 import { Verdicts } from '../grading/verdicts.ts';
 import { ghostBot, resolverBot } from '../opponent/bot.ts';
 import { Pacer } from '../opponent/pacer.ts';
+import { findingsFor } from './findings.ts';
 import type { RunningMatch } from './kind.ts';
 import type { Services } from './services.ts';
 
@@ -113,17 +112,16 @@ export class MatchRunner {
     const { advisor, clock, grader } = this.#services;
     const { racer, puzzle } = positionOf(this.match, racerId);
     checkMove(this.match, racer, move, at);
-    const index = currentChunk(racer) ?? 0;
 
     const asks = move.action === 'ask' && !known.advice;
-    const advice = asks ? await advisor.advise(puzzleView(puzzle), index, this.#hurry.signal) : known.advice;
-    const lines =
-      move.action === 'resolve'
-        ? applyResolution(conflictAt(puzzle, index).chunk, move.resolution)
-        : advice?.sure && advice.lines;
-    const coldSince = lines && !known.report && grader.isCold(puzzle) ? clock.now() : null;
-    const report =
-      known.report ?? (lines ? await this.#verdicts.on(puzzle, index, lines, racerId) : undefined);
+    const advice = asks
+      ? await advisor.advise(...questionIn(viewFor(this.match, racerId, at)), this.#hurry.signal)
+      : known.advice;
+    const coldSince = grader.isCold(puzzle) ? clock.now() : null;
+    const found: Findings =
+      known.report || known.onward
+        ? {}
+        : await findingsFor(this.match, racerId, move, advice, this.#verdicts);
     // The wait for the AI is charged to the chunk that it was asked about, and not to the next.
     await this.#owner.record({
       type: 'move',
@@ -132,8 +130,8 @@ export class MatchRunner {
       at: asks ? clock.now() : at,
       ...known,
       advice,
-      report,
-      ...(coldSince === null ? {} : { waitedMs: clock.now() - coldSince }),
+      ...found,
+      ...(coldSince === null || !found.report ? {} : { waitedMs: clock.now() - coldSince }),
     });
   }
 }

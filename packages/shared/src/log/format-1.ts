@@ -10,6 +10,8 @@ const rules = {
   keyed: 100,
   typed: 50,
   open: 10,
+  // It had no choices about a file.
+  choice: 0,
   wrong: -80,
   streakStep: 10,
   longestStreak: 5,

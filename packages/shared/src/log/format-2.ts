@@ -8,6 +8,7 @@ const rules = z.object({
   keyed: number,
   typed: number,
   open: number,
+  choice: number,
   wrong: number,
   streakStep: number,
   longestStreak: number,
@@ -23,13 +24,10 @@ const rules = z.object({
   maxHandIns: number,
 });
 
-const conflict = z.object({ kind: z.enum(['content', 'broken', 'whole-file']), proposal: texts.nullable() });
-const file = z.object({ ...parts.file, conflicts: z.array(conflict) });
-const stop = z.object({ ...parts.commits, files: z.array(file).min(1) });
 const deal = z.array(
   z.object({
     ...parts.about,
-    stops: z.array(stop).min(1),
+    stops: z.array(parts.stop).min(1),
     key: z.object({
       ...parts.key,
       format: number.optional(),

@@ -8,7 +8,7 @@ export const flag = z.boolean();
 export const texts = z.array(text);
 const side = z.enum(['local', 'remote']);
 const pick = z.enum(['local', 'remote', 'both-local-first', 'both-remote-first']);
-const tier = z.literal([1, 2, 3, 4]);
+const tier = z.literal([1, 2, 3, 4, 5]);
 const level = z.enum(['junior', 'mid', 'senior', 'agent']);
 export const scoring = z.enum(['speed', 'accuracy']);
 
@@ -41,26 +41,64 @@ export const file = {
   endings: z.object({ crlf: flag, unterminated: z.array(z.enum(['base', 'local', 'remote'])) }).optional(),
 };
 
+const edits = z.array(z.object({ path: text, lines: texts }));
+const answer = z.object({
+  accepted: z.array(pick),
+  solutions: z.array(texts),
+  mistakes: z.array(z.object({ loses: side, lines: texts })),
+  why: text,
+  hint: text.optional(),
+  edits: edits.optional(),
+  generated: text.optional(),
+});
+
+const yes = z.literal(true).optional();
+const fileVersion = z
+  .object({ path: text, content: text.optional(), binary: yes, executable: yes })
+  .optional();
+const kind = z.enum([
+  'content',
+  'add/add',
+  'broken',
+  'broken-tree',
+  'whole-file',
+  'modify/delete',
+  'rename/delete',
+  'rename/rename',
+  'binary',
+  'generated',
+]);
+
+/** Since format 2. */
+export const stop = z.object({
+  ...commits,
+  files: z
+    .array(
+      z.object({
+        ...file,
+        conflicts: z.array(z.object({ kind, proposal: texts.nullable() })),
+        versions: z.object({ base: fileVersion, local: fileVersion, remote: fileVersion }).optional(),
+      }),
+    )
+    .min(1),
+  numbers: z.array(number).optional(),
+  personal: yes,
+});
+
 export const key = {
   checks: z.array(
     z.object({
       name: text,
       for: z.enum(['local', 'remote', 'merge']),
+      file: text.optional(),
+      stops: z.tuple([number, number]).optional(),
       run: text,
       expect: z.unknown().optional(),
       throws: text.optional(),
     }),
   ),
   modules: z.record(text, text),
-  answers: z.array(
-    z.object({
-      accepted: z.array(pick),
-      solutions: z.array(texts),
-      mistakes: z.array(z.object({ loses: side, lines: texts })),
-      why: text,
-      hint: text.optional(),
-    }),
-  ),
+  answers: z.array(answer),
 };
 
 export const verdict = z.object({
@@ -71,6 +109,7 @@ export const verdict = z.object({
       kind: z.enum(['markers', 'syntax', 'crash', 'time', 'memory', 'recursion', 'output', 'unrecognised']),
       message: text,
       line: number.optional(),
+      path: text.optional(),
     })
     .optional(),
 });
@@ -79,14 +118,29 @@ const position = { pr: number, step: number };
 const move = event('move', {
   racer: text,
   move: z.discriminatedUnion('action', [
-    z.object({ ...position, action: z.enum(['auto-merge', 'next', 'hint', 'ask']) }),
+    z.object({
+      ...position,
+      action: z.enum(['auto-merge', 'next', 'hint', 'ask', 'continue', 'skip', 'abort']),
+    }),
     z.object({
       ...position,
       action: z.literal('resolve'),
-      resolution: z.union([z.object({ pick }), z.object({ text })]),
+      resolution: z.union([
+        z.object({ pick }),
+        z.object({ text }),
+        z.object({ regenerate: z.literal(true) }),
+        z.object({ edits: z.array(z.object({ path: text, text })) }),
+      ]),
     }),
   ]),
   report: verdict.optional(),
+  onward: z
+    .object({
+      fates: z.array(z.enum(['applied', 'resolved', 'empty', 'skipped'])),
+      halt: z.object({ stop, answers: z.array(answer) }).optional(),
+      fromModel: flag.optional(),
+    })
+    .optional(),
   advice: z.object({ lines: texts, confidence: number, strategy: text, reason: text, sure: flag }).optional(),
   strategy: text.optional(),
   lagMs: number.optional(),

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import type { Racer } from './racer.ts';
-import { currentChunk } from './racer.ts';
+import { currentChunk, stageAfterConflicts } from './racer.ts';
 import type { Match } from './state.ts';
 import { mapRacers } from './state.ts';
 
@@ -43,7 +43,7 @@ function reopen(match: Match, at: number, ms: number): Match {
   const resumed = postpone(match, at - match.stoppedAt);
   // The host may have accepted the very answer that a racer was still fixing.
   const racers = mapRacers(resumed, (racer) =>
-    currentChunk(racer) === -1 ? { ...racer, stage: 'landed' } : racer,
+    currentChunk(racer) === -1 ? { ...racer, stage: stageAfterConflicts(racer) } : racer,
   );
   const endsAt = resumed.endsAt === null ? null : Math.max(resumed.endsAt, at + ms);
   return { ...resumed, racers, endsAt, over: false, stoppedAt: null };

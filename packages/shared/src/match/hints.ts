@@ -3,7 +3,14 @@ import type { Lines } from '../merge/lines.ts';
 import { sameLines } from '../merge/lines.ts';
 import { SIDES, type Versions } from '../merge/merge.ts';
 import { type Answer, isOpen } from '../puzzle/key.ts';
-import { conflictAt, type Puzzle, type Stop } from '../puzzle/puzzle.ts';
+import {
+  type ChoiceKind,
+  conflictAt,
+  isChoice,
+  type PlacedConflict,
+  type Puzzle,
+  type Stop,
+} from '../puzzle/puzzle.ts';
 import { isProposalRight, modelResolution } from '../puzzle/solution.ts';
 import type { Values } from '../refusal.ts';
 
@@ -18,7 +25,9 @@ type WordChange = 'replaced' | 'inserted' | 'removed';
 type Decision = 'approve' | 'reject' | 'approve-or-reject';
 type Shape = 'any-pick' | 'no-pick' | 'one-side' | 'both-in-order' | 'both' | 'mend';
 type Advice = 'broken' | 'empty-base' | 'against-base' | 'indented-deeper' | 'authored' | 'each-side';
-export type HintCode = LineChange | WordChange | Decision | Shape | Advice;
+type FileAdvice = 'broken-tree' | 'where-it-went' | 'who-names-it' | 'who-shows-it' | 'from-manifest';
+type FileChoice = 'mend-files' | 'carry-edit' | 'regenerate' | 'delete-file' | 'keep-file';
+export type HintCode = FileAdvice | FileChoice | LineChange | WordChange | Decision | Shape | Advice;
 
 type WordEdit = { from: string; to: string; times: number };
 
@@ -27,7 +36,8 @@ export type Hint = { code: HintCode; values?: Values }[];
 
 /** The three hints of a conflict: what each side did, what to look at, and what kind of resolution is right. */
 export function hintsFor(puzzle: Puzzle, index: number): Hint[] {
-  const { kind, proposal, stop, chunk, answer } = conflictAt(puzzle, index);
+  const conflict = conflictAt(puzzle, index);
+  const { kind, proposal, stop, chunk, answer } = conflict;
   const nudge: Hint = [
     answer.hint ? { code: 'authored', values: { text: answer.hint } } : { code: 'each-side' },
   ];
@@ -35,6 +45,8 @@ export function hintsFor(puzzle: Puzzle, index: number): Hint[] {
     const line = (diff(proposal ?? [], modelResolution(puzzle, index))[0]?.from ?? 0) + 1;
     return [[{ code: 'broken' }], nudge, [{ code: 'mend', values: { line } }]];
   }
+  if (isChoice(kind) || kind === 'broken-tree')
+    return [[{ code: FILE_ADVICE[kind] }], nudge, choiceFor(conflict, modelResolution(puzzle, index))];
   const changes = SIDES.flatMap((side) => changesOn(stop[side].branch, chunk.base, chunk[side]));
   const isRight = isProposalRight(puzzle, index);
   const decision: Hint = proposal ? [{ code: isRight === null ? 'approve-or-reject' : 'reject' }] : [];
@@ -43,6 +55,26 @@ export function hintsFor(puzzle: Puzzle, index: number): Hint[] {
     nudge,
     isRight ? [{ code: 'approve' }] : [...decision, { code: shapeOf(answer) }],
   ];
+}
+
+const FILE_ADVICE: Record<ChoiceKind | 'broken-tree', FileAdvice> = {
+  'broken-tree': 'broken-tree',
+  'modify/delete': 'where-it-went',
+  'rename/delete': 'where-it-went',
+  'rename/rename': 'who-names-it',
+  binary: 'who-shows-it',
+  generated: 'from-manifest',
+};
+
+function choiceFor({ kind, answer: { edits } }: PlacedConflict, kept: Lines): Hint {
+  if (edits) {
+    const paths = edits.map(({ path }) => path).join(', ');
+    return [{ code: kind === 'broken-tree' ? 'mend-files' : 'carry-edit', values: { paths } }];
+  }
+  if (kind === 'generated') return [{ code: 'regenerate' }];
+  return kept.length
+    ? kept.map((file) => ({ code: 'keep-file', values: { file } }))
+    : [{ code: 'delete-file' }];
 }
 
 /** Sides that differ only in indentation would otherwise be described in the same words. */

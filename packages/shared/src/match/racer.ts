@@ -1,16 +1,16 @@
-import type { Lines } from '../merge/lines.ts';
 import type { Pick } from '../merge/resolution.ts';
+import type { Resolved } from '../puzzle/key.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { isUnrecognised, type Verdict } from '../puzzle/verdict.ts';
+import { type Fate, modelFates } from '../puzzle/whole/rebase.ts';
 import type { Suggestion } from '../resolver/suggestion.ts';
 
-/** Where a racer stands in the current pull request, or `done` after the last. */
-export type Stage = 'merge' | 'resolve' | 'fix' | 'landed' | 'done';
+/** Where a racer stands in the current pull request, or `done` after the last. Only a rebase has `continue`. */
+export type Stage = 'merge' | 'resolve' | 'fix' | 'continue' | 'landed' | 'done';
 
-export interface Attempt {
-  lines: Lines;
-  /** What the racer did: a pick, typing, approving a machine's proposal, or letting the AI decide. */
-  by: Pick | 'typed' | 'approved' | 'advice';
+export interface Attempt extends Resolved {
+  /** What the racer did: a pick, typing, approving a machine's proposal, letting the AI decide, or a command. */
+  by: Pick | 'typed' | 'approved' | 'advice' | 'regenerate' | 'skip';
   report: Verdict;
   /** The resolver's strategy, where the attempt came from it. */
   strategy?: string;
@@ -35,6 +35,22 @@ export interface Play {
   points: number;
   /** The answer was shown, and stands in for the racer's own. */
   revealed: boolean;
+  /** How many of the attempts an abort has taken back. They still count for the score. */
+  undone?: number;
+  /** How the checks fail on a broken merge that has not been touched. */
+  symptom?: Verdict;
+}
+
+/** How far a racer is in a rebase. */
+export interface Rebase {
+  /** Of the commits that are behind them. */
+  fates: Fate[];
+  stop: number;
+  /** The numbers of that stop's conflicts. */
+  conflicts: number[];
+  /** As `Onward` has it. */
+  fromModel?: boolean;
+  aborts: number;
 }
 
 export type Status = 'unresolved' | 'right' | 'wrong' | 'fixed' | 'revealed';
@@ -61,6 +77,9 @@ export interface Racer {
   /** For reports. Unlike the times above, a pause does not move these. */
   firstMoveAt: number | null;
   lastMoveAt: number | null;
+  rebase?: Rebase;
+  /** By pull request: a rebase as this racer's own resolutions have made it. */
+  rebased?: Record<number, Puzzle>;
 }
 
 export function freshRacer(deal: readonly Puzzle[], since: number, sides = 0): Racer {
@@ -78,11 +97,24 @@ export function freshRacer(deal: readonly Puzzle[], since: number, sides = 0): R
     sides,
     firstMoveAt: null,
     lastMoveAt: null,
+    rebase: deal[0] && freshRebase(deal[0]),
   };
+}
+
+/** Git gets through the commits before the first conflict by itself. */
+export function freshRebase(puzzle: Puzzle): Rebase | undefined {
+  if (puzzle.stops.length < 2) return undefined;
+  const fates = modelFates(puzzle, 0);
+  return { fates, stop: fates.length, conflicts: puzzle.stops[fates.length]?.numbers ?? [], aborts: 0 };
 }
 
 export function freshPlays(puzzle: Puzzle): Play[] {
   return puzzle.key.answers.map(() => ({ attempts: [], hints: 0, points: 0, revealed: false }));
+}
+
+/** The attempts since the last abort. */
+export function standingAttempts({ attempts, undone }: Play): Attempt[] {
+  return undone ? attempts.slice(undone) : attempts;
 }
 
 /** The attempts that were found right or wrong. The first of them is the first try, which alone is scored. */
@@ -91,11 +123,11 @@ export function judgedOf(attempts: readonly Attempt[]): Attempt[] {
 }
 
 /** A text that was not recognised leaves its chunk `wrong`, so that it comes back as often as a wrong one does. */
-export function statusOf({ attempts, revealed }: Play): Status {
-  if (!attempts.length) return 'unresolved';
-  const firstRight = judgedOf(attempts).findIndex(({ report }) => report.passed);
-  if (firstRight < 0) return revealed ? 'revealed' : 'wrong';
-  return firstRight === 0 ? 'right' : 'fixed';
+export function statusOf(play: Play): Status {
+  const standing = standingAttempts(play);
+  if (!standing.length) return 'unresolved';
+  if (!standing.some(({ report }) => report.passed)) return play.revealed ? 'revealed' : 'wrong';
+  return judgedOf(play.attempts)[0]?.report.passed ? 'right' : 'fixed';
 }
 
 /** Whether a chunk's first attempt turned down a machine's proposal that was right. */
@@ -115,11 +147,22 @@ export function currentPlays(racer: Racer): Play[] {
   return racer.plays[racer.pr] ?? [];
 }
 
+/** The numbers of the conflicts that are in front of a racer, in the order of play. */
+export function conflictsInHand(racer: Racer): number[] {
+  return racer.rebase?.conflicts ?? [...currentPlays(racer).keys()];
+}
+
+/** What follows the last of them. */
+export function stageAfterConflicts({ rebase }: Racer): Stage {
+  return rebase ? 'continue' : 'landed';
+}
+
 /** The chunk that waits for a resolution, if one does. */
 export function currentChunk(racer: Racer): number | null {
   if (racer.stage !== 'resolve' && racer.stage !== 'fix') return null;
   const waiting = racer.stage === 'fix' ? 'wrong' : 'unresolved';
-  return currentPlays(racer).findIndex((play) => statusOf(play) === waiting);
+  const plays = currentPlays(racer);
+  return conflictsInHand(racer).find((index) => statusOf(plays[index] as Play) === waiting) ?? -1;
 }
 
 export function landedCount({ pr, stage }: Racer): number {

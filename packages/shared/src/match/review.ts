@@ -1,5 +1,6 @@
 import type { Lines } from '../merge/lines.ts';
 import type { Pick as ChunkPick } from '../merge/resolution.ts';
+import type { Edits } from '../puzzle/key.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { conflictsOf } from '../puzzle/puzzle.ts';
 import { isProposalRight, modelResolution } from '../puzzle/solution.ts';
@@ -36,6 +37,8 @@ export interface Standing extends Entrant {
 export interface ChunkReview {
   accepted: ChunkPick[];
   answer: Lines;
+  /** What the answer changes in other files. */
+  edits?: Edits;
   why: string;
   /** What a machine had proposed. `right` is null where the key does not say. */
   proposal: { lines: Lines; right: boolean | null } | null;
@@ -71,8 +74,9 @@ export function reviewFor(match: Match, racerId: string, entrants: readonly Entr
       pack: puzzle.pack,
       title: puzzle.title,
       concepts: puzzle.concepts,
-      chunks: conflictsOf(puzzle).map(({ kind, proposal, answer: { accepted, why } }, index) => ({
+      chunks: conflictsOf(puzzle).map(({ kind, proposal, answer: { accepted, why, edits }, index }) => ({
         accepted,
+        edits,
         why,
         proposal:
           kind === 'content' && proposal ? { lines: proposal, right: isProposalRight(puzzle, index) } : null,
@@ -81,7 +85,8 @@ export function reviewFor(match: Match, racerId: string, entrants: readonly Entr
         attempts: playOf(racerId, pr, index)?.attempts ?? [],
         opponents: entrants.flatMap(({ id, level }) => {
           const first = playOf(id, pr, index)?.attempts[0];
-          return level && first ? [{ ...first, level }] : [];
+          // A conflict that only this racer's own text has caused is not the one that an opponent met under its number.
+          return level && first && match.deal[pr]?.key.answers[index] ? [{ ...first, level }] : [];
         }),
       })),
     }));

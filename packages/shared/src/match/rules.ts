@@ -6,6 +6,8 @@ export const RULES = {
   typed: 50,
   /** Any pick solves an open chunk, so it says little about the player. */
   open: 10,
+  /** For a choice about a whole file, which a guess gets right half the time. */
+  choice: 40,
   /** Large enough that a blind pick loses on average. */
   wrong: -80,
   streakStep: 10,

@@ -1,4 +1,5 @@
-import { type Answer, isOpen } from '../puzzle/key.ts';
+import { isOpen } from '../puzzle/key.ts';
+import { conflictAt, isChoice, type PlacedConflict } from '../puzzle/puzzle.ts';
 import { type Attempt, judgedOf, type Racer } from './racer.ts';
 import type { Terms } from './state.ts';
 
@@ -9,9 +10,12 @@ export function scored(racer: Racer, terms: Terms): Racer {
   const plays = racer.plays.map((chunks, pr) =>
     chunks.map((play, index) => {
       const first = firstTry(play.attempts);
-      const answer = terms.deal[pr]?.key.answers[index];
-      if (!first || !answer) return play.points ? { ...play, points: 0 } : play;
-      const earned = first.report.passed ? reward(answer, first, streak, terms) : terms.rules.wrong;
+      const puzzle = terms.deal[pr];
+      const answer = puzzle?.key.answers[index];
+      if (!first || !puzzle || !answer) return play.points ? { ...play, points: 0 } : play;
+      const earned = first.report.passed
+        ? reward(conflictAt(puzzle, index), first, streak, terms)
+        : terms.rules.wrong;
       const points = Math.max(earned, 0 - score);
       score += points;
       // Open chunks leave the streak as it is.
@@ -30,9 +34,16 @@ function firstTry(attempts: Attempt[]): Attempt | undefined {
   return { ...first, elapsedMs: spent.reduce((sum, { elapsedMs }) => sum + elapsedMs, 0) };
 }
 
-function reward(answer: Answer, first: Attempt, streak: number, { rules, settings }: Terms): number {
+function reward(
+  { kind, answer }: PlacedConflict,
+  first: Attempt,
+  streak: number,
+  { rules, settings }: Terms,
+): number {
   const open = isOpen(answer);
-  const worth = open ? rules.open : rules.keyed + (answer.accepted.length ? 0 : rules.typed);
+  const keyed =
+    isChoice(kind) && !answer.edits ? rules.choice : rules.keyed + (answer.accepted.length ? 0 : rules.typed);
+  const worth = open ? rules.open : keyed;
   const speed = worth * rules.speedBonus * Math.max(0, 1 - first.elapsedMs / rules.speedWindowMs);
   const run = open ? 0 : rules.streakStep * Math.min(streak, rules.longestStreak);
   const bonus = settings.scoring === 'speed' ? speed + run : 0;

@@ -41,8 +41,12 @@ export function createMatch({ settings, rules, deal }: Terms, racerIds: string[]
  * A puzzle as one racer has it. So that neighbours cannot copy, racers with neighbouring numbers start on
  * opposite sides, and any two of eight in a row are on opposite sides for at least half of every four puzzles.
  */
-export function puzzleFor({ deal }: Match, { sides }: Pick<Racer, 'sides'>, pr: number): Puzzle {
-  const puzzle = deal[pr] as Puzzle;
+export function puzzleFor(
+  { deal }: Match,
+  { sides, rebased }: Pick<Racer, 'sides' | 'rebased'>,
+  pr: number,
+): Puzzle {
+  const puzzle = rebased?.[pr] ?? (deal[pr] as Puzzle);
   const bits = sides & (2 * (pr % 4) + 1);
   const swapped = (bits ^ (bits >> 1) ^ (bits >> 2)) & 1;
   return swapped && puzzle.operation === 'merge' ? swapSides(puzzle) : puzzle;

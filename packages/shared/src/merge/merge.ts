@@ -6,6 +6,8 @@ export type Side = (typeof SIDES)[number];
 
 export const VERSIONS = ['base', 'local', 'remote'] as const;
 
+export type Version = (typeof VERSIONS)[number];
+
 export interface Versions {
   base: Lines;
   local: Lines;

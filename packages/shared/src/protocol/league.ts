@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Accuracy } from '../match/first-tries.ts';
 import type { Recording } from '../match/recording.ts';
 import type { FlatPuzzle } from '../puzzle/flat.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { RatingChange } from '../race/views.ts';
 import { Nickname } from '../roster/nickname.ts';
 
@@ -46,4 +47,4 @@ export interface Daily {
 }
 
 /** The reply to `GET /api/replays/:id`. */
-export type Replay = Omit<Recording, 'deal'> & { deal: FlatPuzzle[]; endedAt: number };
+export type Replay = Omit<Recording, 'deal'> & { deal: (FlatPuzzle | Puzzle)[]; endedAt: number };

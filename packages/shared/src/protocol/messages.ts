@@ -38,12 +38,29 @@ const SettingsChange = z
 const position = { pr: z.int().min(0), step: z.int().min(0) };
 const TypedText = z.string().max(LIMITS.typedText, `may have at most ${LIMITS.typedText} characters`);
 
+const TypedFiles = z
+  .array(z.strictObject({ path: z.string().max(200), text: TypedText }))
+  .min(1)
+  .max(10)
+  .refine(
+    (files) => files.reduce((sum, { text }) => sum + text.length, 0) <= LIMITS.typedText,
+    `may have at most ${LIMITS.typedText} characters together`,
+  );
+
 export const MoveMessage = z.discriminatedUnion('action', [
-  z.strictObject({ ...position, action: z.enum(['auto-merge', 'next', 'hint', 'ask']) }),
+  z.strictObject({
+    ...position,
+    action: z.enum(['auto-merge', 'next', 'hint', 'ask', 'continue', 'skip', 'abort']),
+  }),
   z.strictObject({
     ...position,
     action: z.literal('resolve'),
-    resolution: z.union([z.strictObject({ pick: z.enum(PICKS) }), z.strictObject({ text: TypedText })]),
+    resolution: z.union([
+      z.strictObject({ pick: z.enum(PICKS) }),
+      z.strictObject({ text: TypedText }),
+      z.strictObject({ regenerate: z.literal(true) }),
+      z.strictObject({ edits: TypedFiles }),
+    ]),
   }),
 ]) satisfies z.ZodType<Move>;
 

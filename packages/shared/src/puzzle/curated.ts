@@ -97,20 +97,8 @@ function brokenMerge(file: PuzzleFile, versions: Versions, regions: Region[], ke
     throw new ContentError(['tier'], 'a clean merge has to be mended by typing, which is tier 4');
 
   const merged = assemble(regions, () => []);
-  const trimmed = (lines: Lines): Lines => lines.map((line) => line.trim());
-  const sought = trimmed(toLines(entry.replaces));
-  const linesAt = (start: number): Lines => merged.slice(start, start + sought.length);
-  const [start, ...again] = [...merged.keys()].filter((at) => sameLines(trimmed(linesAt(at)), sought));
-  if (start === undefined || again.length) {
-    throw new ContentError(
-      ['answers', 0, 'replaces'],
-      'these lines must stand exactly once in the merged file',
-    );
-  }
-
   const chunk: Chunk = { kind: 'chunk', ...versions };
-  const mend = (text: string): Lines =>
-    merged.toSpliced(start, sought.length, ...fitted(text, linesAt(start), keepsColumns));
+  const mend = replacing(merged, entry.replaces, keepsColumns, ['answers', 0, 'replaces']);
   return {
     regions: [chunk],
     conflicts: [{ kind: 'broken', proposal: merged }],
@@ -118,13 +106,34 @@ function brokenMerge(file: PuzzleFile, versions: Versions, regions: Region[], ke
   };
 }
 
+/** Gives a function that puts a text in place of the lines of `merged` that `replaces` quotes. */
+export function replacing(
+  merged: Lines,
+  replaces: string,
+  keepsColumns: boolean,
+  at: PropertyKey[],
+): (text: string) => Lines {
+  const trimmed = (lines: Lines): Lines => lines.map((line) => line.trim());
+  const sought = trimmed(toLines(replaces));
+  const linesAt = (start: number): Lines => merged.slice(start, start + sought.length);
+  const [start, ...again] = [...merged.keys()].filter((from) => sameLines(trimmed(linesAt(from)), sought));
+  if (start === undefined || again.length)
+    throw new ContentError(at, 'these lines must stand exactly once in the merged file');
+  return (text) => merged.toSpliced(start, sought.length, ...fitted(text, linesAt(start), keepsColumns));
+}
+
 /** Text is shifted to fit its place. Where indentation is meaning, text that is all indented stays as written. */
-function fitted(text: string, place: Lines, keepsColumns: boolean): Lines {
+export function fitted(text: string, place: Lines, keepsColumns: boolean): Lines {
   const lines = toLines(text);
   return keepsColumns && !lines.some((line) => /^\S/.test(line)) ? lines : indentLike(lines, place);
 }
 
-function toAnswer(entry: AnswerEntry, index: number, chunk: Chunk, read: (text: string) => Lines): Answer {
+export function toAnswer(
+  entry: AnswerEntry,
+  index: number,
+  chunk: Chunk,
+  read: (text: string) => Lines,
+): Answer {
   if (!entry.accepted.length && !entry.solutions.length) {
     throw new ContentError(
       ['answers', index],

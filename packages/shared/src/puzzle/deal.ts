@@ -1,11 +1,11 @@
 import { languageOf } from '../languages/languages.ts';
 import { Random } from '../random.ts';
-import { type DealLanguage, languageOfPuzzle, suitsLanguage } from './deal-language.ts';
+import { DEFAULT_LANGUAGE, type DealLanguage, languageOfPuzzle, suitsLanguage } from './deal-language.ts';
 import { generate } from './generator/generate.ts';
 import type { Snippet } from './generator/snippet.ts';
-import { conflictsOf, type Puzzle } from './puzzle.ts';
+import { conflictsOf, isWhole, type Puzzle } from './puzzle.ts';
 import { swapSides } from './swap.ts';
-import type { Tier } from './tiers.ts';
+import { type Tier, WHOLE_TIER } from './tiers.ts';
 
 const isBroken = (puzzle: Puzzle): boolean => conflictsOf(puzzle).some(({ kind }) => kind === 'broken');
 
@@ -18,8 +18,11 @@ export interface PuzzleSource {
 }
 
 export function inLanguage({ curated, snippets }: PuzzleSource, language: DealLanguage): PuzzleSource {
+  const suited = curated.filter((puzzle) => suitsLanguage(puzzle, language));
+  // Whole merges cannot be generated, so a language that has none is dealt the default language's.
+  const standIns = curated.filter((puzzle) => isWhole(puzzle) && suitsLanguage(puzzle, DEFAULT_LANGUAGE));
   return {
-    curated: curated.filter((puzzle) => suitsLanguage(puzzle, language)),
+    curated: suited.some(isWhole) || !snippets.length ? suited : [...suited, ...standIns],
     snippets: snippets.filter(({ path }) => languageOf(path).name === language),
     language,
   };
@@ -48,12 +51,15 @@ export class Dealer {
     const hasFresh = candidates.some((puzzle) => !this.#used.has(puzzle));
     const takeCurated = !snippets.length || (hasFresh && this.#random.chance(0.5));
     return this.#turn(
-      takeCurated ? this.#draw(candidates) : generate(this.#draw(snippets), tier, this.#random.seed()),
+      takeCurated || tier === WHOLE_TIER
+        ? this.#draw(candidates)
+        : generate(this.#draw(snippets), tier, this.#random.seed()),
     );
   }
 
   /** A pull request that git merges by itself. In tier 4 that need not mean that it works. */
   clean(tier: Tier): Puzzle {
+    if (tier === WHOLE_TIER) return this.conflict(tier);
     const { curated, snippets } = this.#source;
     const broken = curated.filter((puzzle) => puzzle.tier === tier && isBroken(puzzle));
     if (broken.length && this.#random.chance(0.5)) return this.#turn(this.#draw(broken));
@@ -84,7 +90,11 @@ export class Dealer {
   /** Curated puzzles that teach these concepts, taken in turn, easiest first. */
   practice(concepts: readonly string[], length: number): Puzzle[] {
     const shuffled = this.#random.shuffled(this.#source.curated);
-    const piles = concepts.map((concept) => shuffled.filter((puzzle) => puzzle.concepts.includes(concept)));
+    const piles = concepts.map((concept) => {
+      const pile = shuffled.filter((puzzle) => puzzle.concepts.includes(concept));
+      // Whole merges come only with a concept of their own.
+      return pile.every(isWhole) ? pile : pile.filter((puzzle) => !isWhole(puzzle));
+    });
     const inTurn = shuffled.flatMap((_, depth) => piles.flatMap((pile) => pile.slice(depth, depth + 1)));
     return this.#arrange([...new Set(inTurn)], length);
   }

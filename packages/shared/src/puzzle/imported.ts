@@ -3,9 +3,10 @@ import { type Chunk, chunksOf, merge, type Side, VERSIONS } from '../merge/merge
 import { applyPick, PICKS, type Pick, picksGiving } from '../merge/resolution.ts';
 import { requireAnswerForEach } from './curated.ts';
 import type { Answer } from './key.ts';
+import type { Commit } from './operation.ts';
 import { oneStop, type Puzzle } from './puzzle.ts';
 import { ContentError, type ImportedFile } from './puzzle-file.ts';
-import type { Tier } from './tiers.ts';
+import type { OneFileTier } from './tiers.ts';
 import { sameButForWhitespace } from './whitespace.ts';
 
 export function picksMatching(path: string, chunk: Chunk, recorded: Lines): Pick[] {
@@ -13,7 +14,7 @@ export function picksMatching(path: string, chunk: Chunk, recorded: Lines): Pick
 }
 
 /** Only what was committed is right, so no imported puzzle is in tier 1. */
-export function importedTier(accepted: readonly Pick[][]): Tier {
+export function importedTier(accepted: readonly Pick[][]): OneFileTier {
   if (accepted.some((picks) => !picks.length)) return 4;
   return accepted.length === 1 ? 2 : 3;
 }
@@ -31,7 +32,7 @@ export function importedPuzzle(id: string, file: ImportedFile): Puzzle {
   requireAnswerForEach(chunks, file.answers);
 
   const answers = file.answers.map(({ recorded }, index) =>
-    toAnswer(file, chunks[index] as Chunk, toLines(recorded)),
+    recordedAnswer(file, chunks[index] as Chunk, toLines(recorded)),
   );
   const fitting = importedTier(answers.map(({ accepted }) => accepted));
   if (tier !== fitting)
@@ -51,7 +52,9 @@ export function importedPuzzle(id: string, file: ImportedFile): Puzzle {
   return { id, title, tier, source: 'imported', concepts: ['real-history'], operation: 'merge', stops, key };
 }
 
-function toAnswer(file: ImportedFile, chunk: Chunk, recorded: Lines): Answer {
+type Origin = Record<Side, Commit> & { path: string; commit: string };
+
+export function recordedAnswer(file: Origin, chunk: Chunk, recorded: Lines): Answer {
   const accepted = picksMatching(file.path, chunk, recorded);
   const [pick] = [...picksGiving(chunk, recorded), ...accepted];
   const action = pick ? describePick(file, chunk, pick) : describeText(chunk, recorded);
@@ -59,11 +62,15 @@ function toAnswer(file: ImportedFile, chunk: Chunk, recorded: Lines): Answer {
     accepted,
     solutions: accepted[0] && sameLines(applyPick(chunk, accepted[0]), recorded) ? [] : [recorded],
     mistakes: [],
-    why: `In commit ${file.commit.slice(0, 10)} the maintainers ${action}. Other resolutions may work too.`,
+    why: whyRecorded(file.commit, action),
   };
 }
 
-function describePick(file: ImportedFile, chunk: Chunk, pick: Pick): string {
+export function whyRecorded(commit: string, action: string): string {
+  return `In commit ${commit.slice(0, 10)} the maintainers ${action}. Other resolutions may work too.`;
+}
+
+function describePick(file: Origin, chunk: Chunk, pick: Pick): string {
   const side: Side = pick.includes('local') ? 'local' : 'remote';
   const { branch } = file[side];
   if (pick !== side) return `kept both, with the lines of ${branch} first`;

@@ -2,7 +2,7 @@ import { type Lines, toLines, toText } from '../merge/lines.ts';
 import { findMarker } from '../merge/markers.ts';
 import type { Versions } from '../merge/merge.ts';
 import { picksGiving } from '../merge/resolution.ts';
-import type { Key } from './key.ts';
+import type { Edits, Key } from './key.ts';
 import { conflictAt, firstFile, type Puzzle, versionsOf } from './puzzle.ts';
 import { type ParserFor, recognise } from './recognise.ts';
 import { AS_RECORDED, compareWithRecorded, hasRecordedSyntax } from './recorded.ts';
@@ -25,8 +25,8 @@ export interface Job extends Pick<Key, 'format' | 'checks' | 'modules'> {
 export type RunChecks = (job: Job) => Promise<Verdict>;
 
 /** Whether the proof of the puzzle has already run its checks on these lines. */
-export function isProven(puzzle: Puzzle, index: number, lines: Lines): boolean {
-  return puzzle.source !== 'imported' && isDeclaredRight(puzzle, index, lines);
+export function isProven(puzzle: Puzzle, index: number, lines: Lines, edits?: Edits): boolean {
+  return puzzle.source !== 'imported' && isDeclaredRight(puzzle, index, lines, edits);
 }
 
 /** The verdict on `lines` as the resolution of one chunk, with the other chunks resolved rightly. */
@@ -57,12 +57,14 @@ export async function judge(
   if (proof) return recognise(path, toText(file), proof, parserFor);
 
   const own = { offset, length: lines.length };
-  const verdict = await runChecks({ format, path, modules, checks, text: toText(file), typed, own });
-  if (!verdict.fault?.line) return verdict;
+  return atOwnLine(await runChecks({ format, path, modules, checks, text: toText(file), typed, own }), own);
+}
 
-  // A parser may notice a fault only below the chunk. The nearest line of the player's own is named.
-  const line = Math.min(Math.max(verdict.fault.line - offset, 1), lines.length);
-  return faulted({ ...verdict.fault, line });
+/** A parser may notice a fault only below the chunk, so the nearest line of the player's own is named. */
+export function atOwnLine(verdict: Verdict, { offset, length }: NonNullable<Job['own']>): Verdict {
+  const { fault } = verdict;
+  if (!fault?.line || fault.path) return verdict;
+  return faulted({ ...fault, line: Math.min(Math.max(fault.line - offset, 1), length) });
 }
 
 /** The verdict on a whole merged file, as an editor saved it. A fault's line counts from the top of the file. */
@@ -91,7 +93,7 @@ export async function judgeFile(
   );
 }
 
-function markerVerdict(lines: Lines, sides: Versions): Verdict | undefined {
+export function markerVerdict(lines: Lines, sides: Versions): Verdict | undefined {
   const marker = findMarker(lines, sides);
   if (marker < 0) return undefined;
   return faulted({ kind: 'markers', message: 'A conflict marker is left in the text', line: marker + 1 });

@@ -9,9 +9,20 @@ export interface Check {
   for: Side | 'merge';
   /** The file that it runs in, in a puzzle of several. */
   file?: string;
+  /** In a rebase, the first and the last stop at which it holds. */
+  stops?: [from: number, to: number];
   run: string;
   expect?: unknown;
   throws?: string;
+}
+
+/** Whole new texts for files that git merged cleanly. */
+export type Edits = { path: string; lines: Lines }[];
+
+/** What a conflict is resolved with: the lines of its chunk, and in a whole merge perhaps edits elsewhere. */
+export interface Resolved {
+  lines: Lines;
+  edits?: Edits;
 }
 
 /** What is right for one conflict, and why. */
@@ -23,6 +34,10 @@ export interface Answer {
   mistakes: { loses: Side; lines: Lines }[];
   why: string;
   hint?: string;
+  /** What the first solution has to change in other files. */
+  edits?: Edits;
+  /** The text that a lock file's command gives. */
+  generated?: string;
 }
 
 /** An author's own way to run the checks, for a language that the server does not run. */

@@ -1,5 +1,5 @@
 import { isOpen } from './key.ts';
-import { conflictsOf, type Puzzle } from './puzzle.ts';
+import { conflictsOf, isWhole, type Puzzle } from './puzzle.ts';
 
 /** What a player must have been taught to play a puzzle, whatever its concepts are. */
 function demandsOf(puzzle: Puzzle): string[] {
@@ -9,6 +9,7 @@ function demandsOf(puzzle: Puzzle): string[] {
     conflicts.some(({ answer }) => !answer.accepted.length) ? 'typing' : [],
     conflicts.some(({ kind, proposal }) => kind === 'content' && proposal) ? 'proposal' : [],
     conflicts.some(({ kind }) => kind === 'broken') ? 'broken' : [],
+    isWhole(puzzle) ? 'whole' : [],
   ].flat();
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SIDES } from '../merge/merge.ts';
 import { PICKS } from '../merge/resolution.ts';
 import { OPERATIONS } from './operation.ts';
-import { TIERS } from './tiers.ts';
+import { ONE_FILE_TIERS } from './tiers.ts';
 
 export const PACK_FORMAT = 2;
 export const MANIFEST = 'pack.yaml';
@@ -10,9 +10,9 @@ export const MANIFEST = 'pack.yaml';
 export const MAX_LINE_LENGTH = 200;
 export const MAX_FILE_LENGTH = 250_000;
 
-const oneLine = z.string().trim().min(1).max(MAX_LINE_LENGTH).regex(/^.*$/, 'must be one line');
-const prose = z.string().trim().min(1).max(2000);
-const fileText = z.string().max(MAX_FILE_LENGTH);
+export const oneLine = z.string().trim().min(1).max(MAX_LINE_LENGTH).regex(/^.*$/, 'must be one line');
+export const prose = z.string().trim().min(1).max(2000);
+export const fileText = z.string().max(MAX_FILE_LENGTH);
 const chunkText = fileText.describe('Indented to fit the chunk, so start in any column.');
 
 export const PackFile = z.strictObject({
@@ -39,14 +39,10 @@ export function withOneOutcome<T extends z.ZodType<{ expect?: unknown; throws?: 
   );
 }
 
-const CheckEntry = withOneOutcome(
-  z.strictObject({
-    ...checkFields,
-    for: z
-      .enum([...SIDES, 'merge'])
-      .describe('The side that must pass it alone. A merge must pass them all.'),
-  }),
-);
+export const SidedCheck = z.strictObject({
+  ...checkFields,
+  for: z.enum([...SIDES, 'merge']).describe('The side that must pass it alone. A merge must pass them all.'),
+});
 
 const SideEntry = z.strictObject({
   branch: oneLine,
@@ -54,7 +50,7 @@ const SideEntry = z.strictObject({
   text: fileText.describe('The whole file on this side.'),
 });
 
-const AnswerEntry = z.strictObject({
+export const AnswerEntry = z.strictObject({
   accepted: z
     .array(z.enum(PICKS))
     .describe('The picks that pass the checks; [] if the chunk has to be typed.'),
@@ -86,7 +82,7 @@ const CommandEntry = z.strictObject({
 
 export const PuzzleFile = z.strictObject({
   title: oneLine,
-  tier: z.literal(TIERS),
+  tier: z.literal(ONE_FILE_TIERS),
   concepts: z.array(oneLine).min(1).max(10).describe('What the puzzle teaches.'),
   path: oneLine.describe('The name of the file. Its extension sets the language.'),
   operation: z.enum(OPERATIONS).default('merge'),
@@ -95,7 +91,7 @@ export const PuzzleFile = z.strictObject({
   remote: SideEntry.describe('Git\'s "theirs". In a rebase that is the commit being replayed.'),
   modules: z.record(z.string(), fileText).default({}).describe('Sources of imported modules, by specifier.'),
   command: CommandEntry.optional().describe('Runs the checks with your own toolchain, at "pack prove".'),
-  checks: z.array(CheckEntry).min(1).max(30),
+  checks: z.array(withOneOutcome(SidedCheck)).min(1).max(30),
   answers: z.array(AnswerEntry).min(1).describe('One for each chunk, from the top.'),
 });
 export type PuzzleFile = z.infer<typeof PuzzleFile>;

@@ -1,7 +1,7 @@
 import { sameSyntax } from '../languages/same-syntax.ts';
 import { type Lines, toText } from '../merge/lines.ts';
 import { applyPick, PICKS } from '../merge/resolution.ts';
-import { conflictAt, firstFile, type Puzzle } from './puzzle.ts';
+import { conflictAt, type Puzzle } from './puzzle.ts';
 import { mayBeSame, type ParserFor } from './recognise.ts';
 import { fileWith, modelFile, modelResolution } from './solution.ts';
 import type { Verdict } from './verdict.ts';
@@ -10,18 +10,21 @@ import { sameButForWhitespace } from './whitespace.ts';
 export const RECORDED_CHECK = 'matches what was committed';
 export const AS_RECORDED: Verdict = { passed: true, checks: [{ name: RECORDED_CHECK }] };
 
+export function notAsRecorded(actual = 'something else'): Verdict {
+  return {
+    passed: false,
+    checks: [{ name: RECORDED_CHECK, failure: { expected: 'the committed resolution', actual } }],
+  };
+}
+
 /** The verdict of a puzzle with no checks. It quotes nothing, as the player may get to try again. */
 export function compareWithRecorded(path: string, lines: Lines, recorded: Lines): Verdict {
   if (sameButForWhitespace(path, lines, recorded)) return AS_RECORDED;
 
   const unindented = (text: Lines): Lines => text.map((line) => line.trimStart());
-  const actual = sameButForWhitespace(path, unindented(lines), unindented(recorded))
-    ? 'the same lines, indented differently'
-    : 'something else';
-  return {
-    passed: false,
-    checks: [{ name: RECORDED_CHECK, failure: { expected: 'the committed resolution', actual } }],
-  };
+  return sameButForWhitespace(path, unindented(lines), unindented(recorded))
+    ? notAsRecorded('the same lines, indented differently')
+    : notAsRecorded();
 }
 
 /**
@@ -34,8 +37,9 @@ export async function hasRecordedSyntax(
   indexes: readonly number[],
   parserFor?: ParserFor,
 ): Promise<boolean> {
-  const { path } = firstFile(puzzle);
-  const recorded = toText(modelFile(puzzle));
+  const merged = conflictAt(puzzle, indexes[0] ?? 0).file;
+  const { path } = merged;
+  const recorded = toText(modelFile(puzzle, merged));
   const parse = mayBeSame(toText(file), recorded) && (await parserFor?.(path));
   if (!parse) return false;
   const tree = parse(recorded);

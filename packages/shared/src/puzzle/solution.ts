@@ -1,6 +1,7 @@
 import { type Lines, sameLines } from '../merge/lines.ts';
 import { assemble, type Chunk } from '../merge/merge.ts';
 import { applyPick, picksGiving } from '../merge/resolution.ts';
+import type { Edits, Resolved } from './key.ts';
 import { conflictAt, conflictsOf, firstFile, type Puzzle } from './puzzle.ts';
 
 function rightResolutions(puzzle: Puzzle, index: number): Lines[] {
@@ -15,13 +16,21 @@ export function modelResolution(puzzle: Puzzle, index: number): Lines {
   return rightResolutions(puzzle, index)[0] ?? [];
 }
 
-export function isDeclaredRight(puzzle: Puzzle, index: number, lines: Lines): boolean {
-  return rightResolutions(puzzle, index).some((right) => sameLines(right, lines));
+/** The model resolution, with what it changes in other files. */
+export function modelResolved(puzzle: Puzzle, index: number): Resolved {
+  return { lines: modelResolution(puzzle, index), edits: conflictAt(puzzle, index).answer.edits };
+}
+
+export function isDeclaredRight(puzzle: Puzzle, index: number, lines: Lines, edits?: Edits): boolean {
+  return (
+    JSON.stringify(edits) === JSON.stringify(conflictAt(puzzle, index).answer.edits) &&
+    rightResolutions(puzzle, index).some((right) => sameLines(right, lines))
+  );
 }
 
 function modelFor(puzzle: Puzzle, chunk: Chunk): Lines {
-  const index = conflictsOf(puzzle).findIndex((conflict) => conflict.chunk === chunk);
-  return modelResolution(puzzle, index);
+  const conflict = conflictsOf(puzzle).find((other) => other.chunk === chunk);
+  return modelResolution(puzzle, conflict?.index ?? -1);
 }
 
 /** A whole file, with every conflict resolved rightly. */

@@ -9,7 +9,8 @@ const swapped = new WeakMap<Puzzle, Puzzle>();
 export function swapSides(puzzle: Puzzle): Puzzle {
   const known = swapped.get(puzzle);
   if (known) return known;
-  const stops = puzzle.stops.map(({ local, remote, files }) => ({
+  const stops = puzzle.stops.map(({ local, remote, files, numbers }) => ({
+    numbers,
     local: remote,
     remote: local,
     files: files.map(swapFile),
@@ -19,9 +20,10 @@ export function swapSides(puzzle: Puzzle): Puzzle {
   return made;
 }
 
-function swapFile({ regions, endings, ...file }: MergedFile): MergedFile {
+function swapFile({ regions, endings, versions, ...file }: MergedFile): MergedFile {
   return {
     ...file,
+    versions: versions && { base: versions.base, local: versions.remote, remote: versions.local },
     regions: regions.map((region) => ({ ...region, local: region.remote, remote: region.local })),
     endings: endings && {
       ...endings,

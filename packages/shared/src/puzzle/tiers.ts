@@ -1,7 +1,11 @@
 import { type Answer, isOpen } from './key.ts';
 
-export const TIERS = [1, 2, 3, 4] as const;
+export const ONE_FILE_TIERS = [1, 2, 3, 4] as const;
+export const WHOLE_TIER = 5;
+export const TIERS = [...ONE_FILE_TIERS, WHOLE_TIER] as const;
 export type Tier = (typeof TIERS)[number];
+
+export type OneFileTier = (typeof ONE_FILE_TIERS)[number];
 
 export const MAX_CHUNKS = 4;
 
@@ -10,7 +14,13 @@ export const TIER_RULES: Record<Tier, string> = {
   2: 'picks solve every chunk, and a pick can be wrong in one at most',
   3: 'picks solve every chunk, and a pick can be wrong in two or more',
   4: 'at least one chunk has to be typed',
+  5: 'a whole merge or rebase',
 };
+
+/** What a pack deals when no tier is named. Whole merges have to be chosen, unless it has nothing else. */
+export function usualTiers(offered: readonly Tier[]): Tier[] {
+  return offered.filter((tier) => tier !== WHOLE_TIER || offered.length === 1);
+}
 
 /** The lowest tier that a puzzle with these answers fits. */
 export function tierFor(answers: readonly Answer[]): Tier {

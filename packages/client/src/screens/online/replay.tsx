@@ -31,7 +31,14 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
 
 function Playback({ id, replay }: { id: string; replay: Replay }): JSX.Element {
   const { entrants, moves, deal } = replay;
-  const frames = useMemo(() => framesOf({ ...replay, deal: replay.deal.map(fromFlat) }), [replay]);
+  const frames = useMemo(
+    () =>
+      framesOf({
+        ...replay,
+        deal: replay.deal.map((puzzle) => ('stops' in puzzle ? puzzle : fromFlat(puzzle))),
+      }),
+    [replay],
+  );
   const duration = Math.ceil((moves.at(-1)?.at ?? 0) / TICK_MS) * TICK_MS;
   const [time, setTime] = useState(0);
   const [playing, setPlaying] = useState(false);

@@ -4,6 +4,7 @@ import { Dealer } from '@mergerace/shared/puzzle/deal';
 import { counterpartsOf } from '@mergerace/shared/puzzle/deal-language';
 import { fitForPractice } from '@mergerace/shared/puzzle/practice';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { usualTiers } from '@mergerace/shared/puzzle/tiers';
 import type { RaceCreated } from '@mergerace/shared/race/race-room';
 import { Refusal } from '@mergerace/shared/refusal';
 import { againstGhost, readRecording } from '../../league/replays.ts';
@@ -44,7 +45,7 @@ export function checkedChange(
 ): Partial<Settings> {
   const offered = packIn(services.library, change.pack ?? settings.pack);
   if (offered.classOnly) throw new Refusal('class-only-pack');
-  const tiers = change.tiers ?? (offered.id === settings.pack ? settings.tiers : offered.tiers);
+  const tiers = change.tiers ?? (offered.id === settings.pack ? settings.tiers : usualTiers(offered.tiers));
   const missing = tiers.find((tier) => !offered.tiers.includes(tier));
   if (missing) throw new Refusal('no-such-tier', { pack: offered.name, tier: missing });
   const language = change.language ?? (offered.id === settings.pack ? settings.language : 'default');

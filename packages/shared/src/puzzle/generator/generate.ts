@@ -13,7 +13,7 @@ import { Random } from '../../random.ts';
 import type { Answer, Check, Key } from '../key.ts';
 import type { Commit } from '../operation.ts';
 import { type MergedFile, oneStop, type Puzzle } from '../puzzle.ts';
-import type { Tier } from '../tiers.ts';
+import type { OneFileTier } from '../tiers.ts';
 import { type Clash, possibleClashes } from './clashes.ts';
 import { applyEdits, type Mutation, mention } from './mutations.ts';
 import { nameOf, type Snippet } from './snippet.ts';
@@ -21,7 +21,7 @@ import { nameOf, type Snippet } from './snippet.ts';
 /** What a puzzle is made of: chunks of three kinds, and changes that merge by themselves. */
 type Part = 'open' | 'keyed' | 'typed' | 'one-sided';
 
-const RECIPES: Record<Tier | 'clean', Part[][]> = {
+const RECIPES: Record<OneFileTier | 'clean', Part[][]> = {
   clean: [['one-sided', 'one-sided']],
   1: [['open'], ['open', 'one-sided']],
   2: [['keyed'], ['keyed', 'one-sided'], ['keyed', 'open']],
@@ -52,7 +52,7 @@ interface Placed {
 /** The same arguments always give the same puzzle. A `clean` one merges without a conflict. */
 export function generate(
   snippet: Snippet,
-  tier: Tier,
+  tier: OneFileTier,
   seed: string,
   kind: 'conflict' | 'clean' = 'conflict',
 ): Puzzle {
