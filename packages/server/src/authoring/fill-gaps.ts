@@ -11,44 +11,44 @@ const STAND_IN = '…';
  */
 export function fillGaps(draft: Draft, chunks: number): { draft: Draft; gaps: Problem[] } {
   const gaps: Problem[] = [];
-  const needed = (text: string, ...at: Place): string => {
+  const needed = (text: string, at: Place, standIn = STAND_IN): string => {
     if (text.trim()) return text;
     gaps.push({ at, code: 'missing' });
-    return STAND_IN;
+    return standIn;
   };
-  const literal = (text: string, ...at: Place): string => {
+  const literal = (text: string, at: Place): string => {
     if (readLiteral(text) !== undefined) return text;
     gaps.push({ at, code: text.trim() ? 'bad-value' : 'missing' });
     return `"${STAND_IN}"`;
   };
   const side = (name: 'local' | 'remote'): Draft['local'] => ({
-    branch: needed(draft[name].branch, name, 'branch'),
-    message: needed(draft[name].message, name, 'message'),
+    branch: needed(draft[name].branch, [name, 'branch']),
+    message: needed(draft[name].message, [name, 'message']),
     text: draft[name].text,
   });
 
   const filled: Draft = {
     ...draft,
-    title: needed(draft.title, 'title'),
-    concepts: needed(conceptsIn(draft.concepts).join(), 'concepts'),
-    path: needed(draft.path, 'path'),
+    title: needed(draft.title, ['title']),
+    concepts: needed(conceptsIn(draft.concepts).join(), ['concepts']),
+    path: needed(draft.path, ['path']),
     local: side('local'),
     remote: side('remote'),
     modules: draft.modules.map(({ name, text }, index) => ({
-      name: needed(name, 'modules', index, 'name'),
+      name: needed(name, ['modules', index, 'name']),
       text,
     })),
     checks: draft.checks.map((check, index) => ({
       ...check,
-      name: needed(check.name, 'checks', index, 'name'),
-      run: needed(check.run, 'checks', index, 'run') === STAND_IN ? '0' : check.run,
-      value: (check.outcome === 'expect' ? literal : needed)(check.value, 'checks', index, 'value'),
+      name: needed(check.name, ['checks', index, 'name'], `#${index + 1}`),
+      run: needed(check.run, ['checks', index, 'run'], '0'),
+      value: (check.outcome === 'expect' ? literal : needed)(check.value, ['checks', index, 'value']),
     })),
     answers: Array.from({ length: chunks || 1 }, (_, index) => {
       const answer = draft.answers[index] ?? EMPTY_ANSWER;
       return {
         ...answer,
-        why: needed(answer.why, 'answers', index, 'why'),
+        why: needed(answer.why, ['answers', index, 'why']),
         replaces: chunks ? '' : answer.replaces.trim(),
       };
     }),

@@ -76,7 +76,7 @@ export class PackEditor {
           problems: joined.problems.map((message) => ({ at: [], code: 'other', values: { message } })),
         };
       await this.#store(stored, joined.files);
-      return { ...findings, id: idOf(name) };
+      return { ...findings, id: idOf(name), version: hashOf(text) };
     });
   }
 

@@ -115,6 +115,7 @@ export interface Findings {
 }
 
 export interface Saved extends Findings {
-  /** Absent if a problem kept it from being saved. */
+  /** These are absent if a problem kept it from being saved. */
   id?: string;
+  version?: string;
 }

@@ -2,7 +2,9 @@ import { DRAFT_LIMITS, type DraftCheck } from '@mergerace/shared/authoring/draft
 import { readLiteral } from '@mergerace/shared/authoring/literal';
 import { SIDES, VERSIONS } from '@mergerace/shared/merge/merge';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { rich, t } from '../../i18n/authoring.ts';
+import { ConfirmDialog } from '../parts/confirm-button.tsx';
 import { versionName } from '../parts/words.ts';
 import { emptyCheck } from './drafts.ts';
 import { Problems, SelectField, SmallButton, TextField } from './fields.tsx';
@@ -60,6 +62,12 @@ function CheckFields({ form, check, index }: Props): JSX.Element {
     value: check[key],
     onChange: (value: string) => change({ [key]: value }),
   });
+  const expectAndRun = (actual: string): void => {
+    change({ value: actual });
+    form.run();
+  };
+  const [isAsked, setAsked] = useState(false);
+  const remove = (): void => form.edit((next) => next.checks.splice(index, 1));
   const [run, value] = SAMPLES[checkedKind(form.draft.path)];
   return (
     <fieldset class={`check ${check.for}`} aria-label={t('check', { number })}>
@@ -75,7 +83,7 @@ function CheckFields({ form, check, index }: Props): JSX.Element {
         <SmallButton
           label="✕"
           name={t('remove-check', { number })}
-          onClick={() => form.edit((next) => next.checks.splice(index, 1))}
+          onClick={() => (check.name || check.run ? setAsked(true) : remove())}
         />
       </div>
       <div class="test">
@@ -95,7 +103,15 @@ function CheckFields({ form, check, index }: Props): JSX.Element {
         />
       </div>
       <Problems form={form} at={['checks', index]} />
-      <Results form={form} check={check} index={index} onExpect={(actual) => change({ value: actual })} />
+      <Results form={form} check={check} index={index} onExpect={expectAndRun} />
+      {isAsked && (
+        <ConfirmDialog
+          action={t('remove')}
+          warning={t('remove-check-warning', { name: check.name || check.run })}
+          onConfirm={remove}
+          onClose={() => setAsked(false)}
+        />
+      )}
     </fieldset>
   );
 }

@@ -61,6 +61,7 @@ function Editor({ api, name, opened }: Props & { opened: Edit }): JSX.Element {
   const action = useAction();
   const draft = current.value;
   const regions = useMemo(() => regionsOf(draft), [draft.base, draft.local.text, draft.remote.text]);
+  const chunks = chunksOf(regions);
   // A teacher who has typed on meanwhile keeps their place.
   useEffect(() => {
     if (lastRun?.draft === current.peek()) showOutcome();
@@ -79,7 +80,7 @@ function Editor({ api, name, opened }: Props & { opened: Edit }): JSX.Element {
     send(async (sent) =>
       setLastRun({ draft: sent, findings: await api.try(sent), wasSave: lastRun?.wasSave ?? false }),
     );
-  const leave = (): void => {
+  const discard = (): void => {
     dropDraft(api.course, name);
     navigate(api.home, { replace: true });
   };
@@ -91,9 +92,17 @@ function Editor({ api, name, opened }: Props & { opened: Edit }): JSX.Element {
         throw error;
       });
       if (!saved.id) return setLastRun({ draft: sent, findings: saved, wasSave: true });
-      if (location.pathname !== address) return dropDraft(api.course, name);
+      dropDraft(api.course, name);
+      // What was typed while it was being saved stays, as a change to the saved puzzle.
+      if (current.peek() !== sent)
+        keepDraft(
+          api.course,
+          { kind: 'edit', id: saved.id },
+          { draft: current.peek(), version: saved.version },
+        );
+      if (location.pathname !== address) return;
       justSaved.value = saved.id;
-      leave();
+      navigate(api.home, { replace: true });
     });
   const form: Form = { draft, edit, run, ...standing(lastRun, draft) };
   const field = (key: 'title' | 'concepts') => ({
@@ -120,16 +129,22 @@ function Editor({ api, name, opened }: Props & { opened: Edit }): JSX.Element {
         <Conflict form={form} regions={regions} />
         <CheckList form={form} />
       </div>
-      <Answers form={form} chunks={chunksOf(regions)} />
+      <Answers form={form} chunks={chunks} />
       <footer class="card row">
         <div class="grows" role="status">
           {action.error ?? (
-            <Status form={form} busy={action.busy} wasRun={lastRun !== undefined} isKept={isKept} />
+            <Status
+              form={form}
+              busy={action.busy}
+              wasRun={lastRun !== undefined}
+              isKept={isKept}
+              chunks={chunks.length}
+            />
           )}
           <Problems form={form} at={[]} />
         </div>
         {isKept !== undefined && (
-          <ConfirmButton action={t('discard')} warning={t('discard-warning')} onConfirm={leave} />
+          <ConfirmButton action={t('discard')} warning={t('discard-warning')} onConfirm={discard} />
         )}
         <button type="button" aria-disabled={action.busy} onClick={run}>
           {t('run')} <KeyCap name="Ctrl+Enter" />
@@ -151,11 +166,12 @@ interface StatusProps {
   form: Form;
   busy: boolean;
   wasRun: boolean;
+  chunks: number;
   /** Undefined while there is nothing to keep. */
   isKept: boolean | undefined;
 }
 
-function Status({ form: { problems, findings }, busy, wasRun, isKept }: StatusProps): JSX.Element | null {
+function Status({ form: { problems, findings }, busy, wasRun, chunks, isKept }: StatusProps): JSX.Element {
   if (busy) return <span class="muted">{t('running')}</span>;
   if (problems.length)
     return (
@@ -166,5 +182,5 @@ function Status({ form: { problems, findings }, busy, wasRun, isKept }: StatusPr
   if (isKept === false) return <span class="warning">{t('draft-not-kept')}</span>;
   if (findings?.tier) return <span class="right">{t('proved', { tier: findings.tier })}</span>;
   if (wasRun) return <span class="muted">{t('changed-since')}</span>;
-  return isKept ? <span class="muted">{t('draft-kept')}</span> : null;
+  return <span class="muted">{t(isKept ? 'draft-kept' : 'draft-to-come', { chunks })}</span>;
 }

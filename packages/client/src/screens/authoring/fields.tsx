@@ -1,4 +1,4 @@
-import type { Place, Problem } from '@mergerace/shared/authoring/draft';
+import { DRAFT_LIMITS, type Place, type Problem } from '@mergerace/shared/authoring/draft';
 import { languageOf } from '@mergerace/shared/languages/languages';
 import { MAX_LINE_LENGTH } from '@mergerace/shared/puzzle/puzzle-file';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
@@ -162,6 +162,11 @@ export function CodeField(props: FieldProps): JSX.Element {
   return (
     <div class="code-field">
       <div ref={host} class={`code ${those(form.problems, at).length ? 'invalid' : ''}`} />
+      {value.length > DRAFT_LIMITS.text && (
+        <p class="error problem" tabIndex={-1}>
+          {t('too-long', { most: DRAFT_LIMITS.text })}
+        </p>
+      )}
       <Problems form={form} at={at} />
     </div>
   );
