@@ -4,6 +4,7 @@ import '@fontsource/jetbrains-mono/400.css';
 import './styles/base.css';
 import './styles/pages.css';
 import './styles/race.css';
+import './styles/whole.css';
 import './styles/review.css';
 import './styles/learn.css';
 import './styles/light.css';

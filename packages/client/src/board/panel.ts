@@ -1,4 +1,5 @@
 import type { Status } from '@mergerace/shared/match/racer';
+import { cellsOf } from '@mergerace/shared/merge/notebook';
 import { t } from '../i18n/board.ts';
 import { foldLabel, isChangedIn, type PanelName } from './blocks.ts';
 import { Gutter } from './gutter.ts';
@@ -27,6 +28,7 @@ export interface PanelFrame {
   speed: ScrollSpeed;
   current: number | null;
   merged: boolean;
+  hasCells: boolean;
   motionOf: (band: Band) => Motion;
 }
 
@@ -39,6 +41,11 @@ const VERDICTS: Partial<Record<Status, { tint: string; sign: string }>> = {
   wrong: { tint: 'red', sign: '✗' },
   revealed: { tint: 'yellow', sign: '!' },
 };
+
+function cellBegunBy(line: string): string | undefined {
+  const [cell] = cellsOf([line]);
+  return cell?.source.length ? undefined : cell?.type;
+}
 
 /** Draws the visible rows of one file. */
 export class Panel extends SpritePool {
@@ -121,7 +128,9 @@ export class Panel extends SpritePool {
     for (let index = first; index < last; index++) {
       const row = rows[index];
       const top = y + index * rowHeight;
-      if (row) {
+      const cell = row && frame.hasCells && cellBegunBy(block[this.#name][row.line] ?? '');
+      if (cell) this.#drawCellHeader(cell, top, frame.metrics);
+      else if (row) {
         const styled = frame.highlighter.style(block, this.#name, row, frame.speed);
         if (frame.speed !== 'paging' || styled.number?.toString().endsWith('0'))
           this.#gutter.add(styled.number, top, chunk ? 1 : 0.62);
@@ -139,6 +148,18 @@ export class Panel extends SpritePool {
   #fill(x: number, y: number, width: number, height: number, tint: string, alpha = 1): void {
     const [top, bottom] = [Math.max(0, y), Math.min(this.#box.height, y + height)];
     if (top < bottom) this.rectangle(x, top, width, bottom - top, tint, alpha);
+  }
+
+  #drawCellHeader(type: string, y: number, metrics: Metrics): void {
+    this.#fill(
+      metrics.gutter - 6,
+      y + 2,
+      this.#box.width - metrics.gutter,
+      metrics.rowHeight - 3,
+      colour('text'),
+      0.09,
+    );
+    this.#drawCaption(t('cell', { type }), y, metrics);
   }
 
   #drawOutline(y: number, height: number): void {

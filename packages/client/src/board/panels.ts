@@ -10,9 +10,11 @@ import type { Box, Surface } from './surface.ts';
 import { ease, type Metrics, MONO, prefersReducedMotion } from './theme.ts';
 
 export interface PanelsModel {
-  /** Changes with the pull request. */
-  key: number;
+  /** Changes with the file. */
+  key: unknown;
   blocks: readonly Block[];
+  /** The lines are a notebook's cells. */
+  hasCells: boolean;
   /** The folds that are open. */
   opened: ReadonlySet<number>;
   parser: Parser | undefined;
@@ -278,7 +280,7 @@ export class Panels {
       moving ||= arrival < 1 || flash < 1;
       return { from, arrival, flash };
     };
-    const { current, merged } = this.#model;
+    const { current, merged, hasCells } = this.#model;
     const frame = {
       bands: this.#bands,
       highlighter: this.#highlighter,
@@ -288,6 +290,7 @@ export class Panels {
       speed,
       current,
       merged,
+      hasCells,
       motionOf,
     };
     for (const panel of this.#panels.values()) panel.draw(frame);

@@ -1,8 +1,11 @@
 import type { Parser, Tree } from '@lezer/common';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
 import { parser as javascript } from '@lezer/javascript';
+import type { Language } from '@mergerace/shared/languages/language';
 import { languageOf } from '@mergerace/shared/languages/languages';
+import { python } from '@mergerace/shared/languages/python';
 import type { Lines } from '@mergerace/shared/merge/lines';
+import { isNotebook } from '@mergerace/shared/merge/notebook';
 import { type Signal, signal } from '@preact/signals';
 
 export const TOKENS = ['plain', 'keyword', 'string', 'number', 'comment', 'function', 'property'] as const;
@@ -46,11 +49,16 @@ async function load(grammar: string | undefined, fileName: string): Promise<{ pa
   return STANDALONE[grammar ?? '']?.() ?? (await import('./grammars.ts')).loadGrammar(grammar, fileName);
 }
 
+/** A notebook is shown as its cells, and not as its JSON. */
+export function shownLanguageOf(path: string): Language {
+  return isNotebook(path) ? python : languageOf(path);
+}
+
 const parsers = new Map<string, Signal<Parser | undefined>>();
 
 /** Undefined for plain text, and until it has loaded. A component that asks is rendered again then. */
 export function parserFor(path: string): Parser | undefined {
-  const { grammar } = languageOf(path);
+  const { grammar } = shownLanguageOf(path);
   if (grammar === 'JavaScript') return javascript;
   const fileName = path.slice(path.lastIndexOf('/') + 1);
   const key = grammar ?? `/${fileName}`;

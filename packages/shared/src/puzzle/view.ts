@@ -22,7 +22,7 @@ export interface PuzzleView
   kind: 'conflict' | 'clean' | 'broken';
   /** Verdicts are the stored outcomes of the author's command. */
   proved?: true;
-  /** In a whole merge, `regions` holds just the chunks of all files, and this says where each is. */
+  /** In a whole merge `path` lists the conflicted files, `regions` holds just their chunks, and this says where each is. */
   places?: Place[];
   /** Of the stop of a whole merge that is being played. */
   files?: FileView[];
@@ -60,7 +60,7 @@ function wholeView(puzzle: Puzzle, stop: number | undefined): PuzzleView {
     kind: places.some(({ kind }) => kind !== 'broken-tree') ? 'conflict' : 'broken',
     source,
     tier,
-    path: places[0]?.path ?? '',
+    path: [...new Set(places.flatMap(({ path }) => path || []))].join(', '),
     operation,
     local,
     remote,

@@ -5,12 +5,14 @@ import { t } from '../../i18n/race.ts';
 import { loadBoard } from '../race/board.ts';
 import { Buttons } from '../race/commands.tsx';
 import { useKeys } from '../race/keys.ts';
-import { Panels } from '../race/panels.tsx';
+import { Board } from '../race/whole/board.tsx';
+import { useOpenFile } from '../race/whole/open-file.ts';
 
 /** The panels for someone who only looks. */
 export function BoardView({ view, length, note }: { view: View; length: number; note: string }): JSX.Element {
   const [showBase, setShowBase] = useState(false);
   const toggle = (): void => setShowBase(!showBase);
+  const opened = useOpenFile(view);
   useEffect(loadBoard, []);
   useKeys((key, repeat) => {
     if (key === 'O' && !repeat) toggle();
@@ -21,14 +23,21 @@ export function BoardView({ view, length, note }: { view: View; length: number; 
       <div class="pr-line" data-pr={view.pr} data-stage={view.stage}>
         <p>
           <b>{t('position', { studying: false, number: view.pr + 1, count: length })}</b>
-          <code>{view.puzzle.path}</code>
+          {!opened && <code>{view.puzzle.path}</code>}
           <span class="muted">{note}</span>
         </p>
         <Buttons
           commands={[{ label: t('show-base'), key: 'O', look: 'quiet', pressed: showBase, run: toggle }]}
         />
       </div>
-      <Panels view={view} rejected={false} showBase={showBase} showMarkers={false} editor={null} />
+      <Board
+        view={view}
+        opened={opened}
+        rejected={false}
+        showBase={showBase}
+        showMarkers={false}
+        editor={null}
+      />
     </>
   );
 }

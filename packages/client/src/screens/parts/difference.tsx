@@ -38,7 +38,7 @@ export function Difference({ yours, committed, path }: Props): JSX.Element {
   );
 }
 
-function changed(Tag: 'del' | 'ins', lines: Lines, others: Lines): JSX.Element[] {
+export function changed(Tag: 'del' | 'ins', lines: Lines, others: Lines): JSX.Element[] {
   const marks = others.length ? wordMarks(others, lines) : [];
   return lines.map((line, index) => {
     const edges = [0, ...(marks[index] ?? []).flat()];

@@ -1,5 +1,5 @@
 import { picksGiving } from '@mergerace/shared/merge/resolution';
-import { chunkIn } from '@mergerace/shared/puzzle/view';
+import { chunkIn, viewAt } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { rich, t } from '../../i18n/race.ts';
 import type { ShownView } from '../../session/predict.ts';
@@ -32,7 +32,7 @@ export function Advice({ view }: { view: ShownView }): JSX.Element | null {
           undecided,
         })}
       </p>
-      {undecided && !pick && <Code lines={advice.lines} path={view.puzzle.path} />}
+      {undecided && !pick && <Code lines={advice.lines} path={viewAt(view.puzzle, index).path} />}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { type Pick, toResolution } from '@mergerace/shared/merge/resolution';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/race.ts';
+import { t as whole } from '../../i18n/whole.ts';
 import type { ShownView } from '../../session/predict.ts';
 import { KeyCap } from '../parts/key-cap.tsx';
 import { PICK_NAMES } from '../parts/words.ts';
@@ -33,6 +34,8 @@ export interface Situation {
   edit: () => void;
   /** Rejects the proposal, or takes that back. */
   toggleRejection: () => void;
+  /** In a whole merge, what stands in for the picks and the editor. */
+  instead?: Command[];
 }
 
 const PICK_KEYS: [Pick, string][] = [
@@ -51,9 +54,20 @@ export function commandsFor({
   act,
   edit,
   toggleRejection,
+  instead,
 }: Situation): Command[] {
   if (view.stage === 'merge')
     return [{ label: t('auto-merge'), key: 'A', look: 'primary', run: () => act({ action: 'auto-merge' }) }];
+  if (view.stage === 'continue')
+    return [
+      {
+        label: whole('continue'),
+        key: 'Enter',
+        look: 'primary',
+        disabled: view.awaiting,
+        run: () => act({ action: 'continue' }),
+      },
+    ];
   const chunk = view.current === null ? undefined : view.chunks[view.current];
   if (!chunk)
     return [
@@ -76,6 +90,7 @@ export function commandsFor({
   };
   const help = settings.hints ? [hint] : [];
 
+  if (instead) return [...instead, ...help];
   if (view.puzzle.kind === 'broken')
     return [
       { label: t('edit-file'), key: 'E', look: 'primary', disabled: view.awaiting, run: edit },

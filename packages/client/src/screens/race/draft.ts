@@ -9,6 +9,8 @@ interface Stored {
   submittedAt?: number;
   /** The player has turned down a machine's proposal. */
   rejected?: boolean;
+  /** In a whole merge, what has been typed into files that git merged. */
+  edits?: { path: string; text: string }[];
 }
 
 export interface Draft extends Stored {
@@ -16,6 +18,18 @@ export interface Draft extends Stored {
 }
 
 const drafts = new Recent<Stored>('drafts', 40);
+
+/** The same draft, with the text of one of its edited files. */
+export function draftOfFile(draft: Draft, path: string): Draft {
+  const { edits = [] } = draft;
+  const others = edits.filter((edit) => edit.path !== path);
+  return {
+    ...draft,
+    text: edits.find((edit) => edit.path === path)?.text ?? null,
+    update: ({ text, ...change }) =>
+      draft.update(typeof text === 'string' ? { ...change, edits: [...others, { path, text }] } : change),
+  };
+}
 
 /** The work on one chunk that the server does not know of. It survives a closed tab, and a chunk that reopens has it. */
 export function useDraft(place: string, seat: string): Draft {

@@ -1,4 +1,3 @@
-import { languageOf } from '@mergerace/shared/languages/languages';
 import { LIMITS } from '@mergerace/shared/limits';
 import type { View } from '@mergerace/shared/match/view';
 import { indentOf, type Lines } from '@mergerace/shared/merge/lines';
@@ -8,7 +7,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Block, blocksOf } from '../../board/blocks.ts';
 import type { CodeEditor } from '../../code/code-editor.ts';
-import { parserFor } from '../../code/syntax.ts';
+import { parserFor, shownLanguageOf } from '../../code/syntax.ts';
 import { t as common } from '../../i18n/common.ts';
 import { t } from '../../i18n/race.ts';
 import { Code } from '../parts/code.tsx';
@@ -40,7 +39,7 @@ export function Editor({ view, draft, held, onSubmit }: Props): JSX.Element {
           [common('remote'), chunk.remote],
           [t('start-both'), applyPick(chunk, 'both-local-first')],
         ];
-  const language = languageOf(puzzle.path);
+  const language = shownLanguageOf(puzzle.path);
   // Where indentation is meaning, an empty side still starts at the chunk's depth.
   const depth =
     language.opensBlock && [chunk.local, chunk.remote, chunk.base].flat().find((line) => line.trim());

@@ -1,15 +1,27 @@
 import { type ChunkView, isFlawless, type View } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
+import { isInText } from '@mergerace/shared/puzzle/puzzle';
 import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
+import { kindAt, viewAt } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rich, t } from '../../i18n/race.ts';
 import { hintText } from '../../i18n/rules.ts';
+import { rich as richWhole, t as whole } from '../../i18n/whole.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Difference } from '../parts/difference.tsx';
+import { namePlace } from '../parts/file-choices.ts';
 import { Prose } from '../parts/prose.tsx';
 import { signed } from '../parts/words.ts';
-import type { Notice } from './notice.ts';
+import { commitsPassed } from './whole/rebase-graph.tsx';
+
+export interface Notice {
+  tone: 'plain' | 'conflict' | 'fixing' | 'landed';
+  headline: string;
+  detail: string;
+  /** The detail for a screen with no keyboard, where it differs. */
+  touchDetail?: string;
+}
 
 interface Props {
   view: View;
@@ -35,7 +47,8 @@ export function Feedback({
   const current = view.current === null ? undefined : view.chunks[view.current];
   const judged = view.judged === null ? undefined : view.chunks[view.judged];
   const missedJustNow = view.stage === 'resolve' && judged?.status === 'wrong' && judged.report;
-  const landed = view.stage === 'landed' && lingers;
+  const { places } = view.puzzle;
+  const landed = view.stage === 'continue' || (view.stage === 'landed' && lingers);
   const isImported = view.puzzle.source === 'imported';
   const details = useRef<HTMLDivElement>(null);
   // On a small screen the details scroll, and a hint that was just paid for must be in view.
@@ -62,16 +75,21 @@ export function Feedback({
         {missedJustNow && (
           <div>
             <p class="muted">
-              {t('missed', {
-                number: (view.judged ?? 0) + 1,
-                imported: isImported,
-                unrecognised: isUnrecognised(missedJustNow),
-              })}
+              {places
+                ? whole('missed', { place: namePlace(view.puzzle, view.judged ?? 0), imported: isImported })
+                : t('missed', {
+                    number: (view.judged ?? 0) + 1,
+                    imported: isImported,
+                    unrecognised: isUnrecognised(missedJustNow),
+                  })}
             </p>
             <Checks report={missedJustNow} />
           </div>
         )}
-        {view.stage === 'fix' && current?.report && <Checks report={current.report} />}
+        {commitsPassed(view).map((sentence) => (
+          <p>{sentence}</p>
+        ))}
+        {current?.report && <Checks report={current.report} />}
         {coaching && (
           <p class="coach">
             <Prose text={coaching} />
@@ -100,14 +118,14 @@ function Points({ chunk, imported }: { chunk: ChunkView; imported: boolean }): J
   const text = {
     right: `✓ ${signed(points)}`,
     fixed: t('points-fixed'),
-    wrong: points ? `✗ ${signed(points)}` : missed,
+    wrong: points < 0 ? `✗ ${signed(points)}` : missed,
     revealed: missed,
   }[status];
   return <span class={`points ${status}`}>{text}</span>;
 }
 
 function Explanations({
-  view: { chunks, puzzle, judged },
+  view: { chunks, puzzle, judged, rebase, stage },
   studying,
 }: {
   view: View;
@@ -126,12 +144,18 @@ function Explanations({
           <>
             <p role="status">
               <b class={status}>
-                {t('explains', { status, whole: puzzle.kind === 'broken', number: index + 1 })}
+                {puzzle.places
+                  ? whole('explains', { status, place: namePlace(puzzle, index) })
+                  : t('explains', { status, whole: puzzle.kind === 'broken', number: index + 1 })}
               </b>{' '}
-              <Prose text={explanation?.why ?? ''} />
+              <Prose text={explanation?.why || whole('own-conflict')} />
             </p>
-            {isImported && explanation && missed.length > 0 && (
-              <Difference yours={missed.at(-1) ?? []} committed={explanation.answer} path={puzzle.path} />
+            {isImported && explanation && missed.length > 0 && isInText(kindAt(puzzle, index)) && (
+              <Difference
+                yours={missed.at(-1) ?? []}
+                committed={explanation.answer}
+                path={viewAt(puzzle, index).path}
+              />
             )}
           </>
         );
@@ -139,8 +163,13 @@ function Explanations({
       {report && !isImported && (studying || !report.passed) && (
         <Checks report={report} failuresOnly={!report.passed} />
       )}
-      {studying && puzzle.kind === 'conflict' && (
-        <p class="muted">{rich('in-terminal', { path: puzzle.path, finish: describeStop(puzzle).finish })}</p>
+      {studying && puzzle.kind === 'conflict' && !(rebase && stage === 'landed') && (
+        <p class="muted">
+          {(puzzle.places ? richWhole : rich)('in-terminal', {
+            path: puzzle.path,
+            finish: describeStop(puzzle).finish,
+          })}
+        </p>
       )}
     </>
   );

@@ -11,16 +11,16 @@ export interface Folds {
 
 const NONE: ReadonlySet<number> = new Set();
 
-/** Which folds of pull request `pr` are open. */
-export function useFolds(pr: number, blocks: readonly Block[]): Folds {
-  const [state, setState] = useState({ pr, opened: NONE });
-  const opened = state.pr === pr ? state.opened : NONE;
+/** Which folds are open. They close when `file` changes. */
+export function useFolds(file: unknown, blocks: readonly Block[]): Folds {
+  const [state, setState] = useState({ file, opened: NONE });
+  const opened = state.file === file ? state.opened : NONE;
   return {
     opened,
-    open: (fold) => setState({ pr, opened: new Set([...opened, fold]) }),
+    open: (fold) => setState({ file, opened: new Set([...opened, fold]) }),
     toggleAll() {
       const all = new Set(blocks.flatMap(({ fold }) => fold ?? []));
-      setState({ pr, opened: opened.size < all.size ? all : NONE });
+      setState({ file, opened: opened.size < all.size ? all : NONE });
     },
   };
 }

@@ -3,9 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t as common } from '../../i18n/common.ts';
 import { t } from '../../i18n/race.ts';
+import { t as whole } from '../../i18n/whole.ts';
 import { Steps } from '../parts/steps.tsx';
 
-const KEYS: [keys: string[], meaning: string][] = [
+const keyList = (): [keys: string[], meaning: string][] => [
   [['A', 'Ctrl+A'], t('auto-merge')],
   [['L', 'Ctrl+L'], t('key-local')],
   [['R', 'Ctrl+R'], t('key-remote')],
@@ -18,6 +19,9 @@ const KEYS: [keys: string[], meaning: string][] = [
   [['M'], t('key-markers')],
   [['U'], t('key-unfold')],
   [['↑', '↓'], t('key-scroll')],
+  [['←', '→'], whole('key-files')],
+  [['C', 'G'], whole('key-choices')],
+  [['S'], whole('key-skip')],
 ];
 
 export function Help({
@@ -39,7 +43,7 @@ export function Help({
       <Steps />
       <p class="muted">{t('help-note', { keyed: RULES.keyed, wrong: -RULES.wrong })}</p>
       <dl class="keys">
-        {KEYS.map(([keys, meaning]) => (
+        {keyList().map(([keys, meaning]) => (
           <>
             <dt>
               {keys.map((key) => (

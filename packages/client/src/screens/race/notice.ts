@@ -1,20 +1,22 @@
 import type { ChunkView, View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { SIDES } from '@mergerace/shared/merge/merge';
+import { isInText } from '@mergerace/shared/puzzle/puzzle';
 import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
-import { basisOf, chunkIn } from '@mergerace/shared/puzzle/view';
+import { basisOf, chunkIn, kindAt } from '@mergerace/shared/puzzle/view';
+import { listOf } from '../../i18n/catalog.ts';
 import { t as common } from '../../i18n/common.ts';
 import { t } from '../../i18n/race.ts';
+import { namePlace } from '../parts/file-choices.ts';
+import type { Notice } from './feedback.tsx';
+import { wholeNotice } from './whole/notice.ts';
+import type { OpenFile } from './whole/open-file.ts';
 
-export interface Notice {
-  tone: 'plain' | 'conflict' | 'fixing' | 'landed';
-  headline: string;
-  detail: string;
-  /** The detail for a screen with no keyboard, where it differs. */
-  touchDetail?: string;
+export function noticeFor(view: View, proposing: boolean, editing: boolean, opened?: OpenFile): Notice {
+  return { ...oneFileNotice(view, proposing, editing), ...wholeNotice(view, editing, opened) };
 }
 
-export function noticeFor(
+function oneFileNotice(
   { stage, puzzle, chunks, current }: View,
   proposing: boolean,
   editing: boolean,
@@ -74,14 +76,16 @@ export function announcementFor(view: View, { headline, detail }: Notice): strin
   const { puzzle, chunks, current, judged, stage } = view;
   const parts = [t('say-notice', { headline, detail })];
   if (stage === 'merge') {
-    parts.unshift(t('say-pr', { number: view.pr + 1, path: puzzle.path }));
+    const paths = puzzle.files?.flatMap(({ kind, path }) => (kind ? [path] : [])) ?? [puzzle.path];
+    parts.unshift(t('say-pr', { number: view.pr + 1, path: listOf(paths) }));
     parts.push(...SIDES.map((side) => t('say-commit', { side, ...puzzle[side] })));
     if (puzzle.source === 'imported') parts.push(t('imported-note'));
     if (puzzle.proved) parts.push(t('proved-note'));
   }
   const last = judged === null ? undefined : chunks[judged];
   if (last) parts.unshift(verdictOf(last, puzzle.source === 'imported'));
-  if (current !== null && puzzle.kind === 'conflict') {
+  if (current !== null && puzzle.places) parts.push(`${namePlace(puzzle, current)}.`);
+  if (current !== null && puzzle.kind === 'conflict' && isInText(kindAt(puzzle, current))) {
     const chunk = chunkIn(puzzle, current);
     parts.push(...SIDES.map((side) => t('say-side', { side, lines: spoken(chunk[side]) })));
     const { proposal, missed = [] } = chunks[current] ?? {};

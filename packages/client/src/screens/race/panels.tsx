@@ -1,5 +1,6 @@
 import type { View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
+import { isNotebook } from '@mergerace/shared/merge/notebook';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -16,24 +17,33 @@ import { Markers } from './markers.tsx';
 
 const SCROLL_ROWS: Record<string, number> = { ArrowUp: -2, ArrowDown: 2, PageUp: -10, PageDown: 10 };
 
-interface Props {
+export interface PanelsProps {
   view: View;
   rejected: boolean;
   showBase: boolean;
   showMarkers: boolean;
   /** Covers RESULT. */
   editor: ComponentChildren;
+  /** Of one file among several. */
+  file?: {
+    /** Another file has another. */
+    id: object;
+    notes: Partial<Record<PanelName, string>>;
+    /** Takes the place of each panel's lines. */
+    story?: (panel: PanelName) => ComponentChildren;
+  };
 }
 
-export function Panels({ view, rejected, showBase, showMarkers, editor }: Props): JSX.Element {
+export function Panels({ view, rejected, showBase, showMarkers, editor, file }: PanelsProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const drawing = useRef<Drawing | null>(null);
   const loaded = loadedBoard();
   // Each view brings the puzzle anew. Keeping the first copy keeps all that was worked out from it.
-  const puzzle = useMemo(() => view.puzzle, [view.pr]);
+  const key = file?.id ?? view.pr;
+  const puzzle = useMemo(() => view.puzzle, [key]);
   const parser = parserFor(puzzle.path);
   const blocks = useMemo(() => blocksOf({ ...view, puzzle }, rejected), [view, rejected]);
-  const folds = useFolds(view.pr, blocks);
+  const folds = useFolds(key, blocks);
   const { opened } = folds;
   // A rival's move renders this again, and must not cost a walk over the file.
   const texts = useMemo(() => {
@@ -51,8 +61,9 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
     const revealed = view.chunks.findIndex(({ status }) => status === 'revealed');
     const focus = view.current ?? (revealed >= 0 ? revealed : (view.judged ?? 0));
     drawing.current?.show({
-      key: view.pr,
+      key,
       blocks,
+      hasCells: isNotebook(puzzle.path),
       opened,
       parser,
       merged: view.stage !== 'merge',
@@ -68,7 +79,8 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
     return true;
   });
 
-  const cover = editor || (showMarkers && <Markers view={{ ...view, puzzle }} folds={folds} />);
+  const cover =
+    editor || (showMarkers && !file?.story && <Markers view={{ ...view, puzzle }} folds={folds} />);
   const isProposed = view.stage === 'resolve' && view.chunks[view.current ?? 0]?.proposal && !rejected;
   const isPicking =
     puzzle.kind === 'conflict' && (view.stage === 'merge' || view.current !== null) && !isProposed;
@@ -76,19 +88,25 @@ export function Panels({ view, rejected, showBase, showMarkers, editor }: Props)
     showBase && 'with-base',
     cover && 'covered',
     editor && 'editing',
-    isPicking && 'picking',
+    file?.story ? 'stories' : isPicking && 'picking',
     board.value === 'failed' && 'undrawn',
   ];
   return (
     <div ref={host} class={`panels ${looks.filter(Boolean).join(' ')}`}>
       {PANELS.map((name, index) => (
         <section key={name} class={`panel ${name}`} aria-label={versionName(name)}>
-          <Heading name={name} view={view} showsMarkers={showMarkers && !editor} />
+          <Heading
+            name={name}
+            view={view}
+            showsMarkers={Boolean(cover) && !editor}
+            fileNote={file?.notes[name]}
+          />
           <div class="body">
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
             <div class="viewport" data-viewport={name} tabIndex={0}>
               {texts[index]}
             </div>
+            {file?.story?.(name)}
             {name === 'result' && cover}
           </div>
         </section>
@@ -101,10 +119,12 @@ function Heading({
   name,
   view,
   showsMarkers,
+  fileNote,
 }: {
   name: PanelName;
   view: View;
   showsMarkers: boolean;
+  fileNote: string | undefined;
 }): JSX.Element {
   const { puzzle, chunks, stage } = view;
   const resolved = chunks.filter(({ status }) => status !== 'unresolved' && status !== 'wrong').length;
@@ -113,7 +133,7 @@ function Heading({
       ? [t('base-note'), t('base-message')]
       : name === 'result'
         ? [
-            stage !== 'merge' && puzzle.kind === 'conflict'
+            stage !== 'merge' && puzzle.kind === 'conflict' && chunks.length
               ? t('resolved', { resolved, count: chunks.length })
               : '',
             showsMarkers ? t('markers-message') : basisName(puzzle),
@@ -122,7 +142,8 @@ function Heading({
   return (
     <header>
       <h2>
-        {versionName(name)} <span class="note">{[note, ...lineEnds(puzzle, name)].join(' · ')}</span>
+        {versionName(name)}{' '}
+        <span class="note">{[note, ...lineEnds(puzzle, name), fileNote].filter(Boolean).join(' · ')}</span>
       </h2>{' '}
       <p class="message">{message}</p>
     </header>

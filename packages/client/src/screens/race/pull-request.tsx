@@ -1,12 +1,15 @@
+import type { Action } from '@mergerace/shared/match/moves';
 import { isFlawless } from '@mergerace/shared/match/view';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
 import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/race.ts';
+import { t as whole } from '../../i18n/whole.ts';
 import type { ShownView } from '../../session/predict.ts';
 import { progress } from '../../session/progress.ts';
 import type { RoomProps } from '../../session/session.ts';
+import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { EndRaceButton } from '../parts/exit-buttons.tsx';
 import { useTimeLeft } from '../parts/use-time-left.ts';
 import { Advice } from './advice.tsx';
@@ -17,8 +20,11 @@ import { Feedback } from './feedback.tsx';
 import { Help } from './help.tsx';
 import { useKeys } from './keys.ts';
 import { announcementFor, coachingFor, noticeFor } from './notice.ts';
-import { Panels } from './panels.tsx';
 import { useSound } from './sound.ts';
+import { Board } from './whole/board.tsx';
+import { canEditWhole, fileCommands } from './whole/commands.ts';
+import { draftedEdits, EditToCarry, FileEditor } from './whole/file-editor.tsx';
+import { useOpenFile } from './whole/open-file.ts';
 
 /** How long a flawless pull request stays on screen before the next one comes. */
 const LANDING_MS = 900;
@@ -26,7 +32,9 @@ const LANDING_MS = 900;
 /** One pull request being worked on: its panels, the notice, and the buttons. */
 export function PullRequest({ session, state, view }: RoomProps & { view: ShownView }): JSX.Element {
   const { puzzle, chunks, current } = view;
-  const place = `${session.code} ${state.round} ${view.pr} ${current}`;
+  const { rebase } = view;
+  const place = `${session.code} ${state.round} ${view.pr} ${current}${rebase ? ` ${rebase.stop}` : ''}`;
+  const opened = useOpenFile(view);
   const [showBase, setShowBase] = useState(false);
   const [showHelp, setShowHelp] = useState(false);
   // The markers cover RESULT, so they go as soon as RESULT changes.
@@ -41,9 +49,22 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
   const rejected = draft.rejected ?? false;
   const proposing =
     puzzle.kind === 'conflict' && view.stage === 'resolve' && Boolean(chunk?.proposal) && !rejected;
+  const act = (action: Action): void => session.act(action);
+  const edit = (): void => draft.update({ open: true, submittedAt: undefined });
+  const instead =
+    opened && chunk && fileCommands({ view, opened, disabled: held || view.awaiting, act, edit });
+  const editsWhole = opened !== undefined && canEditWhole(view, opened);
   const editing =
-    draft.open && (draft.submittedAt ?? view.step) === view.step && chunk !== undefined && !view.awaiting;
-  const lingers = studying || !chunks.every(isFlawless) || Boolean(chunks.at(-1)?.advice?.sure);
+    draft.open &&
+    (draft.submittedAt ?? view.step) === view.step &&
+    chunk !== undefined &&
+    !view.awaiting &&
+    (editsWhole || !instead);
+  const lingers =
+    studying ||
+    rebase?.fates.some((fate) => fate !== 'resolved') ||
+    !chunks.every(isFlawless) ||
+    Boolean(chunks.at(-1)?.advice?.sure);
 
   const toggles: Command[] = [
     { label: t('show-base'), key: 'O', pressed: showBase, run: () => setShowBase(!showBase) },
@@ -61,15 +82,31 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
     proposing,
     settings: state.settings,
     onward: t(view.pr === state.length - 1 ? 'finish' : studying ? 'next-puzzle' : 'next-pr'),
-    act: (action) => session.act(action),
-    edit: () => draft.update({ open: true, submittedAt: undefined }),
+    act,
+    edit,
+    instead,
     toggleRejection: () => draft.update({ rejected: !rejected }),
   });
+
+  const skip: Command[] =
+    rebase && chunk
+      ? [
+          {
+            label: whole('skip'),
+            key: 'S',
+            look: 'small',
+            disabled: held || view.awaiting,
+            run: () => act({ action: 'skip' }),
+          },
+        ]
+      : [];
 
   useKeys((key, repeat) => {
     // A player who is a step ahead presses A for the next pull request.
     const meant = view.stage === 'landed' && key === 'A' ? 'Enter' : key;
-    const command = [...(editing ? [] : commands), ...toggles].find((candidate) => candidate.key === meant);
+    const command = [...(editing ? [] : [...commands, ...skip]), ...toggles].find(
+      (candidate) => candidate.key === meant,
+    );
     if (command && !command.disabled && !repeat) command.run();
     return command !== undefined;
   });
@@ -82,7 +119,7 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
           ? 'landed'
           : 'right'
       : false,
-    `${view.pr} ${view.judged} ${chunks[view.judged ?? -1]?.missed.length} ${verdict?.passed}`,
+    `${view.pr} ${rebase?.stop} ${view.judged} ${chunks[view.judged ?? -1]?.missed.length} ${verdict?.passed}`,
   );
   useEffect(() => {
     if (view.stage !== 'landed' || lingers) return;
@@ -94,16 +131,20 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
     if (document.activeElement === document.body) document.querySelector<HTMLElement>('.notice')?.focus();
   }, [view.stage, view.pr, editing, proposing]);
 
-  const notice = noticeFor(view, proposing, editing);
-  const editor = editing && (
-    <Editor
-      key={place}
-      view={view}
-      draft={draft}
-      held={held}
-      onSubmit={(text) => session.act({ action: 'resolve', resolution: { text } })}
-    />
-  );
+  const notice = noticeFor(view, proposing, editing, opened);
+  const editor =
+    editing &&
+    (editsWhole ? (
+      <FileEditor key={`${place} ${opened.file.path}`} opened={opened} draft={draft} held={held} act={act} />
+    ) : (
+      <Editor
+        key={place}
+        view={opened?.view ?? view}
+        draft={draft}
+        held={held}
+        onSubmit={(text) => act({ action: 'resolve', resolution: { text } })}
+      />
+    ));
   return (
     <>
       <div
@@ -111,11 +152,12 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
         data-pr={view.pr}
         data-stage={view.stage}
         data-current={current}
+        data-stop={rebase?.stop}
         aria-busy={view.awaiting}
       >
         <p>
           <b>{t('position', { studying, number: view.pr + 1, count: state.length })}</b>
-          <code>{puzzle.path}</code>
+          {!opened && <code>{puzzle.path}</code>}
           <span class="muted">
             {t('tier', { tier: puzzle.tier })} · {!studying && <span class="roomy">{t('approved')} · </span>}
             <code>{describeStop(puzzle).command}</code>
@@ -123,12 +165,31 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
         </p>
         <Buttons commands={toggles} />
       </div>
-      <Panels view={view} rejected={rejected} showBase={showBase} showMarkers={showMarkers} editor={editor} />
+      <Board
+        view={view}
+        opened={opened}
+        drafted={draftedEdits(draft, opened).map(({ path }) => path)}
+        rejected={rejected}
+        showBase={showBase}
+        showMarkers={showMarkers}
+        editor={editor}
+      >
+        <Buttons commands={skip} />
+        {(chunk || view.stage === 'continue') && (
+          <ConfirmButton
+            class="small"
+            action={whole('abort')}
+            warning={whole('abort-warning')}
+            confirm={whole('abort-confirm')}
+            onConfirm={() => act({ action: 'abort' })}
+          />
+        )}
+      </Board>
       <Feedback
         view={view}
         notice={notice}
         coaching={
-          progress.value.coached || editing || proposing || chunk?.advice || chunk?.hints.length
+          progress.value.coached || instead || editing || proposing || chunk?.advice || chunk?.hints.length
             ? ''
             : coachingFor(view)
         }
@@ -137,6 +198,7 @@ export function PullRequest({ session, state, view }: RoomProps & { view: ShownV
         waitMs={held ? view.waitMs : 0}
       >
         <Advice view={view} />
+        {editsWhole && <EditToCarry opened={opened} />}
       </Feedback>
       {!editing && (
         <div class="actions">

@@ -2,21 +2,25 @@ import { type Attempt, isNeedlessRejection, judgedOf } from '@mergerace/shared/m
 import type { ChunkReview, PuzzleReview } from '@mergerace/shared/match/review';
 import { indentOf, type Lines, sameLines } from '@mergerace/shared/merge/lines';
 import type { Chunk } from '@mergerace/shared/merge/merge';
+import { isInText } from '@mergerace/shared/puzzle/puzzle';
 import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
-import { chunksIn } from '@mergerace/shared/puzzle/view';
+import { chunksIn, type PuzzleView, viewAt } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { printable } from '../../code/printable.ts';
 import { t as common } from '../../i18n/common.ts';
 import { rich, t } from '../../i18n/review.ts';
+import { t as whole } from '../../i18n/whole.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
 import { Difference } from '../parts/difference.tsx';
+import { namePlace } from '../parts/file-choices.ts';
 import { Prose } from '../parts/prose.tsx';
 import { Commits } from '../parts/sides.tsx';
 import { basisName, conceptName, levelName, sideRole, signed, versionName } from '../parts/words.ts';
 import { nameAnswer, nameAttempt } from './attempt-names.ts';
 import { exportCommand } from './export-command.ts';
+import { FileFigures } from './file-figures.tsx';
 
 const SIGNS = {
   'not-reached': ['muted', '–'],
@@ -82,7 +86,7 @@ export function PuzzleCard({
         <ChunkCard
           chunk={chunk}
           review={puzzle.chunks[index] as ChunkReview}
-          puzzle={puzzle}
+          puzzle={viewAt(puzzle, index)}
           number={index + 1}
         />
       ))}
@@ -118,10 +122,12 @@ function ChunkCard({
 }: {
   chunk: Chunk;
   review: ChunkReview;
-  puzzle: PuzzleReview;
+  puzzle: PuzzleView;
   number: number;
 }): JSX.Element {
   const { path, kind, source } = puzzle;
+  const place = puzzle.places?.[number - 1];
+  const isText = !place || isInText(place.kind);
   const { answer, attempts, opponents, proposal, why } = review;
   const first = judgedOf(attempts)[0] ?? attempts[0];
   const isImported = source === 'imported';
@@ -147,7 +153,7 @@ function ChunkCard({
   );
   const tries = (list: Attempt[]) =>
     list.map((attempt, index) => {
-      const name = nameAttempt(attempt, chunk, puzzle);
+      const name = nameAttempt(attempt, chunk, puzzle, place);
       const proposed = index ? null : proposal;
       return rich('try', {
         first: !index,
@@ -165,37 +171,48 @@ function ChunkCard({
 
   return (
     <section class="chunk">
-      <h3>{t(kind === 'broken' ? 'whole-file' : 'conflict', { number })}</h3>
-      <div class="figures">
-        {(['local', 'base', 'remote'] as const).map((version) =>
-          figure(version, caption(version), chunk[version]),
-        )}
-      </div>
-      <div class="figures">
-        {proposal &&
-          !proposal.right &&
-          figure('machine', t('proposal', { right: String(proposal.right) }), proposal.lines)}
-        {first &&
-          first.by !== 'approved' &&
-          !sameLines(first.lines, answer) &&
-          figure(SIGNS[outcomeOf(first)][0] ?? '', t('first-try'), first.lines)}
-        {figure(
-          'right',
-          t('answer', { imported: isImported, answer: nameAnswer(review, puzzle) }),
-          proposal?.right ? proposal.lines : answer,
-        )}
-      </div>
+      <h3>
+        {place ? namePlace(puzzle, number - 1) : t(kind === 'broken' ? 'whole-file' : 'conflict', { number })}
+      </h3>
+      {puzzle.commits && <p class="muted">{whole('at-commit', { message: puzzle.remote.message })}</p>}
+      {!isText ? (
+        <FileFigures place={place} chunk={chunk} review={review} imported={isImported} />
+      ) : (
+        <>
+          <div class="figures">
+            {(['local', 'base', 'remote'] as const).map((version) =>
+              figure(version, caption(version), chunk[version]),
+            )}
+          </div>
+          <div class="figures">
+            {proposal &&
+              !proposal.right &&
+              figure('machine', t('proposal', { right: String(proposal.right) }), proposal.lines)}
+            {first &&
+              first.by !== 'approved' &&
+              !sameLines(first.lines, answer) &&
+              figure(SIGNS[outcomeOf(first)][0] ?? '', t('first-try'), first.lines)}
+            {figure(
+              'right',
+              t('answer', { imported: isImported, answer: nameAnswer(review, puzzle) }),
+              proposal?.right ? proposal.lines : answer,
+            )}
+          </div>
+        </>
+      )}
       {first && (isImported || !first.report.passed) && (
         <Checks report={first.report} failuresOnly={!isImported} />
       )}
-      {isImported && misses.map(({ lines }) => <Difference yours={lines} committed={answer} path={path} />)}
+      {isImported &&
+        isText &&
+        misses.map(({ lines }) => <Difference yours={lines} committed={answer} path={path} />)}
       {isNeedlessRejection(first, proposal?.right) && (
         <p>
           <b class="revealed">{t('needless-note')}</b>
         </p>
       )}
       <p>
-        <Prose text={why} />
+        <Prose text={why || whole('own-conflict')} />
       </p>
       <ul class="who">
         <li>{rich('tries', { who: t('you'), tries: first ? tries(attempts) : t('not-reached') })}</li>

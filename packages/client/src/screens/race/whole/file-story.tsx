@@ -1,0 +1,128 @@
+import { chunksAtPath } from '@mergerace/shared/match/one-file';
+import type { View } from '@mergerace/shared/match/view';
+import { sameLines } from '@mergerace/shared/merge/lines';
+import { type Side, type Version, versionOf } from '@mergerace/shared/merge/merge';
+import { chunkIn } from '@mergerace/shared/puzzle/view';
+import type { FileView } from '@mergerace/shared/puzzle/whole/view';
+import type { JSX } from 'preact';
+import type { PanelName } from '../../../board/blocks.ts';
+import { rich, t } from '../../../i18n/whole.ts';
+import { Change } from '../../parts/change.tsx';
+import { type NamedChoice, nameChoice } from '../../parts/file-choices.ts';
+import { versionName } from '../../parts/words.ts';
+import { choicesAt } from './commands.ts';
+
+const IMAGE = /\.(png|jpe?g|gif|webp|avif|bmp|ico)$/i;
+
+/** What one side did to a file. */
+export function actOf(
+  { paths, regions, bytes }: FileView,
+  side: Side,
+): 'deleted' | 'absent' | 'added' | 'both' | 'renamed' | 'edited' | 'unchanged' {
+  if (!paths[side]) return paths.base ? 'deleted' : 'absent';
+  if (!paths.base) return 'added';
+  const isEdited = bytes
+    ? bytes[side] !== bytes.base
+    : !sameLines(versionOf(regions, 'base'), versionOf(regions, side));
+  if (paths[side] !== paths.base) return isEdited ? 'both' : 'renamed';
+  return isEdited ? 'edited' : 'unchanged';
+}
+
+/** One panel of a file that is not resolved line by line: what a side did to it, or in RESULT what can be done. */
+export function FileStory({
+  view,
+  file,
+  panel,
+}: {
+  view: View;
+  file: FileView;
+  panel: PanelName;
+}): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <div key={file.path} class="cover story" tabIndex={0}>
+      {panel === 'result' ? (
+        <Outcome view={view} file={file} />
+      ) : (
+        <>
+          <p>
+            {panel === 'base'
+              ? rich(file.paths.base ? 'in-base' : 'not-in-base', { path: file.paths.base })
+              : rich('did', {
+                  act: actOf(file, panel),
+                  branch: view.puzzle[panel].branch,
+                  path: file.paths[panel],
+                })}
+          </p>
+          <Content file={file} version={panel} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Content({
+  file: { kind, paths, regions, bytes },
+  version,
+}: {
+  file: FileView;
+  version: Version;
+}): JSX.Element | null {
+  const base64 = bytes?.[version];
+  if (!bytes) {
+    const near = kind === 'generated' ? 3 : 40;
+    return paths[version] ? (
+      <Change before={versionOf(regions, 'base')} after={versionOf(regions, version)} near={near} />
+    ) : null;
+  }
+  if (base64 === undefined) return null;
+  const [, type] = IMAGE.exec(paths[version] ?? '') ?? [];
+  return (
+    <>
+      {type && (
+        <img
+          src={`data:image/${type};base64,${base64}`}
+          alt={t('image', { version: versionName(version) })}
+        />
+      )}
+      <p class="muted">{t('bytes', { count: atob(base64).length })}</p>
+    </>
+  );
+}
+
+function Outcome({ view, file }: { view: View; file: FileView }): JSX.Element {
+  const [index] = chunksAtPath(view.puzzle, file.path);
+  const place = view.puzzle.places?.[index ?? -1];
+  if (index === undefined || !place) return <p>{t('merged-by-git')}</p>;
+  const { lines, edits, status } = view.chunks[index] ?? {};
+  const given = lines && nameChoice(place, chunkIn(view.puzzle, index), { lines, edits });
+  const isOpen = !given || status === 'wrong';
+  return (
+    <>
+      {given && <Choice choice={given} look={status} />}
+      {isOpen && <p class="muted">{t('choices')}</p>}
+      {isOpen && choicesAt(view.puzzle, index).map((choice) => <Choice choice={choice} look="offered" />)}
+    </>
+  );
+}
+
+const SIGNS: Record<string, string> = { right: '✓ ', fixed: '✓ ', wrong: '✗ ', revealed: '! ' };
+
+function Choice({
+  choice,
+  look = '',
+}: {
+  choice: NamedChoice & { note?: string };
+  look?: string;
+}): JSX.Element {
+  return (
+    <div class={`choice ${look}`}>
+      <b>
+        {SIGNS[look]}
+        {choice.name}
+      </b>
+      {choice.note && <span class="muted"> {choice.note}</span>}
+      <pre class="code">{choice.commands.join('\n')}</pre>
+    </div>
+  );
+}
