@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import { chunksOf } from '@mergerace/shared/merge/merge';
 import { toResolution } from '@mergerace/shared/merge/resolution';
 import { afterStep, fromSentView } from '@mergerace/shared/protocol/sent-view';
 import { firstFile } from '@mergerace/shared/puzzle/puzzle';
 import { modelResolution } from '@mergerace/shared/puzzle/solution';
+
+/** The server takes 100 frames in a second for a flood, and a script on a fast machine could send as many. */
+const MOVES_A_SECOND = 90;
 
 export async function post(url, path, body, headers = {}) {
   const text = typeof body === 'string' ? body : JSON.stringify(body);
@@ -31,6 +35,7 @@ export function rightResolution(puzzle, index) {
 /** A scripted player on a real socket. It keeps the latest message of each type. */
 export class Player {
   #waiting = new Set();
+  #movedAt = [];
 
   static async host(url, request = {}, nickname = 'host') {
     const { code } = await post(url, 'rooms', request);
@@ -92,12 +97,14 @@ export class Player {
 
   async move(action) {
     const { view } = this;
-    if (view.waitMs && action.action !== 'hint')
-      await new Promise((resolve) => setTimeout(resolve, view.waitMs + 10));
+    if (view.waitMs && action.action !== 'hint') await sleep(view.waitMs + 10);
+    const earlyMs = this.#movedAt.at(-MOVES_A_SECOND) + 1000 - performance.now();
+    if (earlyMs > 0) await sleep(earlyMs);
     this.refused = undefined;
     this.room.send('move', { pr: view.pr, step: view.step, ...action });
     const hasMoved = () => this.view.step !== view.step || this.view.pr !== view.pr;
     await this.until(() => hasMoved() || this.refused || this.review);
+    this.#movedAt.push(performance.now());
     if (this.refused) throw new Error(this.refused.message);
     return this.view;
   }
