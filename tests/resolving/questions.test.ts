@@ -1,25 +1,15 @@
 import { chmodSync } from 'node:fs';
-import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { BUILT } from '../support/served.ts';
-import { HARD, MIXED, mapVersions, quoted, Sandbox } from './sandbox.ts';
+import { HARD, MIXED, mapVersions, Sandbox } from './sandbox.ts';
 
 const DOWN = '\x1b[B';
 const KEYS = { accept: 0, local: 1, remote: 2, both: 3, reversed: 4, skip: 5 };
 
-/** Runs `resolve` in a pseudo-terminal. */
-function inTerminal(box, args = []) {
-  const command = `stty cols 120 rows 40; exec ${quoted([process.execPath, BUILT, 'resolve', ...args])}`;
-  const run = box.start(['--quiet', '--return', '--command', command, '/dev/null'], ['script']);
-  let read = 0;
-  const press = async (keys, after) => {
-    await expect.poll(() => run.output().slice(read)).toMatch(after);
-    read = run.output().length;
-    run.child.stdin.write(keys);
-  };
+function inTerminal(box, args) {
+  const terminal = box.inTerminal(args);
   const choose = (path, choice) =>
-    press(`${DOWN.repeat(KEYS[choice])}\r`, new RegExp(`${path}, chunk.*Skip`, 's'));
-  return { ...run, press, choose, screen: () => stripVTControlCharacters(run.output()).replaceAll('\r', '') };
+    terminal.press(`${DOWN.repeat(KEYS[choice])}\r`, new RegExp(`${path}, chunk.*Skip`, 's'));
+  return { ...terminal, choose };
 }
 
 // The flags of `script` are those of util-linux.

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
 import { BUILT, mergerace, ROOT } from '../support/served.ts';
 
@@ -143,6 +144,19 @@ export class Sandbox {
       output += data;
     });
     return { child, output: () => output, status: once(child, 'close').then(([status]) => status) };
+  }
+
+  /** Runs `resolve` in a pseudo-terminal. The flags of `script` are those of util-linux. */
+  inTerminal(args = []) {
+    const command = `stty cols 120 rows 40; exec ${quoted([process.execPath, BUILT, 'resolve', ...args])}`;
+    const run = this.start(['--quiet', '--return', '--command', command, '/dev/null'], ['script']);
+    let read = 0;
+    const press = async (keys, after) => {
+      await expect.poll(() => run.output().slice(read)).toMatch(after);
+      read = run.output().length;
+      run.child.stdin.write(keys);
+    };
+    return { ...run, press, screen: () => stripVTControlCharacters(run.output()).replaceAll('\r', '') };
   }
 
   standIn = (...args) => [process.execPath, STAND_IN, '--log', this.log, ...args];

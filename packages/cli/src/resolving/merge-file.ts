@@ -7,7 +7,9 @@ import type { Outcome } from '@mergerace/git/resolve/outcome';
 import { type ConflictedFile, Pipeline, type Progress } from '@mergerace/git/resolve/pipeline';
 import { checkSize, decode, Obstacle, replaceFile } from '@mergerace/git/resolve/text-file';
 import { InputError } from '@mergerace/shared/input-error';
+import { lockFileOf } from '@mergerace/shared/merge/lock-files';
 import type { Labels } from '@mergerace/shared/merge/markers';
+import { isNotebook } from '@mergerace/shared/merge/notebook';
 import { printable, printableLine } from '@mergerace/shared/printable';
 import type { Texts } from '@mergerace/shared/resolver/layout';
 import { CONFIG_FILE, ownConfigFile } from '../config-files.ts';
@@ -77,6 +79,9 @@ async function driveMerge(files: Texts, path: string, flags: Flags): Promise<boo
       return write(...(await mergeByGit(files, markerSize, ANCESTOR_LABELS)));
     const pipeline = new Pipeline(await readSettings(flags), { report });
     const file = readVersions(files, path);
+    // Their lines are never picked. What git cannot merge is left for `resolve`.
+    if (isDriver && (lockFileOf(path) || isNotebook(path)))
+      return write(...(await mergeByGit(files, markerSize, await labels())));
     if ([file.base, file.local, file.remote].some((text) => text.split('\n').length > LONG_FILE_LINES)) {
       const [content, isClean] = await mergeByGit(files, markerSize, { local, base, remote });
       if (isClean) return write(content, true);

@@ -4,7 +4,6 @@ import { styleText } from 'node:util';
 import { isCancel, select } from '@clack/prompts';
 import { contextBetweenChunks } from '@mergerace/git/agent/context';
 import { openEditor } from '@mergerace/git/repository/editor';
-import type { StoppedOperation } from '@mergerace/git/repository/stopped-operation';
 import { firstMarker } from '@mergerace/git/resolve/markers';
 import { type Outcome, toOutcome } from '@mergerace/git/resolve/outcome';
 import type { Repository, WorkingConflict } from '@mergerace/git/resolve/repository';
@@ -17,20 +16,10 @@ import { printableLine } from '@mergerace/shared/printable';
 import { withoutByteOrderMark } from '@mergerace/shared/resolver/layout';
 import { diffArrays } from 'diff';
 import { decided, type FileResult, resultOf } from './report.ts';
-import { faultsText, percent } from './wording.ts';
+import { faultsText, type Operation, percent, ROLES } from './wording.ts';
 
 const CONTEXT_LINES = 3;
 const MAX_EDITS = 2000;
-
-/** In a rebase and a stash pop, local is not the user's own work. */
-const SIDES: Record<StoppedOperation['name'], [local: string, remote: string]> = {
-  merge: ['your branch', 'the branch being merged'],
-  rebase: ['what you rebase onto', 'your commit'],
-  'cherry-pick': ['your branch', 'the picked commit'],
-  revert: ['your branch', 'the undoing of the commit'],
-  stash: ['your branch', 'your stashed changes'],
-  unknown: ['ours', 'theirs'],
-};
 
 /** The user pressed Ctrl+C or Escape, and wants no more questions. */
 export class Cancelled extends Error {}
@@ -55,10 +44,10 @@ export async function finishByHand(
   return decided(path, 'user', chosen.content);
 }
 
-async function askAboutChunks(path: string, outcome: Outcome, operation: StoppedOperation['name']) {
+async function askAboutChunks(path: string, outcome: Outcome, operation: Operation) {
   const { regions } = outcome;
   const [chunks, contexts] = [chunksOf(regions), contextBetweenChunks(regions)];
-  const [local, remote] = SIDES[operation];
+  const { local, remote } = ROLES[operation];
   const [suggestions, unsure] = [[...outcome.suggestions], new Set(outcome.unsure)];
   let wantsEditor = false;
 
@@ -121,12 +110,12 @@ async function confirm({ path, base, local, remote }: WorkingConflict, content: 
   ]);
 }
 
-function showChunk(chunk: Chunk, suggested: Lines, local: string, remote: string): void {
+export function showChunk(chunk: Chunk, suggested: Lines | undefined, local: string, remote: string): void {
   const sections: [string, Lines][] = [
     [`Local (${local})`, chunk.local],
     [`Remote (${remote})`, chunk.remote],
-    ['The suggestion', suggested],
   ];
+  if (suggested) sections.push(['The suggestion', suggested]);
   for (const [title, lines] of sections) {
     show('cyan', '', [`@@ ${title}, against the base @@`]);
     const runs = diffArrays([...chunk.base], [...lines], { maxEditLength: MAX_EDITS }) ?? [
@@ -141,11 +130,11 @@ function showChunk(chunk: Chunk, suggested: Lines, local: string, remote: string
   }
 }
 
-function show(style: Parameters<typeof styleText>[0], sign: string, lines: Lines): void {
+export function show(style: Parameters<typeof styleText>[0], sign: string, lines: Lines): void {
   for (const line of lines) console.log(styleText(style, sign + printableLine(line)));
 }
 
-async function ask<const Value extends string>(
+export async function ask<const Value extends string>(
   message: string,
   options: { value: Value; label: string }[],
 ): Promise<Value> {

@@ -1,12 +1,30 @@
 import type { StoppedOperation } from '@mergerace/git/repository/stopped-operation';
+import { commandOf } from '@mergerace/git/resolve/file-conflicts/choice';
+import type { FileConflict } from '@mergerace/git/resolve/file-conflicts/file-conflict';
 import type { Outcome } from '@mergerace/git/resolve/outcome';
 import type { ObstacleKind } from '@mergerace/git/resolve/text-file';
 import { printable, printableLine } from '@mergerace/shared/printable';
 import type { Fault } from '@mergerace/shared/resolver/verify/fault';
-import { percent, summarize } from './wording.ts';
+import { explanationOf, type Operation, percent, summarize } from './wording.ts';
+
+/** A file conflict, as `resolve --json` gives it. */
+export function summaryOf({ kind, paths, did, note, choices }: FileConflict) {
+  return {
+    kind,
+    paths,
+    did,
+    note,
+    choices: choices.map((choice) => ({
+      name: choice.name,
+      label: choice.label,
+      byHand: choice.byHand,
+      command: commandOf(choice),
+    })),
+  };
+}
 
 /** An entry of `resolve --json`. */
-export type FileResult = { path: string } & (
+export type FileResult = { path: string; fileConflict?: ReturnType<typeof summaryOf> } & (
   | {
       status: 'resolved' | 'needs-choice';
       confidence: number;
@@ -48,8 +66,13 @@ const DECIDED_BY = {
 };
 
 /** The result for content that no strategy or agent suggested in this run. */
-export function decided(path: string, strategy: keyof typeof DECIDED_BY, content: string): FileResult {
-  return { path, status: 'resolved', strategy, confidence: 1, reasoning: DECIDED_BY[strategy], content };
+export function decided(
+  path: string,
+  strategy: keyof typeof DECIDED_BY,
+  content: string,
+  reasoning = DECIDED_BY[strategy],
+): FileResult {
+  return { path, status: 'resolved', strategy, confidence: 1, reasoning, content };
 }
 
 const NEXT_STEP: Record<StoppedOperation['name'], string> = {
@@ -69,9 +92,28 @@ function lineFor(file: FileResult): string {
   return `${start}${figures}: ${file.reasoning}${settled}`;
 }
 
+/** A conflict of several paths is explained under the last of them. */
+function linesBelow(
+  file: FileResult,
+  { files, operation }: { files: readonly FileResult[]; operation: Operation },
+): string[] {
+  const { fileConflict } = file;
+  if (!fileConflict || files.findLast(({ path }) => fileConflict.paths.includes(path)) !== file) return [];
+  const choices = file.status === 'resolved' ? [] : fileConflict.choices;
+  return [
+    ...explanationOf(fileConflict, operation),
+    ...choices.map(
+      ({ label, byHand, command }) => `- ${label}: ${byHand ? `${byHand}, then ` : ''}${command}`,
+    ),
+  ].map((line) => `${' '.repeat(10)}${line}`);
+}
+
 export function reportText({ files, operation, dryRun, verify }: Report, conflictsElsewhere: number): string {
   if (!files.length) return `There are no conflicts${conflictsElsewhere ? ' in those paths' : ''}.`;
-  const list = files.map((file) => printableLine(lineFor(file))).join('\n');
+  const list = files
+    .flatMap((file) => [lineFor(file), ...linesBelow(file, { files, operation })])
+    .map(printableLine)
+    .join('\n');
   const done = files.filter(({ status }) => status === 'resolved').length;
   const tally = `${done} of ${files.length} file${files.length === 1 ? '' : 's'}`;
   if (dryRun) return `${list}\n\nWould resolve ${tally}. Nothing was changed.`;
@@ -92,5 +134,11 @@ export function reportText({ files, operation, dryRun, verify }: Report, conflic
     done === files.length && !conflictsElsewhere
       ? `${review}. Then: ${NEXT_STEP[operation]}`
       : `The other conflicted files ${state}: resolve each, and git add it.`;
-  return `${list}\n\nResolved and staged ${tally}. Nothing was committed.\n${next}`;
+  const hasChoices = files.some(
+    ({ status, fileConflict }) => status !== 'resolved' && fileConflict?.choices.length,
+  );
+  const choosing = hasChoices
+    ? '\nTo make a choice, run its commands at the top of the work tree, or mergerace resolve in a terminal.'
+    : '';
+  return `${list}\n\nResolved and staged ${tally}. Nothing was committed.\n${next}${choosing}`;
 }

@@ -1,10 +1,33 @@
+import type { StoppedOperation } from '@mergerace/git/repository/stopped-operation';
+import type { FileConflict } from '@mergerace/git/resolve/file-conflicts/file-conflict';
 import type { Outcome } from '@mergerace/git/resolve/outcome';
 import type { Progress } from '@mergerace/git/resolve/pipeline';
+import type { Side } from '@mergerace/shared/merge/merge';
 import { printableLine } from '@mergerace/shared/printable';
 import type { Fault } from '@mergerace/shared/resolver/verify/fault';
 
 const MAX_REASONS = 4;
 const WORKERS = { 'fast-path': 'a fast path', agent: 'the AI' };
+
+export type Operation = StoppedOperation['name'];
+
+/** In a rebase and a stash pop, local is not the user's own work. */
+export const ROLES: Record<Operation, Record<Side, string>> = {
+  merge: { local: 'your branch', remote: 'the branch being merged' },
+  rebase: { local: 'what you rebase onto', remote: 'your commit' },
+  'cherry-pick': { local: 'your branch', remote: 'the picked commit' },
+  revert: { local: 'your branch', remote: 'the undoing of the commit' },
+  stash: { local: 'your branch', remote: 'your stashed changes' },
+  unknown: { local: 'ours', remote: 'theirs' },
+};
+
+export function explanationOf(
+  { did, note }: Pick<FileConflict, 'did' | 'note'>,
+  operation: Operation,
+): string[] {
+  const { local, remote } = ROLES[operation];
+  return [`Local (${local}) ${did.local}.`, `Remote (${remote}) ${did.remote}.`, ...(note ? [note] : [])];
+}
 
 /** Rounded down, so that a figure under the threshold never reads as reaching it. */
 export function percent(confidence: number): string {

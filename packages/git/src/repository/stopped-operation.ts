@@ -79,10 +79,12 @@ export async function messagesFor(
   return { local: await since('HEAD'), remote: await theirs() };
 }
 
-/** Every path that either side moved a file from or to. */
-export async function renamedPaths(root: string, { base, remote }: StoppedOperation): Promise<Set<string>> {
-  if (!base || !remote) return new Set();
-  const renames = ['HEAD', remote].map(async (tip) => {
+/** For each side, the new path of each file that it moved, by the old one. */
+export type Renames = Record<Side, ReadonlyMap<string, string>>;
+
+export async function findRenames(root: string, { base, remote }: StoppedOperation): Promise<Renames> {
+  if (!base || !remote) return { local: new Map(), remote: new Map() };
+  const upTo = async (tip: string) => {
     const { text } = await git(root, [
       'diff-tree',
       '-r',
@@ -93,7 +95,10 @@ export async function renamedPaths(root: string, { base, remote }: StoppedOperat
       base,
       tip,
     ]);
-    return text.split('\0').filter((_, index) => index % 3);
-  });
-  return new Set((await Promise.all(renames)).flat());
+    return new Map(
+      [...text.matchAll(/R\d*\0([^\0]+)\0([^\0]+)\0/g)].map(([, from = '', to = '']) => [from, to]),
+    );
+  };
+  const [ours, theirs] = await Promise.all([upTo('HEAD'), upTo(remote)]);
+  return { local: ours, remote: theirs };
 }

@@ -74,10 +74,20 @@ export async function hashWorkingFile(root: string, path: string): Promise<strin
   return (await git(root, ['hash-object', '--', path])).text.trim();
 }
 
-export async function stageFile(root: string, path: string): Promise<void> {
+/** The file at a path of a commit. */
+export async function entryAt(root: string, commit: string, path: string): Promise<IndexEntry | undefined> {
+  const { text } = await git(root, ['--literal-pathspecs', 'ls-tree', '-z', commit, '--', path]);
+  const [, mode, id] = /^(\d+) blob (\w+)\t/.exec(text) ?? [];
+  return mode && id ? { mode, id } : undefined;
+}
+
+export const stageFile = (root: string, path: string): Promise<void> => changeIndex(root, 'add', path);
+export const removeFile = (root: string, path: string): Promise<void> => changeIndex(root, 'rm', path);
+
+async function changeIndex(root: string, command: 'add' | 'rm', path: string): Promise<void> {
   // A conflicted file may match an ignore rule, or lie outside a sparse checkout.
-  const add = ['--literal-pathspecs', 'add', '--force'];
-  const { status } = await git(root, [...add, '--sparse', '--', path], { allow: [UNKNOWN_OPTION] });
+  const start = ['--literal-pathspecs', command, '--force'];
+  const { status } = await git(root, [...start, '--sparse', '--', path], { allow: [UNKNOWN_OPTION] });
   // Git before 2.34 neither has --sparse nor needs it.
-  if (status) await git(root, [...add, '--', path]);
+  if (status) await git(root, [...start, '--', path]);
 }

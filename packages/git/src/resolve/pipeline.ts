@@ -54,7 +54,7 @@ export class Pipeline {
     let by: Progress['by'] = 'fast-path';
 
     const { path } = file;
-    if (openChunks(outcome).size && this.#hasAgent) {
+    if (openChunks(outcome).size && this.hasAgent) {
       try {
         outcome = await this.#askAgent(file, outcome);
         by = 'agent';
@@ -74,7 +74,7 @@ export class Pipeline {
     outcome: Outcome,
     failure: Question['failure'],
   ): Promise<Suggestion[] | undefined> {
-    if (!this.#hasAgent || !outcome.suggestions.length) return undefined;
+    if (!this.hasAgent || !outcome.suggestions.length) return undefined;
     const event = { path: file.path, by: 'agent', outcome } as const;
     try {
       const suggestions = await this.#ask(file, outcome.regions, failure);
@@ -86,7 +86,7 @@ export class Pipeline {
     }
   }
 
-  get #hasAgent(): boolean {
+  get hasAgent(): boolean {
     return this.#settings.enabled && this.#settings.agent !== undefined;
   }
 

@@ -8,8 +8,9 @@ import { type AddedLines, readAddedLines } from '../repository/moved-code.ts';
 import { gitPath } from '../repository/run.ts';
 import {
   findOperation,
+  findRenames,
   messagesFor,
-  renamedPaths,
+  type Renames,
   type StoppedOperation,
 } from '../repository/stopped-operation.ts';
 import {
@@ -23,6 +24,7 @@ import {
   workTreeRoot,
 } from '../repository/unmerged.ts';
 import { readBegun } from './begun.ts';
+import { requireInside } from './inside.ts';
 import { firstMarker, labelsIn, markUnsure } from './markers.ts';
 import { checkAttributes, checkStages } from './obstacles.ts';
 import type { Outcome } from './outcome.ts';
@@ -44,7 +46,8 @@ export class Repository {
   readonly unmerged: readonly Unmerged[];
   readonly operation: StoppedOperation;
   readonly #notePrefix: string;
-  #renamed?: Promise<Set<string>>;
+  #renames?: Promise<Renames>;
+  #inBase?: Promise<Set<string>>;
   readonly #added: Partial<Record<Side, Promise<AddedLines>>> = {};
   /** Git's index takes one writer at a time. */
   #saving: Promise<unknown> = Promise.resolve();
@@ -71,10 +74,9 @@ export class Repository {
   async read(entry: Unmerged): Promise<WorkingConflict> {
     const { root, operation } = this;
     const { path } = entry;
-    await checkStages(entry, async () => {
-      this.#renamed ??= renamedPaths(root, operation);
-      return (await this.#renamed).has(path);
-    });
+    await checkStages(entry, async () =>
+      Object.values(await this.renames()).some((renames) => [...renames].flat().includes(path)),
+    );
     const attributes = await attributesOf(root, path);
     checkAttributes(attributes);
 
@@ -96,7 +98,7 @@ export class Repository {
       working,
       markerSize: size,
       isWritten,
-      addedBy: (side: Side) => this.#addedBy(side),
+      addedBy: (side: Side) => this.addedBy(side),
       messages: () => messagesFor(root, operation, path),
     };
     if (isWritten) return conflict;
@@ -146,6 +148,34 @@ export class Repository {
     return saved;
   }
 
+  tipOf(side: Side): string | undefined {
+    return side === 'local' ? 'HEAD' : this.operation.remote;
+  }
+
+  renames(): Promise<Renames> {
+    this.#renames ??= findRenames(this.root, this.operation);
+    return this.#renames;
+  }
+
+  /** Whether the base lacks an unmerged path. This is much quicker to find out than renames are. */
+  async isNew(path: string): Promise<boolean> {
+    const { base } = this.operation;
+    if (!base) return true;
+    const paths = this.unmerged.map((entry) => entry.path);
+    this.#inBase ??= lookUp(
+      this.root,
+      paths.map((each) => `${base}:${each}`),
+    ).then((found) => new Set(paths.filter((_, index) => found[index])));
+    return !(await this.#inBase).has(path);
+  }
+
+  async addedBy(side: Side): Promise<AddedLines> {
+    const [{ base }, tip] = [this.operation, this.tipOf(side)];
+    if (!base || !tip) return new Map();
+    this.#added[side] ??= readAddedLines(this.root, base, tip);
+    return this.#added[side];
+  }
+
   /** An empty file in `.git`, which exists from just before this content is written until it is staged. */
   #noteFor(path: string, content: string | Buffer): string {
     const entry = this.unmerged.find((unmerged) => unmerged.path === path);
@@ -154,15 +184,8 @@ export class Repository {
 
   /** Minutes may have passed since the file was read, while an agent or the user was asked. */
   #requireUnchanged(path: string, working: Buffer): void {
+    requireInside(this.root, path);
     if (!readPlainFile(join(this.root, path))?.equals(working))
       throw new Obstacle('edited', 'It was edited while it was being resolved.');
-  }
-
-  async #addedBy(side: Side): Promise<AddedLines> {
-    const { base, remote } = this.operation;
-    const tip = side === 'local' ? 'HEAD' : remote;
-    if (!base || !tip) return new Map();
-    this.#added[side] ??= readAddedLines(this.root, base, tip);
-    return this.#added[side];
   }
 }

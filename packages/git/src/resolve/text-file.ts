@@ -16,6 +16,8 @@ export type ObstacleKind =
   | 'delete-modify'
   | 'mode'
   | 'filter'
+  | 'generated'
+  | 'notebook'
   | 'edited'
   | 'other';
 
