@@ -12,6 +12,7 @@ interface Options {
   /** A host's secret, or the operator's key for making classes. */
   secret?: string;
   method?: string;
+  timeoutMs?: number;
 }
 
 /** A refusal with its sentence as its message, so that it can be shown as any other error is. */
@@ -26,7 +27,7 @@ export function worded(refusal: SentRefusal): Refusal {
 export async function requestFile(
   path: string,
   body?: object,
-  { secret, method }: Options = {},
+  { secret, method, timeoutMs = TIMEOUT_MS }: Options = {},
 ): Promise<Blob> {
   let refusal: SentRefusal;
   try {
@@ -38,7 +39,7 @@ export async function requestFile(
         ...(secret && { authorization: `Bearer ${encodeURIComponent(secret)}` }),
       },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     if (response.ok) return await response.blob();
     refusal = await response.json();

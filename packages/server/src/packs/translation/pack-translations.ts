@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { readsAlike } from '@mergerace/shared/locale';
-import { ContentError, MANIFEST, PackFile } from '@mergerace/shared/puzzle/puzzle-file';
+import { ContentError, MANIFEST } from '@mergerace/shared/puzzle/puzzle-file';
 import { z } from 'zod';
 import { readDuels } from '../duels.ts';
-import type { Pack } from '../pack.ts';
+import { type Folder, onDisk } from '../folder.ts';
+import { type Pack, readManifest } from '../pack.ts';
 import { YamlFile, yamlFilesIn } from '../yaml-file.ts';
 import { localeOfFile } from './catalog.ts';
 import { textsIn } from './texts.ts';
@@ -30,20 +31,17 @@ export interface PackTranslation {
 }
 
 /** A pack of format 1 has none: a folder of that name meant nothing in it. */
-export function readTranslations(packFolder: string): PackTranslation[] {
-  const folder = join(packFolder, FOLDER);
-  if (!existsSync(folder) || formatOf(packFolder) < 2) return [];
+export function readTranslations(where: Folder | string): PackTranslation[] {
+  const pack = typeof where === 'string' ? onDisk(where) : where;
+  const folder = pack.within(FOLDER);
+  if (!folder || readManifest(pack).format < 2) return [];
   const found = yamlFilesIn(folder).map((path) => {
-    const file = new YamlFile(path);
+    const file = new YamlFile(path, folder);
     return { locale: localeOfFile(path), file, translations: file.read(TranslationFile, (value) => value) };
   });
   const twin = found.find((one, index) => found.findIndex(({ locale }) => locale === one.locale) < index);
   if (twin) throw new InputError(`${twin.file.path}:1: another file is also for ${twin.locale}`);
   return found;
-}
-
-function formatOf(packFolder: string): number {
-  return new YamlFile(join(packFolder, MANIFEST)).read(PackFile, ({ format }) => format);
 }
 
 /** What a translation of the pack can hold. */
@@ -56,7 +54,7 @@ export function packOriginals({ name, folder, entries }: Pack): string[] {
 export function translationWarnings(pack: Pack, locales: string[]): string[] {
   const folder = join(pack.folder, FOLDER);
   if (!existsSync(folder)) return [];
-  if (formatOf(pack.folder) < 2)
+  if (readManifest(onDisk(pack.folder)).format < 2)
     return [`${folder} is not read: translations need "format: 2" in ${MANIFEST}`];
   const originals = new Set(packOriginals(pack));
   return readTranslations(pack.folder).flatMap(({ locale, translations, file }) => [
