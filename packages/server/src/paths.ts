@@ -24,4 +24,5 @@ export const PATHS = {
   python: join(root, 'dist/python'),
   javascriptWorker: workerOf('javascript'),
   pythonWorker: workerOf('python'),
+  authoringWorker: join(import.meta.dirname, isBundled ? 'authoring-worker.js' : 'authoring/worker.ts'),
 };
