@@ -106,6 +106,7 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     if (this.#closing) return null;
     this.host.keepOpen();
     try {
+      await this.host.activity.refresh?.();
       if (!('admission' in call)) return { value: await answer(this.host.activity.requests, call) };
       return {
         value: await (call.type === 'seat' ? this.host.admit(call.admission) : this.#reserve(call.admission)),
