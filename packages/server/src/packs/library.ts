@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path';
+import type { Duel } from '@mergerace/shared/duel/duel';
 import { InputError } from '@mergerace/shared/input-error';
 import { type Lesson, LessonFile } from '@mergerace/shared/lesson/lesson';
 import { BUILT_IN_PACK, dealtLanguage } from '@mergerace/shared/match/settings';
@@ -15,6 +16,7 @@ import {
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { Refusal } from '@mergerace/shared/refusal';
 import { PATHS } from '../paths.ts';
+import { duelsOnDemand, readDuels } from './duels.ts';
 import { type Pack, playable, readPack } from './pack.ts';
 import { readSnippets } from './snippets.ts';
 import { readCatalogs } from './translation/catalog.ts';
@@ -26,6 +28,7 @@ import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 export interface OfferedPack extends PackSummary, PuzzleSource {
   /** Only a class is dealt from it, so that nobody can read a homework's answers in a room of their own. */
   classOnly?: boolean;
+  duels?: () => Duel[];
 }
 
 /** All that a server can deal. */
@@ -36,7 +39,12 @@ export interface Library {
 }
 
 export function builtInPack(): OfferedPack {
-  return { ...offered(BUILT_IN_PACK, readPack(PATHS.puzzles)), snippets: readSnippets(), tiers: [...TIERS] };
+  return {
+    ...offered(BUILT_IN_PACK, readPack(PATHS.puzzles)),
+    snippets: readSnippets(),
+    duels: duelsOnDemand(PATHS.puzzles),
+    tiers: [...TIERS],
+  };
 }
 
 /** The built-in content, and more packs. Each goes by the name of its folder. */
@@ -47,7 +55,8 @@ export function readLibrary(extras: readonly Pack[] = [], classOnly: readonly Pa
     const id = basename(resolve(pack.folder));
     if (packs.some((other) => other.id === id))
       throw new InputError(`Two packs are in folders named "${id}": rename one`);
-    packs.push({ ...offered(id, pack), classOnly: classOnly.includes(pack) });
+    const duels = readDuels(pack.folder).map(({ duel }) => duel);
+    packs.push({ ...offered(id, pack), classOnly: classOnly.includes(pack), duels: () => duels });
   }
   const lessons = yamlFilesIn(PATHS.lessons).map((path) =>
     new YamlFile(path).read(LessonFile, (lesson) => lesson),

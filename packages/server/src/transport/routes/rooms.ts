@@ -1,6 +1,7 @@
 import { LOCALE_HEADER } from '@mergerace/shared/locale';
 import { parseOrRefuse, RoomRequest, SeatRequest } from '@mergerace/shared/protocol/messages';
 import { readCode } from '@mergerace/shared/protocol/room-code';
+import { Refusal } from '@mergerace/shared/refusal';
 import { type Request, Router } from 'express';
 import { planRace } from '../../rooms/race/plan.ts';
 import { readReview } from '../../rooms/race/review.ts';
@@ -39,7 +40,7 @@ export function roomRoutes({ services, directory, guards }: RouteContext): Route
           });
         return directory.find(code);
       });
-      response.json({ code, isClass: kind === 'class' });
+      response.json({ code, isClass: kind === 'class', isDuel: kind === 'duel' || undefined });
     })
     .post('/rooms/:code/seats', async (request, response) => {
       const { key = newSecret(), ...seat } = parseOrRefuse(SeatRequest, request.body);
@@ -58,6 +59,7 @@ export function roomRoutes({ services, directory, guards }: RouteContext): Route
       const [key, round] = [bearerOf(request), Number(request.params.round)];
       const review = await withKey(request, key, async (code) => {
         const kind = await directory.kindOf(code);
+        if (kind === 'duel') throw new Refusal('no-review');
         return kind === 'class'
           ? directory.ask(code, { type: 'review', key, round })
           : readReview(store, code, key, round);
