@@ -84,10 +84,12 @@ function summaryOf({ puzzle, commit }: PackEntry) {
   const files = new Set(stops.flatMap((stop) => stop.files.map(({ path }) => path))).size;
   // Git sees no conflict in a merge that is clean but broken.
   const conflicts = [...new Set(conflictsOf(puzzle).map(({ kind }) => kind))].filter(
-    (kind) => kind !== 'broken',
+    (kind) => kind !== 'broken' && kind !== 'broken-tree',
   );
+  // Nor does it stop a rebase at a commit that applies cleanly.
+  const halts = Math.max(1, new Set(conflictsOf(puzzle).map(({ stop }) => stop)).size);
   const language = languageOfPuzzle(puzzle) ?? languageOf(firstFile(puzzle).path).name;
-  return { id, tier, concepts, title, language, files, stops: stops.length, conflicts, commit };
+  return { id, tier, concepts, title, language, files, stops: halts, conflicts, commit };
 }
 
 export function list(folder: string | undefined, { json }: Flags): void {

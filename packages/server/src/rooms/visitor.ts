@@ -61,8 +61,8 @@ export function receiver<Schemas extends Record<string, z.ZodType>>(
   };
 }
 
-/** After a move, the puzzle is sent again only if it is a new one. It is most of a view's bytes. */
+/** After a move, the puzzle is sent again only if it is a new one, or a new stop of a rebase. It is most of a view's bytes. */
 export function sendView(sockets: Sockets, id: string, view: View, afterMove: boolean): void {
-  if (afterMove && view.step > 0) sockets.send(id, 'step', toStep(view, hintInEnglish));
+  if (afterMove && view.stage !== 'merge') sockets.send(id, 'step', toStep(view, hintInEnglish));
   else sockets.send(id, 'view', toSentView(view, hintInEnglish));
 }
