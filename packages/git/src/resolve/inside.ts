@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { isSafePath } from '../repository/safe-path.ts';
+import { isSafePath } from '@mergerace/shared/merge/safe-path';
 import { Obstacle } from './text-file.ts';
 
 /** Throws unless a path of the index leads to a place in the work tree, outside `.git`, and through no link. */
