@@ -193,6 +193,21 @@ describe.runIf(process.platform === 'linux')('in a terminal', () => {
     ]);
   });
 
+  test('two edits are carried to one file, with its line ends', async () => {
+    const [one, two] = [long('one'), long('two')];
+    const edit = (text) => text.replace('number 5', 'number five');
+    const crlf = (text) => text.replaceAll('\n', '\r\n');
+    const all = crlf(long('all'));
+    const box = new Sandbox().merge({
+      one: { base: one, local: edit(one) },
+      two: { base: two, local: edit(two) },
+      all: { base: all, local: all, remote: all + crlf(one + two) },
+    });
+    const terminal = box.inTerminal();
+    for (const path of ['one: a', 'two: a']) await choose(terminal, path, 3);
+    expect([await terminal.status, box.git('show', ':all')]).toEqual([0, all + crlf(edit(one) + edit(two))]);
+  });
+
   test('a file that is edited during the question stays', async () => {
     const box = new Sandbox().merge(only('tax.py'));
     const terminal = box.inTerminal();

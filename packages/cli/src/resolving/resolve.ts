@@ -87,10 +87,7 @@ export async function resolve(paths: string[], flags: Flags): Promise<void> {
   let finished = !canAsk || (await askUser(repository, work, begin, (item) => !isLock(item)));
 
   // What can be done about a lock file depends on its manifest, which may have been resolved by now.
-  for (const item of work.filter(isLock)) {
-    const entry = (await listUnmerged(repository.root)).find(({ path }) => path === item.result.path);
-    if (entry) Object.assign(item, await (await begin(entry)).work);
-  }
+  for (const item of work.filter(isLock)) await refresh(repository, item, begin);
   if (canAsk && finished) finished = await askUser(repository, work, begin, isLock);
 
   const files = work.map(({ result, fileConflict }) => ({
@@ -108,6 +105,11 @@ export async function resolve(paths: string[], flags: Flags): Promise<void> {
 async function countOthers({ root }: Repository, files: readonly FileResult[]): Promise<number> {
   const asked = new Set(files.map(({ path }) => path));
   return (await listUnmerged(root)).filter(({ path }) => !asked.has(path)).length;
+}
+
+async function refresh({ root }: Repository, item: Work, begin: Begin): Promise<void> {
+  const entry = (await listUnmerged(root)).find(({ path }) => path === item.result.path);
+  if (entry) Object.assign(item, { fileConflict: undefined }, await (await begin(entry)).work);
 }
 
 function withAllUnsure(outcome: Outcome): Outcome {
@@ -173,6 +175,8 @@ async function askUser(
     for (const path of fileConflict?.paths ?? []) asked.add(path);
     const { Cancelled } = await import('./questions.ts');
     try {
+      // An earlier answer may have changed the file to which its edit can be carried.
+      if (fileConflict?.kind === 'modify/delete') await refresh(repository, item, begin);
       await askAbout(repository, item, work, begin);
     } catch (error) {
       if (error instanceof Cancelled) return false;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { toLines } from '@mergerace/shared/merge/lines';
 import { otherSide, SIDES, type Side } from '@mergerace/shared/merge/merge';
 import { git } from '../../repository/run.ts';
-import { entryAt, readVersion, type Unmerged } from '../../repository/unmerged.ts';
+import { entryAt, listUnmerged, readVersion, type Unmerged } from '../../repository/unmerged.ts';
 import { requireInside } from '../inside.ts';
 import type { Repository } from '../repository.ts';
 import { checkSize, decode, Obstacle, readPlainFile } from '../text-file.ts';
@@ -58,7 +58,7 @@ async function withEdit(
   side: Side,
   conflict: FileConflict,
 ): Promise<FileConflict> {
-  const { root, unmerged } = repository;
+  const { root } = repository;
   const { path } = entry;
   const [base, edited] = await Promise.all(
     [entry.base, entry[side]].map((version) => version && textOf(() => readVersion(root, path, version))),
@@ -73,7 +73,7 @@ async function withEdit(
     (target) =>
       textOf(async () => {
         requireInside(root, target);
-        if (unmerged.some((other) => other.path === target)) return undefined;
+        if ((await listUnmerged(root)).some((other) => other.path === target)) return undefined;
         // Staging the file must not stage other work of the user's.
         const { status } = await git(root, ['--literal-pathspecs', 'diff', '--quiet', '--', target], {
           allow: [1],
