@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import {
   bracketMatching,
@@ -23,6 +23,10 @@ export interface EditorOptions {
   /** Absent for plain text. */
   parser: Parser | undefined;
   language: FileLanguage;
+  /** Where the cursor starts, if not at the end. */
+  cursor?: number;
+  /** For writing whole programs. Tab then indents, so `onCancel` has to let the focus out. */
+  tabIndents?: boolean;
   onChange(text: string): void;
   onSubmit(): void;
   /** An editor that can be cancelled stands alone, and takes the focus. Any other is one field of a form. */
@@ -31,6 +35,7 @@ export interface EditorOptions {
 
 export interface CodeEditor {
   setText(text: string): void;
+  focus(): void;
   setLanguage(language: FileLanguage, parser: Parser | undefined): void;
   destroy(): void;
 }
@@ -76,6 +81,8 @@ export function createEditor({
   label,
   parser,
   language,
+  cursor = text.length,
+  tabIndents,
   onChange,
   onSubmit,
   onCancel,
@@ -90,8 +97,11 @@ export function createEditor({
     // In a shadow root CodeMirror adds its styles as a sheet, which a strict content security policy allows.
     parent: parent.shadowRoot ?? parent.attachShadow({ mode: 'open' }),
     doc: text,
-    selection: { anchor: text.length },
+    selection: { anchor: cursor },
+    scrollTo:
+      cursor < text.length ? EditorView.scrollIntoView(cursor, { y: 'nearest', yMargin: 120 }) : undefined,
     extensions: [
+      keymap.of(tabIndents ? [indentWithTab] : []),
       keymap.of([bind('Ctrl-Enter', onSubmit), bind('Mod-Enter', onSubmit), ...ownKeys]),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       support.of(languageSupport(language, parser, text)),
@@ -118,6 +128,7 @@ export function createEditor({
     setLanguage(...chosen) {
       view.dispatch({ effects: support.reconfigure(languageSupport(...chosen, view.state.doc.toString())) });
     },
+    focus: () => view.focus(),
     destroy: () => view.destroy(),
   };
 }

@@ -34,7 +34,7 @@ export function UnfinishedList({ lessons }: { lessons?: Catalog['lessons'] }): J
             </p>
             <a
               class={status === 'playing' ? 'button primary' : 'button'}
-              href={`/${mode === 'class' ? 'c' : 'r'}/${code}`}
+              href={`/${mode === 'class' ? 'c' : mode === 'duel' ? 'd' : 'r'}/${code}`}
               onClick={() => setTabKey(code, key)}
             >
               {t('go-on', { status })}

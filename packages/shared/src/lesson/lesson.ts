@@ -44,6 +44,8 @@ export const LessonFile = z.strictObject({
   body: z.array(z.union([Block, Variants])).min(1),
   /** Ids of built-in puzzles, played in this order and with their sides as written. Another language plays their counterparts. */
   puzzles: z.array(text).min(1),
+  /** Its page also offers a duel. */
+  duel: z.boolean().optional(),
   takeaway: text,
 });
 export type Lesson = z.infer<typeof LessonFile>;

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../i18n/learn.ts';
 import { getLesson } from '../../session/api.ts';
 import { unfinishedRaces } from '../../session/unfinished.ts';
+import { DuelOffer } from '../duel/offer.tsx';
 import { MarkedText } from '../parts/code.tsx';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { Prose } from '../parts/prose.tsx';
@@ -36,6 +37,7 @@ export function Lesson({ id }: { id: string }): JSX.Element {
           </RoomButton>
         )}
       </p>
+      {lesson.duel && <DuelOffer />}
     </Page>
   );
 }

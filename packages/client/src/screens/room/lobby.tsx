@@ -4,9 +4,10 @@ import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t as common } from '../../i18n/common.ts';
 import { rich, t } from '../../i18n/room.ts';
+import type { Connection } from '../../session/connection.ts';
 import { remember } from '../../session/progress.ts';
 import { lastReviewed } from '../../session/seats.ts';
-import type { RoomProps, Session } from '../../session/session.ts';
+import type { RoomProps } from '../../session/session.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
 import { LeaveButton } from '../parts/exit-buttons.tsx';
@@ -99,7 +100,13 @@ export function Lobby({ session, state }: RoomProps): JSX.Element {
 }
 
 /** The button shows for as long as the room has not taken what is typed. */
-function NicknameForm({ session, nickname }: { session: Session; nickname: string }): JSX.Element {
+export function NicknameForm({
+  session,
+  nickname,
+}: {
+  session: Connection<{ nickname: { nickname: string } }>;
+  nickname: string;
+}): JSX.Element {
   const { input, clear } = useTyped(`nickname ${session.code} ${session.seat.value}`, nickname);
   const typed = input.value.trim();
   const sent = useRef('');

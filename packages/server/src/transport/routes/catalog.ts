@@ -34,9 +34,17 @@ export function catalogRoutes({ services: { library, advisor }, lanUrls }: Route
       const lesson = library.lessons.find(({ id }) => id === request.params.id);
       if (!lesson) return next();
       const { language = DEFAULT_LANGUAGE } = parseOrRefuse(LessonQuery, request.query);
-      const { id, title, summary, takeaway, puzzles } = lesson;
+      const { id, title, summary, takeaway, puzzles, duel } = lesson;
       const body = bodyIn(lesson, languages[language].course);
-      response.json({ id, title, summary, body, takeaway, puzzleCount: puzzles.length } satisfies LessonText);
+      response.json({
+        id,
+        title,
+        summary,
+        body,
+        takeaway,
+        duel,
+        puzzleCount: puzzles.length,
+      } satisfies LessonText);
     });
 }
 

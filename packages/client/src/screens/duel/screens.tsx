@@ -1,0 +1,3 @@
+import '../../styles/duel.css';
+
+export { DuelRoom } from './room.tsx';
