@@ -25,6 +25,14 @@ function App(): JSX.Element {
   const code = readCode(id ?? '');
   const round = page === 'review' ? Number(number) : undefined;
   if (section === 'r' && id) return <RaceRoom key={code} code={code} round={round} />;
+  if (section === 'd' && id)
+    return (
+      <Lazy
+        key={code}
+        load={() => import('./screens/duel/screens.tsx')}
+        show={({ DuelRoom }) => <DuelRoom code={code} />}
+      />
+    );
   if (section === 'learn') return id ? <Lesson key={id} id={id} /> : <Course />;
   if (section === 'c' && id) {
     const invite = page === 'review' ? undefined : page || undefined;

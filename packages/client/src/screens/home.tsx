@@ -10,6 +10,7 @@ import { rich, t } from '../i18n/home.ts';
 import { navigate } from '../router.ts';
 import { getCatalog, request } from '../session/api.ts';
 import { progress, remember } from '../session/progress.ts';
+import { DuelOffer } from './duel/offer.tsx';
 import { EnterButton } from './online/enter-button.tsx';
 import { MarkedText } from './parts/code.tsx';
 import { LanguageField } from './parts/language-field.tsx';
@@ -124,6 +125,7 @@ export function Home(): JSX.Element {
           </a>
         </section>
       </div>
+      <DuelOffer />
       <p class="muted">{rich('teach', { teach: linkTo('/teach'), limit: LIMITS.learners })}</p>
     </Page>
   );
@@ -147,8 +149,8 @@ function JoinForm(): JSX.Element {
     const invite = input.value.trim().match(/\/c\/\w+\/(\w+)$/)?.[1];
     if (invite) open(`/c/${code}/${invite}`);
     else
-      request<{ isClass: boolean }>(`rooms/${code}`).then(
-        ({ isClass }) => open(`/${isClass ? 'c' : 'r'}/${code}`),
+      request<{ isClass: boolean; isDuel?: true }>(`rooms/${code}`).then(
+        ({ isClass, isDuel }) => open(`/${isClass ? 'c' : isDuel ? 'd' : 'r'}/${code}`),
         (refusal: Error) => setError(refusal.message),
       );
   };

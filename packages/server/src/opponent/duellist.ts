@@ -20,6 +20,7 @@ const PACES: Record<Level, Pace> = {
   agent: SENIOR,
 };
 const STAND_IN_LEVEL = 'mid';
+const LAST_RUN_MS = 8000;
 const RETRY_MS = 15_000;
 /** Nobody should wait for the AI. Once its partner is done, each of its moves takes only long enough to be seen. */
 const HURRIED_MS = 2500;
@@ -44,15 +45,22 @@ export function aiMove(
     Math.min(ms, Math.max(since ?? Number.POSITIVE_INFINITY, after) + HURRIED_MS);
 
   switch (actionsOf(duel, pair, place)[0]) {
-    case 'run':
+    case 'run': {
+      const writeMs = about(pace.writeMs);
+      const text = random.oneOf(round.changes[place]);
+      // It runs the checks before and after its change, so that its partner sees it gain on them.
+      const runMs = theirs.push ? undefined : [writeMs / 3, writeMs - LAST_RUN_MS][mine.runs];
+      if (runMs !== undefined)
+        return {
+          dueMs: round.startMs + runMs,
+          make: () => ({ action: 'run', text: mine.runs ? text : round.base }),
+        };
       return {
-        dueMs: unlessWaitedFor(round.startMs + about(pace.writeMs), theirs.push?.ms),
+        dueMs: unlessWaitedFor(round.startMs + writeMs, theirs.push?.ms),
         // A prepared change can still fail, by running out of time.
-        make: () =>
-          mine.run?.wasPush
-            ? { action: 'take-model' }
-            : { action: 'push', text: random.oneOf(round.changes[place]) },
+        make: () => (mine.run?.wasPush ? { action: 'take-model' } : { action: 'push', text }),
       };
+    }
     case 'pull':
       return { dueMs: (mine.push?.ms ?? 0) + 2 * HURRIED_MS, make: () => ({ action: 'pull' }) };
     case 'commit': {

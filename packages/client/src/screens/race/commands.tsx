@@ -38,7 +38,7 @@ export interface Situation {
   instead?: Command[];
 }
 
-const PICK_KEYS: [Pick, string][] = [
+export const PICK_KEYS: [Pick, string][] = [
   ['local', 'L'],
   ['both-local-first', 'B'],
   ['both-remote-first', 'Shift+B'],

@@ -127,7 +127,9 @@ function Heading({
   fileNote: string | undefined;
 }): JSX.Element {
   const { puzzle, chunks, stage } = view;
-  const resolved = chunks.filter(({ status }) => status !== 'unresolved' && status !== 'wrong').length;
+  const resolved = chunks.filter(({ status, lines }) =>
+    status === 'unresolved' ? lines : status !== 'wrong',
+  ).length;
   const [note, message] =
     name === 'base'
       ? [t('base-note'), t('base-message')]
