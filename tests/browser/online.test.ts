@@ -30,6 +30,7 @@ inChromium('online play', (open) => {
 
     await tab.click('Replay');
     await tab.reaches({ pr: 0, stage: 'merge' });
+    expect(await tab.page.locator('.scrubber option:checked').last().textContent()).toBe('quick one');
     await tab.page.getByLabel('Time in the race').press('End');
     await tab.reaches({ pr: deal.length - 1, stage: 'done' });
     expect(await tab.textOf('.track ol')).toContain(`quick one: ${score.replace(',', '')} points`);

@@ -15,7 +15,7 @@ const PAGES = [
   '/test',
   '/profile',
   '/daily',
-  '/replay/:id',
+  '/replay/:id{/:racer}',
   '/watch/:code',
   '/d/:code',
   '/r/:code{/review/:round}',

@@ -23,13 +23,18 @@ import { BoardView } from './board-view.tsx';
 const TICK_MS = 100;
 const SPEEDS = [1, 4, 16];
 
-export function ReplayPage({ id }: { id: string }): JSX.Element {
+/** It starts by following `racer`, or else the first who stayed to the end. */
+export function ReplayPage({ id, racer }: { id: string; racer?: string }): JSX.Element {
   const { value: replay, error } = useFetched(() => request<Replay>(`replays/${id}`));
   if (error) return <DeadEnd message={error} />;
-  return replay ? <Playback id={id} replay={replay} /> : <Loading what={t('replay-loading')} />;
+  if (!replay) return <Loading what={t('replay-loading')} />;
+  const { entrants } = replay;
+  const first =
+    entrants.find((entrant) => entrant.id === racer) ?? entrants.find(({ left }) => !left) ?? entrants[0];
+  return <Playback id={id} replay={replay} first={first?.id ?? ''} />;
 }
 
-function Playback({ id, replay }: { id: string; replay: Replay }): JSX.Element {
+function Playback({ id, replay, first }: { id: string; replay: Replay; first: string }): JSX.Element {
   const { entrants, moves, deal } = replay;
   const frames = useMemo(
     () =>
@@ -43,7 +48,7 @@ function Playback({ id, replay }: { id: string; replay: Replay }): JSX.Element {
   const [time, setTime] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(4);
-  const [followed, follow] = useState(entrants[0]?.id ?? '');
+  const [followed, follow] = useState(first);
   const isPlaying = playing && time < duration;
   useEffect(() => {
     document.title = common('page-title', { title: t('replay') });

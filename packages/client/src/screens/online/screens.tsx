@@ -8,8 +8,8 @@ import { Watch } from './watch.tsx';
 
 /** The screens around online play, which are not needed to reach a race. */
 export function OnlineScreen({ path }: { path: string }): JSX.Element {
-  const [, section, id = ''] = path.split('/');
-  if (section === 'replay') return <ReplayPage id={id} />;
+  const [, section, id = '', racer] = path.split('/');
+  if (section === 'replay') return <ReplayPage id={id} racer={racer} />;
   if (section === 'watch') return <Watch code={readCode(id)} />;
   return section === 'daily' ? <DailyPage /> : <ProfilePage />;
 }

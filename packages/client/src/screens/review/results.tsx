@@ -81,7 +81,7 @@ function RaceEnd({ code, room, saved }: Props & { saved: SavedReview }): JSX.Ele
           )}
           <Onward code={code} room={room} mode={saved.mode} />
           {replay && (
-            <a class="button" href={`/replay/${replay}`}>
+            <a class="button" href={`/replay/${replay}/${saved.seat}`}>
               {t('replay')}
             </a>
           )}
