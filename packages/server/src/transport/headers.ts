@@ -23,7 +23,8 @@ export function securityHeaders(addresses: () => string[], platforms: string[] =
         // Chromium writes a style attribute of its own when a player types over a selection. None can load or run anything.
         styleSrcAttr: ["'unsafe-inline'"],
         fontSrc: SELF,
-        imgSrc: SELF,
+        // The two sides of an image that conflicts come inside the view.
+        imgSrc: [...SELF, 'data:'],
         mediaSrc: SELF,
         connectSrc: [() => `'self' ${sockets()}`.trim()],
         baseUri: NONE,
