@@ -114,7 +114,8 @@ export class Player {
     await this.until(() => this.view);
     while (this.view.stage !== 'done' && !this.review) {
       if (this.view.current !== null) await this.move({ action: 'resolve', resolution: choose(this.view) });
-      else await this.move({ action: this.view.stage === 'merge' ? 'auto-merge' : 'next' });
+      else
+        await this.move({ action: { merge: 'auto-merge', continue: 'continue' }[this.view.stage] ?? 'next' });
     }
   }
 

@@ -14,6 +14,8 @@ export function createCanvasTexture(width: number, height: number): CanvasTextur
   // Kept in main memory: reading a small accelerated canvas back for upload costs more than drawing it.
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   context.scale(devicePixelRatio, devicePixelRatio);
+  // A system that hints fonts would round each letter's width, and the columns would drift.
+  context.textRendering = 'geometricPrecision';
   Object.assign(context, { textBaseline: 'middle', fillStyle: '#fff', strokeStyle: '#fff' });
   return {
     context,

@@ -1,5 +1,5 @@
 import { t } from '../i18n/board.ts';
-import { LOCALE } from '../i18n/catalog.ts';
+import { LOCALE, translatedName } from '../i18n/catalog.ts';
 import { t as common } from '../i18n/common.ts';
 import { type Lane, visibleLanes } from './lanes.ts';
 import { SpritePool } from './sprite-pool.ts';
@@ -115,7 +115,7 @@ export class Track {
     const nameWidth = wide ? 180 : this.#lanes.length > 4 ? 124 : 104;
     const middle = y + LANE_HEIGHT / 2;
 
-    const level = lane.level && common('level', { level: lane.level });
+    const level = lane.level && common('level', { level: lane.level, name: translatedName(lane.level) });
     const label = lane.isMe ? t('you') : level && !wide ? level : lane.nickname;
     const note = !lane.connected ? t('away') : wide ? level : '';
     // Place, name and each digit have their own textures, so that a new score needs no new texture.

@@ -15,7 +15,10 @@ export function Checks({ report, failuresOnly }: { report: Verdict; failuresOnly
   return (
     <ul class="checks">
       {fault && (
-        <li class="failed">{rich('check-fault', { message: fault.message, line: fault.line ?? 0 })}</li>
+        <li class="failed">
+          {rich('check-fault', { message: fault.message, line: fault.line ?? 0 })}{' '}
+          {fault.path && <code>{fault.path}</code>}
+        </li>
       )}
       {checks.map(
         ({ name, failure }) =>

@@ -37,7 +37,9 @@ export function RebaseGraph({
           return (
             <li key={index} data-fate={fate} aria-current={fate === 'current' && 'step'} title={message}>
               <i aria-hidden="true">{SIGNS[fate]}</i>
-              <span class="message">{message}</span> <span class="fate">{t('fate', { fate })}</span>
+              <span>
+                <span class="message">{message}</span> <span class="fate">{t('fate', { fate })}</span>
+              </span>
             </li>
           );
         })}
