@@ -41,6 +41,8 @@ export async function loadLocale(): Promise<void> {
   // The browser's own tag names a region, and so knows better how to write a date.
   setLocale(navigator.languages.find((other) => readsAlike(other, tag)) ?? tag, messages);
   document.documentElement.lang = tag;
+  // The font comes in slices, and only those that a screen uses are fetched.
+  if (/\p{Script=Han}/u.test(JSON.stringify(messages))) await import('../styles/han.css').catch(() => {});
 }
 
 /** A choice that a later version stored is left as it is. */
