@@ -48,6 +48,14 @@ function App(): JSX.Element {
         show={({ HostScreen }) => <HostScreen path={path.value} />}
       />
     );
+  if (section === 'lti')
+    return (
+      <Lazy
+        key="lti"
+        load={() => import('./screens/lti/launch.tsx')}
+        show={({ LaunchScreen }) => <LaunchScreen />}
+      />
+    );
   if (['course', 'student'].includes(section))
     return (
       <Lazy

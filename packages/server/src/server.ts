@@ -10,6 +10,9 @@ import type { Cluster } from './cluster/redis.ts';
 import { CourseRooms } from './courses/course-rooms.ts';
 import { Grader } from './grading/grader.ts';
 import { createLog } from './log.ts';
+import { startBackground } from './lti/background.ts';
+import type { Registration } from './lti/registration.ts';
+import { openTool, type Tool } from './lti/tool.ts';
 import { Advisor, type AdvisorOptions, NO_AGENT } from './opponent/advisor.ts';
 import type { Library } from './packs/library.ts';
 import type { Services } from './rooms/services.ts';
@@ -40,6 +43,8 @@ export interface ServerOptions extends Endpoint, Partial<Caps> {
   metrics?: Endpoint;
   advisor?: AdvisorOptions;
   classKey?: string;
+  /** The learning platforms that may launch the game. */
+  lti?: Registration;
   trustProxy?: string;
   retentionDays?: number;
   newSeed?: () => string;
@@ -66,6 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const [http, metricsHttp] = [createServer(), createServer()];
   const grader = new Grader();
   let cluster: Cluster | undefined;
+  let lti: Tool | undefined;
   let metricsPort: number | undefined;
   let port: number;
   const disconnect = async (): Promise<void> => {
@@ -75,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     await grader.ready('javascript');
+    if (options.lti) lti = await openTool(options.lti, { db: store.db, clock, log });
     if (options.redis)
       cluster = await (await import('./cluster/redis.ts')).Cluster.connect(options.redis, log);
     if (options.metrics) metricsPort = await listen(metricsHttp, options.metrics, ['--metrics']);
@@ -92,6 +99,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const rooms = new OpenRooms(services, { maxRooms, maxConnections });
   const heartbeat = new Heartbeat(store, rooms, log, publicAddress);
   const directory = new Directory(store, rooms, heartbeat, cluster);
+  const stopLti = lti && startBackground(lti, courses.grades);
   const stopUpkeep = startUpkeep({ ...services, courses }, directory, options.retentionDays ?? 0);
   const addresses = (): string[] => heartbeat.addresses;
   const obstacles = async (): Promise<string[]> => [
@@ -123,6 +131,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     guards: new Guards(cluster),
     lanUrls,
     classKey,
+    lti,
   };
   http.on('request', app(context, { trustProxy, addresses, obstacles }));
   // Such as running out of file descriptors, which would otherwise end the process.
@@ -136,6 +145,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     lanUrls,
     async close() {
       stopUpkeep();
+      stopLti?.();
       advisor.close();
       await Promise.all([rooms.drain(), cluster && sleep(NOTICE_MS)]);
       await Promise.all([heartbeat.stop(), stopListening(http, LAST_REQUESTS_MS)]);

@@ -52,7 +52,7 @@ const REASONS = {
   'launch-refused': [
     'lti-unknown-platform', 'lti-unknown-deployment', 'lti-declined', 'lti-foreign-address', 'lti-no-keys',
     'lti-wrong-signature', 'lti-wrong-audience', 'lti-expired', 'lti-used', 'lti-bad-claim', 'lti-no-role',
-    'lti-teachers-only', 'lti-not-linked', 'lti-launch-over',
+    'lti-teachers-only', 'lti-not-linked', 'lti-dropped', 'lti-launch-over',
   ],
   'server-error': ['server-error'],
   'unreadable': ['unreadable-log'],

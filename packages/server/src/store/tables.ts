@@ -1,10 +1,11 @@
 import type { CourseTables } from './course-tables.ts';
+import type { LtiTables } from './lti-tables.ts';
 
 /** A race room is stored as `table`. */
 export type StoredKind = 'table' | 'class' | 'duel';
 
 /** Times are milliseconds since 1970, and flags 0 or 1, which both databases hold alike. */
-export interface Tables extends CourseTables {
+export interface Tables extends CourseTables, LtiTables {
   rooms: {
     code: string;
     kind: StoredKind;

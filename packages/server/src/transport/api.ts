@@ -7,10 +7,11 @@ import { isOwnOrigin } from './origin.ts';
 import { catalogRoutes } from './routes/catalog.ts';
 import { classRoutes } from './routes/classes.ts';
 import type { RouteContext } from './routes/context.ts';
+import { coursePackRoutes } from './routes/course-pack.ts';
 import { courseRoutes } from './routes/courses.ts';
 import { duelRoutes } from './routes/duels.ts';
-import { coursePackRoutes } from './routes/course-pack.ts';
 import { leagueRoutes } from './routes/league.ts';
+import { ltiRoutes } from './routes/lti.ts';
 import { roomRoutes } from './routes/rooms.ts';
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
@@ -58,6 +59,7 @@ export function api(context: RouteContext): Router {
       coursePackRoutes(context),
       duelRoutes(context),
       leagueRoutes(context),
+      ltiRoutes(context),
     )
     .use((_request, response) => {
       response.status(404).json(toSentRefusal(new Refusal('no-such-route')));

@@ -5,6 +5,7 @@ import { PATHS } from '../paths.ts';
 import { api } from './api.ts';
 import { securityHeaders } from './headers.ts';
 import type { RouteContext } from './routes/context.ts';
+import { ltiPages } from './routes/lti-pages.ts';
 
 const PAGES = [
   '/',
@@ -44,6 +45,7 @@ export function app(context: RouteContext, { trustProxy, addresses, obstacles }:
   return express()
     .set('env', 'production')
     .set('trust proxy', trustProxy ?? false)
+    .use('/lti', ltiPages(context, addresses))
     .use(securityHeaders(addresses), compression())
     .get('/healthz', (_request, response) => answerProbe(response, []))
     .get('/readyz', async (_request, response) => answerProbe(response, await obstacles()))

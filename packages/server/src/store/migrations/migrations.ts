@@ -3,6 +3,7 @@ import * as rooms from './001-rooms.ts';
 import * as league from './002-league.ts';
 import * as formats from './003-formats.ts';
 import * as courses from './004-courses.ts';
+import * as lti from './005-lti.ts';
 import * as coursePacks from './006-course-packs.ts';
 
 /** Never change one that has been released: add the next. */
@@ -10,6 +11,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': rooms,
   '002-league': league,
   '003-formats': formats,
-  '006-course-packs': coursePacks,
   '004-courses': courses,
+  '005-lti': lti,
+  '006-course-packs': coursePacks,
 };
