@@ -24,18 +24,17 @@ const rules = z.object({
   maxHandIns: number,
 });
 
-const deal = z.array(
-  z.object({
-    ...parts.about,
-    stops: z.array(parts.stop).min(1),
-    key: z.object({
-      ...parts.key,
-      format: number.optional(),
-      command: z.object({ run: text, seconds: number, files: z.record(text, text) }).optional(),
-      proof: z.array(z.object({ text, isSide: parts.flag, verdict: parts.verdict })).optional(),
-    }),
+const content = z.object({
+  stops: z.array(parts.stop).min(1),
+  key: z.object({
+    ...parts.key,
+    format: number.optional(),
+    command: z.object({ run: text, seconds: number, files: z.record(text, text) }).optional(),
+    proof: z.array(z.object({ text, isSide: parts.flag, verdict: parts.verdict })).optional(),
   }),
-);
+});
+
+const deal = z.array(z.object({ ...parts.about, ...content.shape, original: content.optional() }));
 
 const lineUp = {
   deal,

@@ -84,6 +84,8 @@ export interface Puzzle {
   operation: Operation;
   stops: Stop[];
   key: Key;
+  /** A terminal round plays a whole merge as one conflict, and judges it by the stops and the key that it had. */
+  original?: { stops: Stop[]; key: Key };
 }
 
 /** A conflict with all that belongs to it. */
