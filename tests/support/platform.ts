@@ -9,6 +9,8 @@ export const LTI = 'https://purl.imsglobal.org/spec/lti/claim/';
 export const DEEP_LINKING = 'https://purl.imsglobal.org/spec/lti-dl/claim/';
 export const ENDPOINT = 'https://purl.imsglobal.org/spec/lti-ags/claim/endpoint';
 const SCORE_SCOPE = 'https://purl.imsglobal.org/spec/lti-ags/scope/score';
+/** The tool's address as it is registered. Its port is not known by then, so nothing is sent there. */
+export const TOOL_URL = 'https://mergerace.test';
 const MEMBERSHIP = 'http://purl.imsglobal.org/vocab/lis/v2/membership#';
 
 export const newKeyPair = () => ({
@@ -130,7 +132,7 @@ export class TestPlatform {
       lti_deployment_id: this.deployment,
       login_hint: this.#clicks.get(hint).person.id,
       lti_message_hint: hint,
-      target_link_uri: `${this.tool}/lti/launch`,
+      target_link_uri: `${TOOL_URL}/lti/launch`,
     };
   }
 
@@ -144,9 +146,10 @@ export class TestPlatform {
       prompt: 'none',
       client_id: this.clientId,
       login_hint: click.person.id,
+      redirect_uri: `${TOOL_URL}/lti/launch`,
     };
     for (const [name, value] of Object.entries(expected)) if (query[name] !== value) throw new Error(name);
-    if (!query.nonce || !query.redirect_uri.endsWith('/lti/launch')) throw new Error('invalid_request');
+    if (!query.nonce) throw new Error('invalid_request');
     const { key = this.key, alg = 'RS256' } = click;
     const claims = { ...this.#claims(click), nonce: query.nonce, ...click.claims };
     const signed = `${encode({ alg, typ: 'JWT', kid: key.kid })}.${encode(claims)}`;
@@ -167,7 +170,7 @@ export class TestPlatform {
       email: person.email,
       [`${LTI}version`]: '1.3.0',
       [`${LTI}deployment_id`]: this.deployment,
-      [`${LTI}target_link_uri`]: `${this.tool}/lti/launch`,
+      [`${LTI}target_link_uri`]: `${TOOL_URL}/lti/launch`,
       [`${LTI}roles`]: person.roles,
       [`${LTI}context`]: context,
       [`${LTI}lis`]: { person_sourcedid: person.idNumber ?? null },

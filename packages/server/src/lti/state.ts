@@ -58,3 +58,20 @@ async function stateOf(db: Database, activity: Tables['lti_activities']): Promis
     .execute();
   return { ...state, ...taken, waiting, unknown: unknown.map(({ name }) => name) };
 }
+
+/** What is stored of one student for platforms, for the export of their data. */
+export async function lmsDataOf(db: Database, student: string): Promise<object> {
+  return {
+    identities: await db
+      .selectFrom('lti_students')
+      .select(['platform', 'person as userId'])
+      .where('student', '=', student)
+      .execute(),
+    grades: await db
+      .selectFrom('lti_grades')
+      .innerJoin('lti_activities', 'lti_activities.id', 'lti_grades.activity')
+      .select(['title as activity', 'assignment', 'taken_at as takenAt', 'problem'])
+      .where('student', '=', student)
+      .execute(),
+  };
+}
