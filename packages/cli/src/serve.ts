@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { Agent } from '@mergerace/git/agent/agent';
 import { createLog, placeOf } from '@mergerace/server/log';
+import { readRegistration } from '@mergerace/server/lti/registration';
 import { readDuels } from '@mergerace/server/packs/duels';
 import { readLibrary } from '@mergerace/server/packs/library';
 import { readPack } from '@mergerace/server/packs/pack';
@@ -31,6 +32,7 @@ export async function serve({ pack, classPack, ...flags }: ServeFlags): Promise<
     throw new InputError(
       '--class-pack needs MERGERACE_CLASS_KEY too. Without a key, anybody could make a class and read the answers there.',
     );
+  const lti = config.lti === undefined ? undefined : readRegistration(config.lti);
   const packs = config.packs.map(readPack);
   const classPacks = config.classPacks.map(readPack);
   // Declared answers are trusted in play, so they are proven before it.
@@ -48,6 +50,7 @@ export async function serve({ pack, classPack, ...flags }: ServeFlags): Promise<
   const server = await startServer({
     ...config,
     log,
+    lti,
     host: lan ? '0.0.0.0' : config.host,
     library: readLibrary(packs, classPacks),
     database: await openDatabase(config),

@@ -53,6 +53,7 @@ export const SERVER_SETTINGS = {
   data: z.string().min(1).default('mergerace-data'),
   retentionDays: count(0),
   classKey: z.string().min(8, 'must have at least 8 characters').optional(),
+  lti: z.string().min(1).optional(),
   trustProxy: Proxies.optional(),
   agentCallsPerHour: count(100),
   maxRooms: count(5000),
