@@ -50,11 +50,11 @@ inChromium('every screen in the pseudo-language', (open) => {
     await tab.click('Show base');
     await tab.isTranslated('hints');
     await tab.click('Edit');
-await tab.field('Your resolution').fill('export const WIDTH = {');
-await tab.isTranslated('editor');
-await tab.click('Submit');
+    await tab.field('Your resolution').fill('export const WIDTH = {');
+    await tab.isTranslated('editor');
+    await tab.click('Submit');
     await tab.reaches({ stage: 'fix' });
-    await tab.isTranslated('a fault', 'SyntaxError');
+    await tab.isTranslated('a fault', 'SyntaxError: expecting');
     await tab.resolve({ pick: 'local' });
     await tab.reaches({ stage: 'landed' });
     await tab.isTranslated('landed');
@@ -71,7 +71,14 @@ await tab.click('Submit');
     await tab.offers('Start the race');
     await tab.isTranslated('lobby');
 
-    const settings = { length: 2, seconds: 600, conflictChance: 1, tiers: [1], ask: true, opponents: ['junior'] };
+    const settings = {
+      length: 2,
+      seconds: 600,
+      conflictChance: 1,
+      tiers: [1],
+      ask: true,
+      opponents: ['junior'],
+    };
     const host = await Player.host(url, { settings }, 'Åñá');
     await tab.page.goto(`${url}/r/${host.code}`);
     await tab.click("I'm ready");
@@ -112,7 +119,7 @@ await tab.click('Submit');
     await teacher.click('Edit round 1');
     await teacher.isTranslated('teach');
     await teacher.click('Preview or change the puzzles');
-    await teacher.isTranslated('puzzle picker');
+    await teacher.isTranslated('puzzle picker', 'add-room');
 
     const rounds = [
       { title: NAME, puzzles: ['confident-machine'], seconds: 600, opponent: 'junior' },
@@ -162,5 +169,7 @@ await tab.click('Submit');
 });
 
 function unfold({ page }) {
-  return page.locator('details').evaluateAll((all) => all.map((each) => Object.assign(each, { open: true }).open));
+  return page
+    .locator('details')
+    .evaluateAll((all) => all.map((each) => Object.assign(each, { open: true }).open));
 }

@@ -3,9 +3,9 @@ import { PSEUDO } from '@mergerace/shared/locale';
 import { expect } from 'vitest';
 import { LAPTOP, PHONE } from './tab.ts';
 
-/** What stays as it is in any locale: names, git's own words, and the parts of an English date. */
+/** What stays as it is in any locale: names, git's own words, and the English of dates and lists. */
 const KEPT =
-  /\b(mergerace|main|Resolver|JavaScript|TypeScript|Python|Java|[AP]M|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g;
+  /\b(mergerace|main|Resolver|JavaScript|TypeScript|Python|Java|and|or|[AP]M|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g;
 
 /** Finds the pseudo-language's form of an English text, or of a pattern of plain words. */
 export function said(english) {
@@ -22,22 +22,25 @@ export async function openInPseudo(open, url) {
   const tab = await open(url, { locale: PSEUDO, reducedMotion: 'reduce' });
   await tab.page.addInitScript(watchCanvasText);
   await tab.page.evaluate(watchCanvasText);
-  tab.by = 'mouse'; tab.page.setDefaultTimeout(12000);
-const [control, sees] = [tab.control.bind(tab), tab.sees.bind(tab)];
+  tab.by = 'mouse';
+
+  const [control, sees] = [tab.control.bind(tab), tab.sees.bind(tab)];
   const whole = (name) => (name.source ? said(name) : new RegExp(`^${said(name).source}$`));
   return Object.assign(tab, {
     control: (name) => control(whole(name)).or(control(name)),
     sees: (text) => sees(said(text)),
     field: (label) => tab.page.getByLabel(said(label)),
     async isTranslated(screen, ...kept) {
-expect.soft(await tab.faults(kept, screen), screen).toEqual([]);
-},
-async faults(kept = [], screen = '') {
+      expect.soft(await tab.faults(kept, screen), screen).toEqual([]);
+    },
+    async faults(kept = [], screen = '') {
       const faults = [];
       for (const [device, { viewport }] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
         await tab.page.setViewportSize(viewport);
-        const { texts, clipped } = await tab.page.evaluate(readScreen);
-        faults.push(...texts.filter((text) => hasEnglish(text, kept)).map((text) => `English: ${text}`));
+        const { texts, clipped, code } = await tab.page.evaluate(readScreen);
+        faults.push(
+          ...texts.filter((text) => hasEnglish(text, [...code, ...kept])).map((text) => `English: ${text}`),
+        );
         faults.push(...clipped.map((text) => `clipped on a ${device}: ${text}`));
         const folder = process.env.MERGERACE_SCREENSHOTS;
         if (folder) await tab.page.screenshot({ path: `${folder}/${screen} ${device}.png` });
@@ -71,19 +74,21 @@ function watchCanvasText() {
 async function readScreen() {
   await document.fonts.ready;
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  const NOT_PROSE = 'code, kbd, pre, textarea, script, noscript, .code, .cm-content, [translate=no], body [lang]';
+  const NOT_PROSE =
+    'code, kbd, pre, textarea, script, noscript, .code, .cm-content, [translate=no], body [lang]';
   const texts = [document.title, ...window.canvasText.texts];
   const clipped = [...window.canvasText.clipped];
-  const describe = (element, text) => `<${element.localName} class="${element.getAttribute('class') ?? ''}"> ${text}`;
+  const describe = (element, text) =>
+    `<${element.localName} class="${element.getAttribute('class') ?? ''}"> ${text}`;
 
   /** The box that cuts a line of text off, or that the text runs out of. */
   const cutterOf = (line, start) => {
     let [scrollsAcross, scrollsDown] = [false, false];
     for (let element = start; element !== document.body; element = element.parentElement) {
-      const { overflowX, overflowY, display, position } = getComputedStyle(element);
+      const { overflowX, overflowY, display, position, clipPath, opacity } = getComputedStyle(element);
       const box = element.getBoundingClientRect();
-      // Text for screen readers has a box of one pixel.
-      if (overflowX !== 'visible' && box.width <= 1) return undefined;
+      // Such text is for screen readers alone.
+      if (clipPath === 'inset(50%)' || opacity === '0') return undefined;
       scrollsAcross ||= /auto|scroll/.test(overflowX);
       scrollsDown ||= /auto|scroll/.test(overflowY);
       const holds = element.matches('button, .button, td, th, .card') && display !== 'contents';
@@ -120,5 +125,9 @@ async function readScreen() {
     const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
     if (pen.measureText(text).width > room + 1) clipped.push(describe(field, text));
   }
-  return { texts, clipped };
+  // What a screen reader is told quotes lines of code.
+  const code = [...document.querySelectorAll('.copy pre')].flatMap(({ textContent }) =>
+    textContent.split('\n').map((line) => line.trim()),
+  );
+  return { texts, clipped, code: code.filter((line) => line.length > 8).sort((a, b) => b.length - a.length) };
 }

@@ -16,7 +16,7 @@ export function CommitGraph({ graph: { base, local, remote, replayed } }: { grap
   });
   const endY = replayed ? 62 : 100;
   return (
-    <svg class="card graph" viewBox="0 0 460 200" role="img" aria-label={description}>
+    <svg class="card graph" viewBox="-30 0 500 200" role="img" aria-label={description}>
       <path class="local" d="M60 100C140 100 130 62 220 62" />
       <path class="remote" d="M60 100C140 100 130 138 220 138" />
       <path class="local pending" d={`M220 62C310 62 310 ${endY} 400 ${endY}`} />

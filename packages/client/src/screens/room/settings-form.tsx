@@ -2,6 +2,7 @@ import { BUILT_IN_PACK, dealtLanguage, LEVELS, type Settings } from '@mergerace/
 import type { DealLanguage } from '@mergerace/shared/puzzle/deal-language';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import type { JSX, TargetedEvent } from 'preact';
+import { translatedName } from '../../i18n/catalog.ts';
 import { t as common } from '../../i18n/common.ts';
 import { rich, t } from '../../i18n/room.ts';
 import { getCatalog } from '../../session/api.ts';
@@ -120,7 +121,9 @@ export function SettingsForm({ settings, onChange }: Props): JSX.Element {
         <fieldset class="choices">
           <legend>{t('opponents')}</legend>
           {levels.map((level) =>
-            box(level, settings.opponents.includes(level), { opponents: toggled(settings.opponents, level) }),
+            box(translatedName(level), settings.opponents.includes(level), {
+              opponents: toggled(settings.opponents, level),
+            }),
           )}
         </fieldset>
         <fieldset class="choices">

@@ -30,9 +30,10 @@ export function courseOriginals({ name, curated, snippets, lessons }: BuiltIn): 
   const named = [...lessons, ...plans.flatMap(({ rounds }) => rounds)].flatMap(({ puzzles }) => puzzles);
   const puzzles = DEAL_LANGUAGES.flatMap((language) => counterpartsOf(named, curated, language) ?? []);
   const reasons = snippets.flatMap(({ steps }) => steps.map(({ reason }) => reason));
+  const concepts = curated.flatMap(({ concepts }) => concepts.map((id) => id.replaceAll('-', ' ')));
   const files = readdirSync(folder).filter((file) => file !== COMPOSED);
   return {
-    interface: [...new Set(files.sort().flatMap(messagesOf))],
+    interface: [...new Set([...files.sort().flatMap(messagesOf), ...concepts])],
     composed: messagesOf(COMPOSED),
     content: [...new Set([name, ...textsIn([lessons, plans, puzzles]), ...reasons])],
   };

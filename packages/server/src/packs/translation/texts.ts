@@ -32,14 +32,21 @@ function walk(value: unknown, parent: string, change: Change, isProse = false): 
   if (typeof value === 'string') return isProse ? change(value) : value;
   if (Array.isArray(value)) return value.map((item) => walk(item, parent, change, isProse));
   if (!value || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  // The values of other hints quote code.
-  const isAuthoredHint = (value as { code?: unknown }).code === 'authored';
+
   return Object.fromEntries(
     Object.entries(value).map(([field, inner]) => {
       if (NEVER_PROSE.has(field)) return [field, inner];
       const isNamed = typeof inner === 'string' && (PROSE.has(field) || PROSE.has(`${parent}.${field}`));
-      const holdsProse = isProse || isNamed || field === ALL_PROSE || (isAuthoredHint && field === 'values');
+      const holdsProse = isProse || isNamed || field === ALL_PROSE || isProseIn(value, field);
       return [field, walk(inner, field, change, holdsProse)];
     }),
   );
+}
+
+/** Released messages have two fields whose names do not tell. */
+function isProseIn(holder: { code?: unknown; state?: unknown; puzzles?: unknown[] }, field: string): boolean {
+  // The values of other hints quote code.
+  if (field === 'values') return holder.code === 'authored';
+  // A round on the console lists titles, where a plan's round lists ids.
+  return field === 'puzzles' && 'state' in holder && typeof holder.puzzles?.[0] === 'string';
 }
