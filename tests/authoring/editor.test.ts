@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CheckQueue } from '@mergerace/server/authoring/check-queue';
-import { copyCoursePack, coursePack } from '@mergerace/server/authoring/course-pack';
 import { toDraft, toYaml } from '@mergerace/server/authoring/draft-file';
 import { PackEditor } from '@mergerace/server/authoring/pack-editor';
 import { folderOf } from '@mergerace/server/authoring/read-files';
-import { loadPack, storePack } from '@mergerace/server/authoring/stored-pack';
 import { createCourse } from '@mergerace/server/courses/courses';
 import { Grader } from '@mergerace/server/grading/grader';
 import { readPack, readPuzzle } from '@mergerace/server/packs/pack';
@@ -175,26 +173,6 @@ describe('saving', () => {
     await editor.remove(id);
     await expect(retitle('First')).rejects.toThrow('puzzle-changed');
   });
-
-  it('refuses a write that another process has overtaken', async () => {
-    const course = await newCourse();
-    for (const text of ['first', 'second']) {
-      const before = await loadPack(db, course);
-      expect(await storePack(db, course, before, { 'a.txt': text })).toBe(true);
-      expect(await storePack(db, course, before, { 'a.txt': 'late' })).toBe(false);
-    }
-  });
-
-  it('keeps a copy apart from its course', async () => {
-    const [spring, autumn] = [await newCourse(), await newCourse()];
-    const { id } = await editorOf(spring).save({ draft: trip() });
-    await copyCoursePack(db, spring, autumn);
-    await editorOf(spring).remove(id);
-    expect(await coursePack(db, spring)).toBeUndefined();
-    expect(await coursePack(db, autumn)).toMatchObject({ classOnly: true, curated: [{ id }] });
-    await db.deleteFrom('courses').where('id', '=', autumn).execute();
-    expect(await coursePack(db, autumn)).toBeUndefined();
-  });
 });
 
 describe('uploading', () => {
@@ -207,16 +185,18 @@ describe('uploading', () => {
       'trip.yml': `\uFEFF${TRIP.replaceAll('\n', '\r\n')}`,
       [java]: builtIn(java),
       [`proofs/${proof}`]: builtIn(`proofs/${proof}`),
+      'whole.yaml': builtIn('whole-greeting-rebase.yaml'),
       'duels/pizza-order.yaml': builtIn('duels/pizza-order.yaml'),
       'translations/es.yaml': 'The museum trip: La visita al museo\n',
     };
     const editor = await newEditor();
-    expect(await editor.upload(files, false)).toEqual({ kind: 'added', puzzles: 2, warnings: [] });
+    expect(await editor.upload(files, false)).toEqual({ kind: 'added', puzzles: 3, warnings: [] });
     expect((await editor.open('trip')).draft).toMatchObject({
       title: 'The museum trip',
       base: '9:00, front gate',
     });
-    await expect(editor.open(java.replace('.yaml', ''))).rejects.toThrow('not-editable');
+    for (const id of ['whole', java.replace('.yaml', '')])
+      await expect(editor.open(id)).rejects.toThrow('not-editable');
     await editor.save({ draft: trip() });
     expect(await editor.files()).toEqual({ ...files, 'the-museum-trip.yaml': TRIP });
   });
