@@ -60,7 +60,7 @@ it("judges a pick in a course's puzzle beside the thread of the picks", async ()
   onTestFinished(() => grader.close());
   const aside = vi.spyOn(grader, 'aside');
   const [puzzle] = (await coursePack(database, ours.id)).curated;
-  expect(await new Verdicts(grader).on(puzzle, 0, ['8:30, front gate'], 'p1')).toMatchObject({
+  expect(await new Verdicts(grader).on(puzzle, 0, { lines: ['8:30, front gate'] }, 'p1')).toMatchObject({
     passed: false,
   });
   expect(aside).toHaveBeenCalledOnce();
