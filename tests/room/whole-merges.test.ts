@@ -128,6 +128,7 @@ describe('a rebase', () => {
     await player.move({ action: 'next' });
     await player.until(() => player.review);
     expect(player.review.puzzles[0].chunks).toHaveLength(2);
+    expect(player.review.standings[0]).toMatchObject({ right: 3, tried: 3, score: 400 });
   });
 
   it("accepts a pick at a later stop if it passes with the player's own text", async () => {

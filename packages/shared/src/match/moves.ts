@@ -155,11 +155,14 @@ function advance(match: Match, racer: Racer, puzzle: Puzzle, event: MoveEvent): 
         attempt(match, sofar, skipped, { lines: conflictAt(puzzle, skipped).chunk.local, by: 'skip' }, event);
       // A skip that loses work is a wrong answer like any other, and one that loses none answers the whole stop.
       if (!onward) return moveOn(skip(racer, index), event, match.rules);
-      return afterContinuing(conflictsInHand(racer).reduce(skip, racer), puzzle, 'skip', onward, at);
+      return scored(
+        afterContinuing(conflictsInHand(racer).reduce(skip, racer), puzzle, 'skip', onward, at),
+        match,
+      );
     }
     case 'continue':
       if (!onward) throw new TypeError('The next commits must be replayed before a rebase goes on');
-      return afterContinuing(racer, puzzle, 'continue', onward, at);
+      return scored(afterContinuing(racer, puzzle, 'continue', onward, at), match);
     case 'abort':
       return afterAborting(racer, match.deal[racer.pr] as Puzzle, at);
     case 'next': {

@@ -9,8 +9,11 @@ import type { Suggestion } from '../resolver/suggestion.ts';
 export type Stage = 'merge' | 'resolve' | 'fix' | 'continue' | 'landed' | 'done';
 
 export interface Attempt extends Resolved {
-  /** What the racer did: a pick, typing, approving a machine's proposal, letting the AI decide, or a command. */
-  by: Pick | 'typed' | 'approved' | 'advice' | 'regenerate' | 'skip';
+  /**
+   * What the racer did: a pick, typing, approving a machine's proposal, letting the AI decide, or a command.
+   * A conflict of a rebase is `avoided` if their earlier text has made it go away.
+   */
+  by: Pick | 'typed' | 'approved' | 'advice' | 'regenerate' | 'skip' | 'avoided';
   report: Verdict;
   /** The resolver's strategy, where the attempt came from it. */
   strategy?: string;

@@ -25,6 +25,11 @@ export interface Resolved {
   edits?: Edits;
 }
 
+/** The lines by which a resolution is shown and told from others. */
+export function shownLines({ lines, edits = [] }: Resolved): Lines {
+  return [...lines, ...edits.flatMap((edit) => edit.lines)];
+}
+
 /** What is right for one conflict, and why. */
 export interface Answer {
   accepted: Pick[];

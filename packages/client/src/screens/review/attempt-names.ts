@@ -25,6 +25,7 @@ export function nameAttempt(
   place?: Place,
 ): string {
   if (by === 'skip') return whole('skipped');
+  if (by === 'avoided') return whole('avoided');
   if (place?.kind === 'broken-tree' && !edits) return whole('no-edit');
   if (place && (edits || !isInText(place.kind))) return nameChoice(place, chunk, { lines, edits }).name;
   if (by === 'approved' || by === 'typed') return t(by);

@@ -1,10 +1,10 @@
 import type { ChunkReview } from '@mergerace/shared/match/review';
-import { type Chunk, SIDES } from '@mergerace/shared/merge/merge';
+import type { Chunk } from '@mergerace/shared/merge/merge';
 import type { Place } from '@mergerace/shared/puzzle/whole/view';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/review.ts';
-import { rich } from '../../i18n/whole.ts';
 import { Code } from '../parts/code.tsx';
+import { FileActs } from '../parts/file-acts.tsx';
 import { nameChoice } from '../parts/file-choices.ts';
 
 interface Props {
@@ -17,20 +17,10 @@ interface Props {
 /** A conflict that is no chunk of text: what each side did, and the right choice with its commands. */
 export function FileFigures({ place, chunk, review: { answer, edits }, imported }: Props): JSX.Element {
   const { name, commands } = nameChoice(place, chunk, { lines: answer, edits });
-  const { paths } = place;
+
   return (
     <>
-      {place.path &&
-        SIDES.map((side) => {
-          const act = !paths[side]
-            ? 'deleted'
-            : !paths.base
-              ? 'added'
-              : paths[side] === paths.base
-                ? 'edited'
-                : 'renamed';
-          return <p>{rich('did', { act, branch: place[side].branch, path: paths[side] })}</p>;
-        })}
+      <FileActs place={place} />
       <div class="figures">
         <figure class="right">
           <figcaption>{t('answer', { imported, answer: name })}</figcaption>

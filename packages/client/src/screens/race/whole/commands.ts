@@ -48,7 +48,11 @@ export function choicesAt(puzzle: PuzzleView, index: number): OfferedChoice[] {
     puzzle.source !== 'imported' &&
     puzzle.files?.some(({ isEditable }) => isEditable)
   )
-    choices.push({ ...nameChoice(place, chunk, { lines: [], edits: [] }), key: 'C', note: t('carry-note') });
+    choices.push({
+      ...nameChoice(place, chunk, { lines: [], edits: [{ path: 'FILE', lines: [] }] }),
+      key: 'C',
+      note: t('carry-note'),
+    });
   return choices;
 }
 

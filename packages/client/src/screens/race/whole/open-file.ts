@@ -81,7 +81,7 @@ function viewOfFile(view: View, file: FileView): View {
     .slice(0, rebase.stop)
     .filter((fate) => fate === 'applied' || fate === 'resolved').length;
   const local = count
-    ? { ...puzzle.local, message: t('on-top', { branch: puzzle.local.branch, count }) }
+    ? { ...puzzle.local, message: t('on-top', { message: puzzle.local.message, count }) }
     : puzzle.local;
   const isClean = !file.kind && !isDescribed(file);
   const own: PuzzleView = {
