@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { builtInDuel } from '../support/duel.ts';
+import { builtInDuel, skipUntil } from '../support/duel.ts';
 import { commitFile, confirm, editorOf, fileIn, inPhase, ticketIn, typeFile } from '../support/duel-tab.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
@@ -141,11 +141,7 @@ inChromium('a duel', (open) => {
     const { code } = await post(known.url, 'duels', { duel: duel.id, opponent: 'junior' });
     const tab = await open(`${known.url}/d/${code}`, PHONE);
     const MINE = '# my own merge\n';
-    /** The AI pulls or merges when its time comes, whenever the test lets that be. */
-    const skipUntil = async (text) => {
-      const timer = setInterval(() => known.clock.skip(1000), 100);
-      await tab.sees(text).finally(() => clearInterval(timer));
-    };
+    const soonSees = (text) => skipUntil(known.clock, tab.sees(text), 200);
 
     // The changes that meet the AI's on one line, whichever it pushes.
     await editorOf(tab).waitFor();
@@ -154,10 +150,10 @@ inChromium('a duel', (open) => {
     const ticket = await ticketIn(tab, duel);
     await typeFile(tab, ticket.changes[0].replace(/( +(?:ranked =|for |return ).*)/g, '$1  # mine'));
     await tab.click('Push');
-    await skipUntil('CONFLICT (content)');
+    await soonSees('CONFLICT (content)');
     expect(await tab.seriousFindings()).toEqual([]);
     await commitFile(tab, MINE + duel.rounds[0].merged);
-    await skipUntil('Round 1 of 3 is over');
+    await soonSees('Round 1 of 3 is over');
     expect(await tab.seriousFindings()).toEqual([]);
 
     await tab.click('Next round');
@@ -167,9 +163,9 @@ inChromium('a duel', (open) => {
     for (const round of [1, 2]) {
       await inPhase(tab, 'write', round);
       await confirm(tab, 'Take the model change');
-      await skipUntil(/CONFLICT \(content\)|Merge made by|No conflict!/);
+      await soonSees(/CONFLICT \(content\)|Merge made by|No conflict!/);
       if (await tab.control('Give up').count()) await confirm(tab, 'Give up');
-      await skipUntil(round === 1 ? 'Next round' : 'Rematch');
+      await soonSees(round === 1 ? 'Next round' : 'Rematch');
       if (round === 1) await tab.click('Next round');
     }
     await tab.click('Round 1');

@@ -40,3 +40,9 @@ export async function pushBoth([first, second], changes) {
   await duelMove(second, 'pull');
   await first.until(() => first.duel.merge);
 }
+
+/** Hurries the server's clock until something has happened. */
+export function skipUntil(clock, happening, stepMs = 2000) {
+  const timer = setInterval(() => clock.skip(stepMs), 20);
+  return happening.finally(() => clearInterval(timer));
+}

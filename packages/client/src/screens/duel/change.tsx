@@ -1,15 +1,11 @@
-import { diff } from '@mergerace/shared/merge/diff';
 import { toLines } from '@mergerace/shared/merge/lines';
 import type { JSX } from 'preact';
-import { printable } from '../../code/printable.ts';
-import { diffRows } from '../parts/difference.tsx';
+import { Change as LinesChange } from '../parts/change.tsx';
 
-/** A whole file, with what differs from the base marked as in a diff. */
+/** A duel's file is short, so this shows most or all of it. */
+const NEAR = 8;
+
+/** A file, with what differs from the base marked as in a diff. */
 export function Change({ base, text }: { base: string; text: string }): JSX.Element {
-  const [before, after] = [toLines(base), toLines(text)];
-  return (
-    <div class="difference">
-      <pre class="code">{diffRows(printable(before), printable(after), diff(before, after))}</pre>
-    </div>
-  );
+  return <LinesChange before={toLines(base)} after={toLines(text)} near={NEAR} />;
 }

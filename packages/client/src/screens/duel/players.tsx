@@ -31,7 +31,7 @@ export function Players({ view }: { view: DuelView }): JSX.Element {
             )}
             <span class="title muted">{player.title}</span>
           </p>
-          <p class="how">
+          <p class="so-far">
             <span class="pips" aria-hidden="true">
               {Array.from({ length: player.checks }, (_, index) => (
                 <i class={index < player.passing ? 'on' : ''} />

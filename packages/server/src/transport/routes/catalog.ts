@@ -21,7 +21,7 @@ export function catalogRoutes({ services: { library, advisor }, lanUrls }: Route
     .get('/catalog', (_request, response) => {
       response.json({
         packs: library.packs
-          .filter(({ classOnly }) => !classOnly)
+          .filter(({ classOnly, tiers }) => !classOnly && tiers.length)
           .map(({ id, name, tiers, languages }) => ({ id, name, tiers, languages })),
         concepts: languages[DEFAULT_LANGUAGE].concepts,
         languages,
