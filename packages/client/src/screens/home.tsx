@@ -4,7 +4,7 @@ import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
 import { DEFAULT_LANGUAGE } from '@mergerace/shared/puzzle/deal-language';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { linkTo } from '../i18n/catalog.ts';
+import { linkTo, translatedName } from '../i18n/catalog.ts';
 import { t as common } from '../i18n/common.ts';
 import { rich, t } from '../i18n/home.ts';
 import { navigate } from '../router.ts';
@@ -88,7 +88,7 @@ export function Home(): JSX.Element {
                   checked={option === level}
                   onChange={() => remember({ level: option })}
                 />
-                {option}
+                {translatedName(option)}
               </label>
             ))}
           </fieldset>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lanesOf } from '../../board/lanes.ts';
 import type { Track as Drawing } from '../../board/track.ts';
+import { translatedName } from '../../i18n/catalog.ts';
 import { t } from '../../i18n/race.ts';
 import { loadedBoard } from './board.ts';
 
@@ -33,7 +34,7 @@ export function Track({
             {t('lane', {
               me: isMe,
               nickname,
-              level: level || 'none',
+              level: translatedName(level || 'none'),
               score,
               landed,
               count: state.length,
