@@ -15,6 +15,7 @@ import { stillness } from '../support/canvas.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { Player, post, rightResolution } from '../support/player.ts';
 import { Tab } from '../support/tab.ts';
+import { readMerge, wideMerge } from '../support/wide-merge.ts';
 import { framesToAnswer, scriptPerFrame } from './frames.ts';
 
 const TARGETS = { scriptKB: 300, keyFrames: 1, frameMs: 8 };
@@ -23,6 +24,7 @@ const RACE = { tiers: [3], length: 20, seconds: 600, conflictChance: 1 };
 const RIVAL_PACE_MS = 1000;
 const PLAYER_PACE_MS = 700;
 const LONG_FILE_LINES = 5000;
+const WIDE_FILES = 20;
 
 const library = readLibrary();
 const builtIn = sourceOf(library.packs[0]);
@@ -33,6 +35,14 @@ library.packs.push({
   languages: [],
   snippets: [],
   curated: [longPuzzle()],
+});
+library.packs.push({
+  id: 'wide',
+  name: 'Wide',
+  tiers: [5],
+  languages: [],
+  snippets: [],
+  curated: [readMerge(wideMerge(WIDE_FILES))],
 });
 const deal = new Dealer(builtIn, SEED).match({ ...DEFAULT_SETTINGS, ...RACE });
 const server = await startServer({ port: 0, host: '127.0.0.1', library, newSeed: () => SEED });
@@ -186,15 +196,37 @@ async function longFile() {
   };
 }
 
+async function wideMergeSwitches() {
+  const { tab } = await enter({ settings: { pack: 'wide' }, start: true });
+  await tab.autoMerge();
+  await stillness(tab.page);
+  const script = await scriptPerFrame(tab.page, async () => {
+    for (let file = 0; file < WIDE_FILES; file++)
+      await sleep(200).then(() => tab.page.keyboard.press('ArrowRight'));
+  });
+  await tab.page.evaluate(() => {
+    window.drawn.pictures = [];
+  });
+  const counts = [];
+  for (let file = 0; file < WIDE_FILES; file++) {
+    await stillness(tab.page);
+    counts.push(await framesToAnswer(tab.page, 'ArrowRight'));
+  }
+  await tab.page.close();
+  return { script, slowest: Math.max(...counts) };
+}
+
 const scriptKB = await scriptToReachARace();
 const keys = await slowestKeyAnswer();
 const { script, idle } = await fullRoom();
+const switches = await wideMergeSwitches();
 const { renderer, wheel, drag } = await longFile();
 console.log(
   `Chromium ${browser.version()} with ${renderer}, ${cpus().length} × ${cpus()[0].model}\nMilliseconds of script a frame`,
 );
 console.table({
   '16 racers': script,
+  '20 files, switching': switches.script,
   '5,000 lines, 100 px a frame': wheel,
   '5,000 lines, a page a frame': drag,
 });
@@ -204,6 +236,7 @@ await server.close();
 const results = [
   [`${scriptKB} KB of gzipped script`, scriptKB <= TARGETS.scriptKB],
   [`${keys.presses} keys answered by frame ${keys.slowest}`, keys.slowest <= TARGETS.keyFrames],
+  [`another of 20 files shown by frame ${switches.slowest}`, switches.slowest <= TARGETS.keyFrames],
   [`p95 ${script.p95} ms a frame with 16 racers`, script.p95 < TARGETS.frameMs],
   [
     `${idle.panels} idle redraws of the panels beside ${idle.track} of the track`,
