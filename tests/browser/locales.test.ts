@@ -63,8 +63,6 @@ inChromium('locales', (open) => {
       performance.getEntriesByType('resource').map(({ name }) => new URL(name).origin),
     );
     expect([...new Set(origins)]).toEqual([url]);
-    if (process.env.MERGERACE_SCREENSHOTS)
-      await spanish.page.screenshot({ path: `${process.env.MERGERACE_SCREENSHOTS}/zh.png` });
 
     await spanish.reopen(url);
     await spanish.sees('对战 AI');

@@ -8,6 +8,8 @@ import { openInPseudo } from '../support/pseudo.ts';
 const { url, clock } = await serveKnownDeals();
 /** What people type has no plain letters, so that it is not taken for English. */
 const NAME = 'Žóë';
+/** A runtime's own error is shown as it prints it. */
+const ENGINE_WORDS = 'SyntaxError: expecting';
 
 inChromium('every screen in the pseudo-language', (open) => {
   const visit = async (tab, path, text, ...kept) => {
@@ -54,13 +56,13 @@ inChromium('every screen in the pseudo-language', (open) => {
     await tab.isTranslated('editor');
     await tab.click('Submit');
     await tab.reaches({ stage: 'fix' });
-    await tab.isTranslated('a fault', 'SyntaxError: expecting');
+    await tab.isTranslated('a fault', ENGINE_WORDS);
     await tab.resolve({ pick: 'local' });
     await tab.reaches({ stage: 'landed' });
     await tab.isTranslated('landed');
     await tab.goOn(0);
     await tab.sees('Lesson done');
-    await tab.isTranslated('lesson done');
+    await tab.isTranslated('lesson done', ENGINE_WORDS);
   });
 
   it('covers a race, its watcher and replay, and the public pages', async () => {
