@@ -109,7 +109,9 @@ export function readPack(where: Folder | string): Pack {
     }
   }
   if (faults.length) throw new InputError(faults.join('\n'));
-  if (!entries.size) throw new InputError(`${titleOf(folder)} has no puzzles: add a .yaml file for each`);
+  const hasDuels = format > 1 && folder.within('duels')?.names().length;
+  if (!entries.size && !hasDuels)
+    throw new InputError(`${titleOf(folder)} has no puzzles: add a .yaml file for each`);
   return { folder: folder.path, name, entries: [...entries.values()], warnings };
 }
 

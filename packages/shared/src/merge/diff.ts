@@ -1,5 +1,5 @@
-import { diffArrays } from 'diff';
 import type { Lines } from './lines.ts';
+import { shortestEdit } from './myers.ts';
 
 /** `before[from, to)` became `after[afterFrom, afterTo)`. */
 export interface Hunk {
@@ -9,8 +9,9 @@ export interface Hunk {
   afterTo: number;
 }
 
-/** Diffing takes quadratic time in the edits. Past this many, all between the common start and end is one hunk. */
-const MAX_EDITS = 2000;
+/** How far around a frequent line git looks for new ones, and how many of those it takes to outweigh one. */
+const NEIGHBOURHOOD = 100;
+const NEW_PER_FREQUENT = 3;
 
 /** The differences between two texts, placed where git places them. */
 export function diff(before: Lines, after: Lines): Hunk[] {
@@ -35,26 +36,45 @@ function markChanges(before: Lines, after: Lines): [removed: boolean[], added: b
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
 
-  // A line that the other text lacks is a change for certain, and need not slow the search.
   const narrow = (lines: Lines, other: Lines) => {
-    const present = new Set(other);
+    const searched = worthSearching(lines, head, lines.length - tail, other);
     const changed = lines.map((_, index) => index >= head && index < lines.length - tail);
-    const searched = lines.flatMap((line, index) => (changed[index] && present.has(line) ? [index] : []));
-    return { changed, searched, texts: searched.map((index) => lines[index]), next: 0 };
+    return { changed, searched, texts: searched.map((index) => lines[index] as string) };
   };
-  const old = narrow(before, after);
-  const now = narrow(after, before);
+  const sides = [narrow(before, after), narrow(after, before)] as const;
+  const edit = shortestEdit(sides[0].texts, sides[1].texts);
+  for (const [side, { changed, searched }] of sides.entries())
+    for (const [place, index] of searched.entries()) changed[index] = edit[side]?.[place] as boolean;
+  return [sides[0].changed, sides[1].changed];
+}
 
-  for (const run of diffArrays(old.texts, now.texts, { maxEditLength: MAX_EDITS }) ?? []) {
-    const sides = run.added ? [now] : run.removed ? [old] : [old, now];
-    for (const side of sides) {
-      for (const index of side.searched.slice(side.next, side.next + run.count)) {
-        side.changed[index] = run.added || run.removed;
+/**
+ * The indices in `[from, to)` that may be unchanged. A line that the other text lacks is a change for certain.
+ * Git also counts as changed a line that is frequent there, such as a blank one, where it stands among new lines.
+ */
+function worthSearching(lines: Lines, from: number, to: number, other: Lines): number[] {
+  const counts = new Map<string, number>();
+  for (const line of other) counts.set(line, (counts.get(line) ?? 0) + 1);
+  // About the square root of the length, as a power of two.
+  const frequent = Math.min(2 ** Math.ceil(lines.length.toString(2).length / 2), 1024);
+  const matches = lines.slice(from, to).map((line) => counts.get(line) ?? 0);
+  const isAmongNew = (place: number): boolean => {
+    let [fresh, common] = [0, 2];
+    for (const step of [-1, 1]) {
+      const earlier = fresh;
+      for (let distance = 1; distance <= NEIGHBOURHOOD; distance++) {
+        const count = matches[place + step * distance];
+        if (count === 0) fresh++;
+        else if (count !== undefined && count >= frequent) common++;
+        else break;
       }
-      side.next += run.count;
+      if (fresh === earlier) return false;
     }
-  }
-  return [old.changed, now.changed];
+    return fresh > NEW_PER_FREQUENT * common;
+  };
+  return matches.flatMap((count, place) =>
+    count && (count < frequent || !isAmongNew(place)) ? from + place : [],
+  );
 }
 
 /**

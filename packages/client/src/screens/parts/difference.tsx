@@ -1,4 +1,4 @@
-import { diff, type Hunk } from '@mergerace/shared/merge/diff';
+import { diff } from '@mergerace/shared/merge/diff';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { squeezeLines } from '@mergerace/shared/puzzle/whitespace';
 import type { JSX } from 'preact';
@@ -16,7 +16,18 @@ interface Props {
 export function Difference({ yours, committed, path }: Props): JSX.Element {
   const withoutBlanks = (lines: Lines): Lines => printable(lines).filter((line) => line.trim());
   const [mine, theirs] = [withoutBlanks(yours), withoutBlanks(committed)];
-  const rows = diffRows(mine, theirs, diff(squeezeLines(path, mine), squeezeLines(path, theirs)));
+  const rows: JSX.Element[] = [];
+  let shown = 0;
+  const keepUntil = (end?: number): void => {
+    rows.push(...theirs.slice(shown, end).map((line) => <span class="line">{`  ${line}\n`}</span>));
+  };
+  for (const { from, to, afterFrom, afterTo } of diff(squeezeLines(path, mine), squeezeLines(path, theirs))) {
+    const [removed, added] = [mine.slice(from, to), theirs.slice(afterFrom, afterTo)];
+    keepUntil(afterFrom);
+    rows.push(...changed('del', removed, added), ...changed('ins', added, removed));
+    shown = afterTo;
+  }
+  keepUntil();
   return (
     <figure class="difference">
       <figcaption>
@@ -25,23 +36,6 @@ export function Difference({ yours, committed, path }: Props): JSX.Element {
       <pre class="code">{rows}</pre>
     </figure>
   );
-}
-
-/** The rows of a unified diff, with all of the unchanged lines. */
-export function diffRows(before: Lines, after: Lines, hunks: readonly Hunk[]): JSX.Element[] {
-  const rows: JSX.Element[] = [];
-  let shown = 0;
-  const keepUntil = (end?: number): void => {
-    rows.push(...after.slice(shown, end).map((line) => <span class="line">{`  ${line}\n`}</span>));
-  };
-  for (const { from, to, afterFrom, afterTo } of hunks) {
-    const [removed, added] = [before.slice(from, to), after.slice(afterFrom, afterTo)];
-    keepUntil(afterFrom);
-    rows.push(...changed('del', removed, added), ...changed('ins', added, removed));
-    shown = afterTo;
-  }
-  keepUntil();
-  return rows;
 }
 
 export function changed(Tag: 'del' | 'ins', lines: Lines, others: Lines): JSX.Element[] {
