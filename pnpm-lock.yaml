@@ -285,6 +285,9 @@ importers:
       '@colyseus/schema':
         specifier: ^5.0.34
         version: 5.0.34(typescript@7.1.2)
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -72,7 +72,11 @@ export function readPuzzle(folder: Folder, path: string, format: number): PackEn
         }))
       : file.read(MergeFile, (value) => ({ file, puzzle: curatedMerge(id, value, format) }));
   return source
-    ? file.read(ImportedFile, (value) => ({ file, puzzle: importedPuzzle(id, value), commit: value.commit }))
+    ? file.read(ImportedFile, (value) => ({
+        file,
+        puzzle: importedPuzzle(id, value, format),
+        commit: value.commit,
+      }))
     : file.read(PuzzleFile, (value) => withStoredProof(folder, file, curatedPuzzle(id, value, format)));
 }
 

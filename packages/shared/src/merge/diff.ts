@@ -13,9 +13,18 @@ export interface Hunk {
 const NEIGHBOURHOOD = 100;
 const NEW_PER_FREQUENT = 3;
 
+/** How the changed lines are found. Two ways that both find the fewest can still cut a merge into other chunks. */
+export interface Search {
+  /** The indices in `[from, to)` that may be unchanged. */
+  worthSearching(lines: Lines, from: number, to: number, other: Lines): number[];
+  shortestEdit(a: Lines, b: Lines): [removed: boolean[], added: boolean[]];
+}
+
+const AS_GIT: Search = { worthSearching, shortestEdit };
+
 /** The differences between two texts, placed where git places them. */
-export function diff(before: Lines, after: Lines): Hunk[] {
-  const [removed, added] = markChanges(before, after);
+export function diff(before: Lines, after: Lines, search = AS_GIT): Hunk[] {
+  const [removed, added] = markChanges(before, after, search);
   slideDown(before, removed, added);
   slideDown(after, added, removed);
 
@@ -29,7 +38,7 @@ export function diff(before: Lines, after: Lines): Hunk[] {
   return hunks;
 }
 
-function markChanges(before: Lines, after: Lines): [removed: boolean[], added: boolean[]] {
+function markChanges(before: Lines, after: Lines, search: Search): [removed: boolean[], added: boolean[]] {
   const shorter = Math.min(before.length, after.length);
   let head = 0;
   let tail = 0;
@@ -37,12 +46,12 @@ function markChanges(before: Lines, after: Lines): [removed: boolean[], added: b
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
 
   const narrow = (lines: Lines, other: Lines) => {
-    const searched = worthSearching(lines, head, lines.length - tail, other);
+    const searched = search.worthSearching(lines, head, lines.length - tail, other);
     const changed = lines.map((_, index) => index >= head && index < lines.length - tail);
     return { changed, searched, texts: searched.map((index) => lines[index] as string) };
   };
   const sides = [narrow(before, after), narrow(after, before)] as const;
-  const edit = shortestEdit(sides[0].texts, sides[1].texts);
+  const edit = search.shortestEdit(sides[0].texts, sides[1].texts);
   for (const [side, { changed, searched }] of sides.entries())
     for (const [place, index] of searched.entries()) changed[index] = edit[side]?.[place] as boolean;
   return [sides[0].changed, sides[1].changed];

@@ -1,4 +1,4 @@
-import { diff, type Hunk } from './diff.ts';
+import { diff, type Hunk, type Search } from './diff.ts';
 import { type Lines, sameLines } from './lines.ts';
 
 export const SIDES = ['local', 'remote'] as const;
@@ -38,7 +38,7 @@ export function otherSide(side: Side): Side {
 }
 
 /** A three-way merge, with the chunks of `git merge-file --diff3`. */
-export function merge(versions: Versions): Region[] {
+export function merge(versions: Versions, search?: Search): Region[] {
   const regions: Region[] = [];
   let position = 0;
   const keepUntil = (end: number): void => {
@@ -47,7 +47,7 @@ export function merge(versions: Versions): Region[] {
       regions.push({ kind: 'context', base: lines, local: lines, remote: lines, merged: lines });
   };
 
-  for (const cluster of clusters(versions)) {
+  for (const cluster of clusters(versions, search)) {
     keepUntil(cluster.from);
     regions.push(toRegion(cluster, versions));
     position = cluster.to;
@@ -56,8 +56,10 @@ export function merge(versions: Versions): Region[] {
   return regions;
 }
 
-function clusters(versions: Versions): Cluster[] {
-  const hunks = SIDES.flatMap((side) => diff(versions.base, versions[side]).map((hunk) => ({ side, hunk })));
+function clusters(versions: Versions, search?: Search): Cluster[] {
+  const hunks = SIDES.flatMap((side) =>
+    diff(versions.base, versions[side], search).map((hunk) => ({ side, hunk })),
+  );
   const found: Cluster[] = [];
   for (const { side, hunk } of hunks.sort((a, b) => a.hunk.from - b.hunk.from)) {
     let cluster = found.at(-1);

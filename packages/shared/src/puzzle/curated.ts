@@ -3,6 +3,7 @@ import { indentLike, type Lines, sameLines, toLines } from '../merge/lines.ts';
 import { assemble, type Chunk, chunksOf, merge, type Region, type Versions } from '../merge/merge.ts';
 import { applyPick, PICKS, picksGiving } from '../merge/resolution.ts';
 import { CHECK_SLOT } from './command.ts';
+import { searchFor } from './format-1-search.ts';
 import type { Answer, Command, Key } from './key.ts';
 import { type MergedFile, oneStop, type Puzzle } from './puzzle.ts';
 import { ContentError, type PuzzleFile } from './puzzle-file.ts';
@@ -16,7 +17,7 @@ export function curatedPuzzle(id: string, file: PuzzleFile, format = 1): Puzzle 
   const { title, tier, concepts, path, operation, modules, checks, command, local, remote } = file;
   if (command) requireSoundCommand(command, file, format);
   const versions = { base: toLines(file.base), local: toLines(local.text), remote: toLines(remote.text) };
-  const regions = merge(versions);
+  const regions = merge(versions, searchFor(format));
   const keepsColumns = format > 1 && !languageOf(path).ignoredSpace.includes('indentation');
   const { answers, ...body } = chunksOf(regions).length
     ? conflictedMerge(file, regions, keepsColumns)

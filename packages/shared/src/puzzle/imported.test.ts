@@ -40,3 +40,21 @@ it('a missing last newline changes sides with its text', () => {
   expect(firstFile(puzzle).endings.unterminated).toEqual(['local']);
   expect(firstFile(swapSides(puzzle)).endings.unterminated).toEqual(['remote']);
 });
+
+it('cuts a puzzle of format 1 into the chunks that it was written for, where git now gives more', () => {
+  const side = (branch, text) => ({ branch, message: branch, text });
+  const file = {
+    source: 'imported',
+    title: 'Title',
+    tier: 4,
+    path: 'a.txt',
+    commit: 'c'.repeat(40),
+    crlf: false,
+    base: 'a\nc\nc\nd\n',
+    local: side('main', 'c\na\nc\n'),
+    remote: side('topic', 'b\nc\n'),
+    answers: [{ recorded: 'z\n' }],
+  };
+  expect(importedPuzzle('id', file, 1).key.answers).toHaveLength(1);
+  expect(() => importedPuzzle('id', file, 2)).toThrow('has 2 chunk(s)');
+});

@@ -2,6 +2,7 @@ import { type Lines, sameLines, toLines } from '../merge/lines.ts';
 import { type Chunk, chunksOf, merge, type Side, VERSIONS } from '../merge/merge.ts';
 import { applyPick, PICKS, type Pick, picksGiving } from '../merge/resolution.ts';
 import { requireAnswerForEach } from './curated.ts';
+import { searchFor } from './format-1-search.ts';
 import type { Answer } from './key.ts';
 import type { Commit } from './operation.ts';
 import { oneStop, type Puzzle } from './puzzle.ts';
@@ -20,14 +21,17 @@ export function importedTier(accepted: readonly Pick[][]): OneFileTier {
 }
 
 /** Pairs a file's chunks with what was committed. Throws a `ContentError` where they disagree. */
-export function importedPuzzle(id: string, file: ImportedFile): Puzzle {
+export function importedPuzzle(id: string, file: ImportedFile, format = 1): Puzzle {
   const { title, tier, path, crlf, local, remote } = file;
   const texts = { base: file.base, local: local.text, remote: remote.text };
-  const regions = merge({
-    base: toLines(texts.base),
-    local: toLines(texts.local),
-    remote: toLines(texts.remote),
-  });
+  const regions = merge(
+    {
+      base: toLines(texts.base),
+      local: toLines(texts.local),
+      remote: toLines(texts.remote),
+    },
+    searchFor(format),
+  );
   const chunks = chunksOf(regions);
   requireAnswerForEach(chunks, file.answers);
 
