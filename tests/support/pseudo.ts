@@ -74,8 +74,8 @@ function watchCanvasText() {
 async function readScreen() {
   await document.fonts.ready;
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-  const NOT_PROSE =
-    'code, kbd, pre, textarea, script, noscript, .code, .cm-content, [translate=no], body [lang]';
+  const CODE = 'pre, textarea, script, noscript, .code, .cm-content';
+  const NOT_PROSE = 'code, kbd, [translate=no], body [lang]';
   const texts = [document.title, ...window.canvasText.texts];
   const clipped = [...window.canvasText.clipped];
   const describe = (element, text) =>
@@ -105,8 +105,8 @@ async function readScreen() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    if (!data.trim() || parentElement.closest(NOT_PROSE)) continue;
-    texts.push(data);
+    if (!data.trim() || parentElement.closest(CODE)) continue;
+    if (!parentElement.closest(NOT_PROSE)) texts.push(data);
     if (!parentElement.checkVisibility({ visibilityProperty: true })) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
