@@ -28,9 +28,7 @@ type Api = Record<
   | 'PyUnicode_GetLength'
   | 'PyUnicode_FromString'
   | 'PyGILState_Ensure'
-  | 'emscripten_stack_init'
-  | 'malloc'
-  | 'sbrk',
+  | 'malloc',
   (...values: number[]) => number
 >;
 
@@ -76,8 +74,7 @@ export class CPython {
   readonly prepare: PyObject;
   readonly #api: Api;
   readonly #bytes: Buffer;
-  readonly #stackPointer: WebAssembly.Global;
-  readonly #stackTop: number;
+
   readonly #imageBytes: number;
   readonly #restore: (usedBytes: number) => void;
 
@@ -91,9 +88,6 @@ export class CPython {
     this.#bytes = Buffer.from(memory.buffer);
     fill(memory, image);
     this.#imageBytes = image.byteLength;
-    this.#api.emscripten_stack_init();
-    this.#stackPointer = exports.__stack_pointer as WebAssembly.Global;
-    this.#stackTop = this.#stackPointer.value;
 
     this.#api.PyGILState_Ensure();
     const [builtins, sys] = ['builtins', 'sys'].map((name) =>
@@ -110,13 +104,13 @@ export class CPython {
 
   /** Undoes all that has happened since the start. */
   reset(): void {
-    this.#stackPointer.value = this.#stackTop;
-    this.#restore(this.#api.sbrk(0));
+    this.system.emptyStack();
+    this.#restore(this.system.usedBytes());
   }
 
   /** Whether the last job has used much more memory than most do. */
   hasGrown(): boolean {
-    return this.#api.sbrk(0) > this.#imageBytes + USUAL_JOB_BYTES;
+    return this.system.usedBytes() > this.#imageBytes + USUAL_JOB_BYTES;
   }
 
   /** Like every method below, this throws `Raised` if Python raises. */

@@ -15,18 +15,24 @@ type Call = (...values: never[]) => unknown;
 /**
  * All that CPython can reach outside its own memory: a clock in UTC, random bytes, an empty input, and an output
  * that is only counted. Pyodide's JavaScript, with its file system and its bridge to the host, is not loaded at all.
+ * Pyodide has no public way to run without that bridge, so this one file knows the private names of its build.
  */
 export class System {
   #memory!: DataView;
   #table!: WebAssembly.Table;
+  #stack!: { pointer: WebAssembly.Global; top: number };
+  #sbrk!: (bytes: number) => number;
   #isLate = (): boolean => false;
   #calls = 0;
   #output = 0;
 
   instantiate(module: WebAssembly.Module, memoryBytes: number): WebAssembly.Exports {
     const given = this.#given();
+    const wanted = WebAssembly.Module.imports(module);
+    const unknown = Object.keys(given).filter((name) => !wanted.some((other) => other.name === name));
+    if (unknown.length) throw new Error(`This build of Pyodide does not call ${unknown.join(', ')}`);
     const imports: Record<string, WebAssembly.ModuleImports> = {};
-    for (const { module: group, name, kind } of WebAssembly.Module.imports(module)) {
+    for (const { module: group, name, kind } of wanted) {
       imports[group] ??= {};
       imports[group][name] =
         kind === 'function'
@@ -38,7 +44,20 @@ export class System {
     memory.grow((memoryBytes - memory.buffer.byteLength) / PAGE_BYTES);
     this.#memory = new DataView(memory.buffer);
     this.#table = exports.__indirect_function_table as WebAssembly.Table;
+    (exports.emscripten_stack_init as () => void)();
+    const pointer = exports.__stack_pointer as WebAssembly.Global;
+    this.#stack = { pointer, top: pointer.value };
+    this.#sbrk = exports.sbrk as (bytes: number) => number;
     return exports;
+  }
+
+  /** A job that met a limit was thrown out of, and left its frames behind. */
+  emptyStack(): void {
+    this.#stack.pointer.value = this.#stack.top;
+  }
+
+  usedBytes(): number {
+    return this.#sbrk(0);
   }
 
   begin(isLate: () => boolean): void {
