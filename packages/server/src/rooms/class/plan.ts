@@ -3,6 +3,7 @@ import type { ClassRequest, RoundPlan } from '@mergerace/shared/classroom/plan';
 import { asWholeFile } from '@mergerace/shared/classroom/whole-file';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { usualTiers } from '@mergerace/shared/puzzle/tiers';
 import { Refusal } from '@mergerace/shared/refusal';
 import { packIn, sourceOf } from '../../packs/library.ts';
 import { hashOf } from '../../secrets.ts';
@@ -45,7 +46,7 @@ function dealRound(
   }
   if (concepts.length) return dealer.practice(concepts, length);
   return dealer.match({
-    tiers: tiers.length ? [...new Set(tiers)] : offered.tiers,
+    tiers: tiers.length ? [...new Set(tiers)] : usualTiers(offered.tiers),
     length,
     conflictChance: 1,
   });
