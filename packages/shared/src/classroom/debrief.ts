@@ -1,11 +1,13 @@
 import { gistOf } from '../match/marking.ts';
 import { type Attempt, judgedOf } from '../match/racer.ts';
 import type { Lines } from '../merge/lines.ts';
-import { applyPick, type Pick as ChunkPick, PICKS, picksGiving } from '../merge/resolution.ts';
-import { conflictAt, type Puzzle } from '../puzzle/puzzle.ts';
-import { modelResolution } from '../puzzle/solution.ts';
+import { applyPick, type Pick as ChunkPick, picksGiving } from '../merge/resolution.ts';
+import { shownLines } from '../puzzle/key.ts';
+import { conflictAt, isChoice, type Puzzle } from '../puzzle/puzzle.ts';
+import { modelResolved } from '../puzzle/solution.ts';
 import type { Verdict } from '../puzzle/verdict.ts';
 import { type PuzzleView, puzzleView } from '../puzzle/view.ts';
+import { picksFor } from '../puzzle/whole/choices.ts';
 import { hash } from '../random.ts';
 import type { Class } from './class.ts';
 import { roundAt } from './class.ts';
@@ -45,7 +47,7 @@ export function debriefOf(state: Class, round: number, pr: number): Debrief | nu
   if (!puzzle) return null;
   const chunks = puzzle.key.answers.map(({ why }, index) => ({
     why,
-    answer: modelResolution(puzzle, index),
+    answer: shownLines(modelResolved(puzzle, index)),
     groups: group(
       puzzle,
       index,
@@ -58,8 +60,15 @@ export function debriefOf(state: Class, round: number, pr: number): Debrief | nu
 function group(puzzle: Puzzle, index: number, byLearner: Attempt[][]): AnswerGroup[] {
   const { kind, chunk, answer, file } = conflictAt(puzzle, index);
   const groups = new Map<string, AnswerGroup>();
+  const picks = kind === 'content' || kind === 'add/add' || isChoice(kind) ? picksFor(kind) : [];
   const groupFor = (lines: Lines, right: boolean, accepted: boolean): AnswerGroup => {
-    const [pick = null] = picksGiving(chunk, lines);
+    const giving = picksGiving(chunk, lines);
+    const pick =
+      (isChoice(kind)
+        ? giving.find((other) => picks.includes(other))
+        : kind === 'broken-tree'
+          ? null
+          : giving[0]) ?? null;
     // Spacing can decide a verdict, as in YAML, and then it parts the groups.
     const key = pick ?? `${right && !accepted} ${gistOf(lines, file.path)}`;
     const found = groups.get(key) ?? {
@@ -76,13 +85,13 @@ function group(puzzle: Puzzle, index: number, byLearner: Attempt[][]): AnswerGro
     return found;
   };
 
-  for (const pick of kind === 'content' ? PICKS : [])
-    groupFor(applyPick(chunk, pick), answer.accepted.includes(pick), false);
+  for (const pick of picks) groupFor(applyPick(chunk, pick), answer.accepted.includes(pick), false);
   for (const attempts of byLearner) {
     const [firstTry] = judgedOf(attempts);
     for (const [number, attempt] of attempts.entries()) {
-      const { lines, report, accepted = false } = attempt;
-      const found = groupFor(lines, report.passed, accepted);
+      const { by, report, accepted = false } = attempt;
+      if (by === 'avoided') continue;
+      const found = groupFor(shownLines(attempt), report.passed, accepted);
       found.report ??= report;
       found[number && attempt !== firstTry ? 'laterTries' : 'firstTries']++;
     }

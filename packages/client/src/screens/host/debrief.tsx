@@ -1,13 +1,16 @@
 import type { AnswerGroup, ChunkDebrief, Debrief } from '@mergerace/shared/classroom/debrief';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { describeStop } from '@mergerace/shared/puzzle/operation';
+import { isChoice, isInText } from '@mergerace/shared/puzzle/puzzle';
 import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
-import { chunkIn } from '@mergerace/shared/puzzle/view';
+import { chunkIn, viewAt } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { DEBRIEF } from '../../i18n/host.ts';
 import { Checks } from '../parts/checks.tsx';
 import { Code } from '../parts/code.tsx';
+import { FileActs } from '../parts/file-acts.tsx';
+import { isNamedChoice, nameChoice, namePlace } from '../parts/file-choices.ts';
 import { Prose } from '../parts/prose.tsx';
 import { ChunkSides } from '../parts/sides.tsx';
 import { basisName } from '../parts/words.ts';
@@ -104,14 +107,19 @@ interface ChunkProps {
 function ChunkAnswers({ debrief, index, onRule, isProjected, children }: ChunkProps): JSX.Element {
   const { groups, answer, why } = debrief.chunks[index] as ChunkDebrief;
   const chunk = chunkIn(debrief, index);
-  const base = debrief.kind === 'broken' ? chunk.base : undefined;
+  const place = debrief.places?.[index];
+  const own = viewAt(debrief, index);
+  const base = debrief.kind === 'broken' && !place ? chunk.base : undefined;
   const [mistake] = groups
     .filter(({ right, firstTries, report }) => !right && firstTries && !isUnrecognised(report))
     .sort((a, b) => b.firstTries - a.firstTries);
   const typed = groups.filter((group) => !group.pick && !(isProjected && group === mistake));
-  const code = (lines: Lines): JSX.Element => (
-    <Code lines={isProjected ? excerpt(lines, base) : lines} path={debrief.path} />
-  );
+  const code = (lines: Lines): JSX.Element =>
+    place && isChoice(place.kind) && isNamedChoice(place, chunk, lines) ? (
+      <p>{nameChoice(place, chunk, { lines }).name}</p>
+    ) : (
+      <Code lines={isProjected ? excerpt(lines, base) : lines} path={own.path} />
+    );
   // Of a whole file, the sides show only what they changed.
   const sides = base
     ? {
@@ -124,9 +132,14 @@ function ChunkAnswers({ debrief, index, onRule, isProjected, children }: ChunkPr
   return (
     <section class="chunk-answers">
       {children}
-      <ChunkSides puzzle={debrief} versions={sides} />
+      {place && <h3>{namePlace(debrief, index)}</h3>}
+      {place && !isInText(place.kind) ? (
+        <FileActs place={place} />
+      ) : (
+        <ChunkSides puzzle={own} versions={sides} />
+      )}
       <div class="stack">
-        <AnswerBars debrief={debrief} groups={groups} mistake={mistake} />
+        <AnswerBars debrief={debrief} index={index} groups={groups} mistake={mistake} />
         <p>
           <Prose text={why} />
         </p>
@@ -175,12 +188,13 @@ function lookOf({ right, report }: AnswerGroup): 'right' | 'wrong' | 'unrecognis
 
 interface BarsProps {
   debrief: Debrief;
+  index: number;
   groups: AnswerGroup[];
   mistake?: AnswerGroup;
 }
 
 /** A bar of first tries for each pick, and for the typed answers that were right, wrong and not recognised. */
-function AnswerBars({ debrief, groups, mistake }: BarsProps): JSX.Element {
+function AnswerBars({ debrief, index, groups, mistake }: BarsProps): JSX.Element {
   const bar = (name: ComponentChildren, members: AnswerGroup[]) => ({
     name,
     tries: members.reduce((sum, { firstTries }) => sum + firstTries, 0),
@@ -189,6 +203,9 @@ function AnswerBars({ debrief, groups, mistake }: BarsProps): JSX.Element {
   });
   const picks = groups.flatMap((group) => {
     if (!group.pick) return [];
+    const place = debrief.places?.[index];
+    if (place && isChoice(place.kind))
+      return bar(nameChoice(place, chunkIn(debrief, index), group).name, [group]);
     const { branch } = debrief[group.pick.includes('local') ? 'local' : 'remote'];
     return bar(rich(group.pick.startsWith('both') ? 'both' : 'only', { branch }), [group]);
   });

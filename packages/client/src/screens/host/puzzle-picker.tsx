@@ -1,12 +1,14 @@
 import { LIMITS } from '@mergerace/shared/limits';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
+import { isInText } from '@mergerace/shared/puzzle/puzzle';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
-import { chunksIn } from '@mergerace/shared/puzzle/view';
+import { chunksIn, viewAt } from '@mergerace/shared/puzzle/view';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TEACH } from '../../i18n/host.ts';
 import { request } from '../../session/api.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { FileActs } from '../parts/file-acts.tsx';
 import { ChunkSides } from '../parts/sides.tsx';
 import { toggled } from '../parts/toggled.ts';
 import { useFetched } from '../parts/use-fetched.ts';
@@ -79,7 +81,15 @@ function Preview({ load }: { load: () => Promise<PuzzleView> }): JSX.Element {
     <section class="stack preview" aria-label={t('preview')} tabIndex={0}>
       {error && <p class="error">{error}</p>}
       {puzzle && <code class="muted">{puzzle.path}</code>}
-      {puzzle && chunksIn(puzzle).map((chunk) => <ChunkSides puzzle={puzzle} versions={chunk} />)}
+      {puzzle &&
+        chunksIn(puzzle).map((chunk, index) => {
+          const place = puzzle.places?.[index];
+          return place && !isInText(place.kind) ? (
+            <FileActs place={place} />
+          ) : (
+            <ChunkSides puzzle={viewAt(puzzle, index)} versions={chunk} />
+          );
+        })}
     </section>
   );
 }
