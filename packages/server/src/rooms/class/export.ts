@@ -32,7 +32,7 @@ export function exportOf(state: Class, events: readonly ClassEvent[]): object {
       round: round + 1,
       puzzle: puzzle?.id,
       ...move,
-      swapped: Boolean(match && racer && puzzleFor(match, racer, move.pr) !== puzzle),
+      swapped: Boolean(match && racer && puzzleFor(match, { sides: racer.sides }, move.pr) !== puzzle),
       passed: event.report?.passed,
       accepted: attempt?.accepted || undefined,
     };

@@ -2,6 +2,7 @@ import { type Class, type ClassEvent, roundAt } from '@mergerace/shared/classroo
 import { debriefOf } from '@mergerace/shared/classroom/debrief';
 import { gistOf } from '@mergerace/shared/match/marking';
 import { HOST_MESSAGES } from '@mergerace/shared/protocol/class-messages';
+import { viewAt } from '@mergerace/shared/puzzle/view';
 import { Refusal } from '@mergerace/shared/refusal';
 import { hashOf, randomCode } from '../../secrets.ts';
 import type { Receiver, Room } from '../kind.ts';
@@ -43,7 +44,7 @@ export function hostMessages(room: Room<Class, ClassEvent>, audience: ClassAudie
       const debrief = debriefOf(room.state, round, pr);
       const typed = debrief?.chunks[chunk]?.groups.find(({ id, pick }) => id === group && !pick);
       if (!debrief || !typed) throw new Refusal('no-such-answer');
-      const { path } = debrief;
+      const { path } = viewAt(debrief, chunk);
       const event = {
         type: 'ruling',
         at: now(),
