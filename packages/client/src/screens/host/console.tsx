@@ -4,6 +4,7 @@ import { CONSOLE } from '../../i18n/host.ts';
 import { hostKeyFor, setHosted } from '../../session/hosting.ts';
 import { Connected, useConnection } from '../parts/connected.tsx';
 import { Brand, DeadEnd } from '../parts/page.tsx';
+import { LocaleSwitch } from '../parts/switches.tsx';
 import { dateAndTime } from '../parts/words.ts';
 import { ClassDialog } from './class-dialog.tsx';
 import { type HostProps, HostSession } from './host-session.ts';
@@ -53,6 +54,7 @@ function ConsoleLayout({ host, view }: HostProps): JSX.Element {
           {t('class')}
         </button>
         <RoundControls host={host} view={view} />
+        <LocaleSwitch />
       </header>
       {view.storageFailure && (
         <p class="card alarm" role="alert">

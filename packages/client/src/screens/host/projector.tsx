@@ -5,6 +5,7 @@ import { CONSOLE, PROJECTOR } from '../../i18n/host.ts';
 import { Connection } from '../../session/connection.ts';
 import { Clock } from '../parts/clock.tsx';
 import { Connected, useConnection } from '../parts/connected.tsx';
+import { LocaleSwitch } from '../parts/switches.tsx';
 import { dateAndTime } from '../parts/words.ts';
 import { ProjectedDebrief } from './debrief.tsx';
 import { Invitation } from './invitation.tsx';
@@ -43,6 +44,7 @@ export function Projector({ code, invite }: { code: string; invite?: string }): 
                   : CONSOLE.t('learner-count', { count: view.learners })}
           </p>
           {running && round.endsAt > 0 && <Clock times={round} room={room} />}
+          <LocaleSwitch />
         </header>
         <main>
           {debrief ? (

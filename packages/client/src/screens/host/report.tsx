@@ -1,6 +1,7 @@
 import type { ClassReport, Marks } from '@mergerace/shared/classroom/report';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LOCALE } from '../../i18n/catalog.ts';
 import { REPORT } from '../../i18n/host.ts';
 import { request, requestFile } from '../../session/api.ts';
 import { hostKeyFor } from '../../session/hosting.ts';
@@ -106,7 +107,7 @@ interface Props {
   ends: number[];
 }
 
-const TIMES = new Intl.DateTimeFormat(undefined, {
+const TIMES = new Intl.DateTimeFormat(LOCALE, {
   month: 'short',
   day: 'numeric',
   hour: 'numeric',

@@ -4,6 +4,7 @@ import { dealtLanguage, type Level } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { translatedName } from '../../i18n/catalog.ts';
 import { t as common } from '../../i18n/common.ts';
 import { TEACH } from '../../i18n/host.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
@@ -166,7 +167,7 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
         {select<Level | null>(
           t('opponent'),
           round.opponent,
-          levels.map((level) => [level, level ?? t('no-opponent')]),
+          levels.map((level) => [level, level ? translatedName(level) : t('no-opponent')]),
           (opponent) => ({ opponent }),
         )}
         {!round.puzzles.length && select(t('puzzles'), round.length, lengths, (length) => ({ length }))}

@@ -1,4 +1,5 @@
 import type { RoundPlan } from '@mergerace/shared/classroom/plan';
+import { translatedName } from '../../i18n/catalog.ts';
 import { TEACH } from '../../i18n/host.ts';
 
 const { t } = TEACH;
@@ -13,7 +14,7 @@ export function traitsOf(count: number, { seconds, scored, terminal, hints, oppo
     seconds ? t('minutes', { minutes: seconds / 60 }) : t('is-untimed'),
     !scored && t('is-warm-up'),
     terminal ? t('is-terminal') : hints && t('has-hints'),
-    !terminal && opponent && t('has-opponent', { level: opponent }),
+    !terminal && opponent && t('has-opponent', { level: translatedName(opponent) }),
   ]
     .filter(Boolean)
     .join(' · ');
