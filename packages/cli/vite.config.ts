@@ -48,6 +48,7 @@ export default defineConfig({
     target: 'node22',
     outDir: '../../dist',
     emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: {
         mergerace: 'src/main.ts',

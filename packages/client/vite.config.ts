@@ -8,6 +8,7 @@ export default defineConfig({
     target: ['chrome111', 'firefox115', 'safari16.4'],
     outDir: '../../dist/client',
     emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },
