@@ -5,6 +5,8 @@ export interface Hosted {
   code: string;
   hostKey: string;
   title: string;
+  /** It is opened with a link to its course, and listed there. */
+  inCourse?: boolean;
 }
 
 /** Also kept here, for a browser that forbids storage. */

@@ -19,6 +19,12 @@ const PATIENCE_MS = 400;
 /** By room and seat: the moves that the server has not answered, so that they outlive the page too. */
 const unanswered = new Recent<{ round: number; moves: Move[] }>('moves', 10);
 
+/** How a class was come to. `place` is given by a student's page, which keeps its own addresses and keys. */
+export interface ClassEntry {
+  invite?: string;
+  place?: { room: string; back: string };
+}
+
 export interface RoomProps {
   session: Session;
   state: RoomSnapshot;
@@ -27,6 +33,7 @@ export interface RoomProps {
 /** One tab's seat in one room. A move is sent again until it is answered: it names its step, so it counts once. */
 export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER_MESSAGES>> {
   readonly key: string;
+  readonly place: ClassEntry['place'];
   /** In a class it is a `LearnerView`. */
   readonly state = signal<RoomSnapshot | null>(null);
   readonly review = signal<Review | null>(null);
@@ -43,18 +50,19 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
   #patience: ReturnType<typeof setTimeout> | undefined;
 
   /** Outside a class, results go to the guest's profile, if the server will make one. */
-  constructor(code: string, key: string, inClass?: { invite?: string }) {
+  constructor(code: string, key: string, inClass?: ClassEntry) {
     const guest = inClass ? Promise.resolve(undefined) : guestKey().catch(() => undefined);
     const nickname = progress.peek().nickname || undefined;
     super(
       code,
-      guest.then((guest) => ({ key, guest, nickname, ...inClass })),
+      guest.then((guest) => ({ key, guest, nickname, invite: inClass?.invite })),
     );
     this.key = key;
+    this.place = inClass?.place;
     this.open({
       welcome: () => {
         this.#isResuming = true;
-        this.#sent.value = unanswered.get(this.#place)?.moves ?? this.#sent.peek();
+        this.#sent.value = unanswered.get(this.#storedAs)?.moves ?? this.#sent.peek();
         this.#dropOutdated();
       },
       refused: ({ reason }) => reason === 'step-answered' || this.#setSent([]),
@@ -86,7 +94,7 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
     if (!this.#isResuming) this.#sendMove(move);
   }
 
-  get #place(): string {
+  get #storedAs(): string {
     return `${this.code} ${this.seat.peek()}`;
   }
 
@@ -100,7 +108,10 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
 
   #setSent(moves: Move[]): void {
     this.#sent.value = moves;
-    unanswered.set(this.#place, moves.length ? { round: this.state.peek()?.round ?? 0, moves } : undefined);
+    unanswered.set(
+      this.#storedAs,
+      moves.length ? { round: this.state.peek()?.round ?? 0, moves } : undefined,
+    );
   }
 
   #receiveView(view: View): void {
@@ -128,7 +139,7 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
 
   /** A move of a round that is over must not be played in the next. The state and the welcome come in either order. */
   #dropOutdated(): void {
-    const [stored, state] = [unanswered.get(this.#place), this.state.peek()];
+    const [stored, state] = [unanswered.get(this.#storedAs), this.state.peek()];
     if (!stored || !state || stored.round === state.round) return;
     const wasAway = this.#isResuming || !this.online.peek();
     if (wasAway && stored.moves.some(({ action }) => action === 'resolve'))

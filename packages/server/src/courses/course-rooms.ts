@@ -110,6 +110,7 @@ export class CourseRooms implements CourseLink {
       .leftJoin('processes', 'processes.id', 'rooms.owner')
       .select(['room', 'unsaved'])
       .where('unsaved', '>', '')
+      .where(({ fn, eb, val }) => eb(fn.coalesce('owner', val('')), '!=', this.#store.processId))
       .where(({ fn, eb, lit }) => eb(fn.coalesce('beat_at', lit(0)), '<', clock.now() - SILENCE_MS))
       .execute();
     const failures: unknown[] = [];

@@ -1,5 +1,3 @@
-import { deleteCoursePack } from '../authoring/course-pack.ts';
-import type { Database } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 
 /** Removes the courses that nobody has opened since `time`, and whose last deadline was before it, with their rooms. */
@@ -13,13 +11,5 @@ export async function removeCoursesBefore(store: Store, time: number): Promise<v
     .where('needed_until', '<', time)
     .execute();
   for (const { room } of rooms) await store.remove(room).then(() => new Promise(setImmediate));
-  for (const { id } of await db.selectFrom('courses').select('id').where('needed_until', '<', time).execute())
-    await removeCourseRows(db, id);
-}
-
-export function removeCourseRows(db: Database, course: string): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
-    await deleteCoursePack(transaction, course);
-    await transaction.deleteFrom('courses').where('id', '=', course).execute();
-  });
+  await db.deleteFrom('courses').where('needed_until', '<', time).execute();
 }

@@ -1,5 +1,11 @@
 import { COURSE_LIMITS } from '@mergerace/shared/course/limits';
-import { STUDENT_KEY_LENGTH, type Student, type StudentDetails } from '@mergerace/shared/course/student';
+import {
+  foldedId,
+  IDENTIFIERS,
+  STUDENT_KEY_LENGTH,
+  type Student,
+  type StudentDetails,
+} from '@mergerace/shared/course/student';
 import { readCode } from '@mergerace/shared/protocol/room-code';
 import { Refusal } from '@mergerace/shared/refusal';
 import { randomCode } from '../secrets.ts';
@@ -100,4 +106,20 @@ export async function addStudents(
 export async function saveStudent(db: Database, course: string, student: Student): Promise<void> {
   const { id, ...row } = toRow(course, student);
   await db.updateTable('students').set(row).where('id', '=', id).where('course', '=', course).execute();
+}
+
+/** Throws a `Refusal` if another student of the course has one of these ids. */
+export async function requireOwnIds(
+  db: Database,
+  course: string,
+  details: StudentDetails,
+  id?: string,
+): Promise<void> {
+  for (const other of await studentsOf(db, course)) {
+    const shared = IDENTIFIERS.find(
+      (identifier) => details[identifier] && foldedId(other, identifier) === foldedId(details, identifier),
+    );
+    if (shared && other.id !== id)
+      throw new Refusal('same-student', { name: other.name, value: details[shared] });
+  }
 }

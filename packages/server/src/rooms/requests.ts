@@ -1,4 +1,5 @@
 import type { ClassReport } from '@mergerace/shared/classroom/report';
+import type { TaskSet } from '@mergerace/shared/classroom/task';
 import type { History } from '@mergerace/shared/duel/history';
 import type { Submission } from '@mergerace/shared/protocol/class-messages';
 import type { SavedReview, SeatStatus } from '@mergerace/shared/protocol/messages';
@@ -11,6 +12,9 @@ export type Question =
   | { type: 'review'; key: string; round: number }
   | { type: 'history'; key: string; match: number }
   | { type: 'submit'; submission: Submission }
+  | { type: 'tasks'; personalCode: string }
+  | { type: 'enrol'; student: string; nickname: string }
+  | { type: 'erase'; student: string }
   | { type: 'wake' };
 
 export interface Requests {
@@ -22,6 +26,11 @@ export interface Requests {
   export(hostKey: string): Promise<object>;
   delete(hostKey: string): Promise<void>;
   submit(submission: Submission): Promise<Verdict>;
+  tasks(personalCode: string): TaskSet;
+  /** Seats a student of the room's course. */
+  enrol(student: string, nickname: string): Promise<void>;
+  /** Takes a student out of the room's log. */
+  erase(student: string): Promise<void>;
   /** Gives whether a match still waits for its result. */
   wake(): Promise<boolean>;
 }
@@ -47,6 +56,12 @@ export function answer(requests: Partial<Requests>, request: Question): unknown 
       return (requests.export ?? notAClass)(request.key);
     case 'delete':
       return (requests.delete ?? notAClass)(request.key);
+    case 'tasks':
+      return (requests.tasks ?? notAClass)(request.personalCode);
+    case 'enrol':
+      return (requests.enrol ?? notAClass)(request.student, request.nickname);
+    case 'erase':
+      return (requests.erase ?? notAClass)(request.student);
     case 'submit':
       return (requests.submit ?? notAClass)(request.submission);
   }

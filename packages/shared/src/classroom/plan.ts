@@ -49,3 +49,6 @@ export const ClassRequest = z.strictObject({
   rounds,
 });
 export type ClassRequest = z.output<typeof ClassRequest>;
+
+/** A plan as it is exported. */
+export const PlanFile = ClassRequest.extend({ format: z.literal(1) });

@@ -69,8 +69,13 @@ export function roundOf({ rounds, deadline }: Class, learnerId: string): number 
   return (open.find(([, { plan }]) => !plan.terminal) ?? open[0])?.[0] ?? null;
 }
 
+export function areReviewsOpen({ reviewsAt }: Class, now: number): boolean {
+  return reviewsAt !== null && now >= reviewsAt;
+}
+
 /** A live round's answers stay closed until it is over. In homework they open for each learner who finishes. */
-export function mayReview({ deadline }: Class, { match }: Round, learnerId: string): boolean {
+export function mayReview(state: Class, { match }: Round, learnerId: string, now: number): boolean {
   const racer = match?.racers[learnerId];
-  return Boolean(racer && (match?.over || (deadline !== null && racer.stage === 'done')));
+  const isDone = match?.over || (state.deadline !== null && racer?.stage === 'done');
+  return Boolean(racer && isDone && areReviewsOpen(state, now));
 }

@@ -1,16 +1,17 @@
-import type { Class } from './class.ts';
+import { type Class, isRunning, type Round } from './class.ts';
+import { landedBy } from './progress.ts';
 import { marksOf, triesIn, type Work, workIn } from './report.ts';
 
 /** What one learner has done in the rounds that count, for a course's gradebook. */
 export interface Result extends Omit<Work, 'firstMoveAt'> {
   /** By concept: the chunks that were right first time, and those that were possible. */
   concepts: Record<string, [right: number, possible: number]>;
-  /** Nothing is left for them to play. */
+  /** Nothing is left for them to play just now. An attempt that its deadline cut short is not finished. */
   finished: boolean;
 }
 
 /** A round counts once it has been started, unless it is a warm-up. */
-export function resultOf({ rounds }: Class, learnerId: string): Result {
+export function resultOf({ rounds, course }: Class, learnerId: string): Result {
   const counted = rounds.filter(({ plan, match }) => plan.scored && match);
   const { right, tried, possible, dealt, done, lastMoveAt } = workIn(counted, learnerId);
   const tries = triesIn(counted, learnerId);
@@ -18,7 +19,10 @@ export function resultOf({ rounds }: Class, learnerId: string): Result {
     const marks = marksOf(tries, concept);
     return [concept, [marks.right, marks.possible]];
   });
-  const finished = dealt > 0 && done === dealt;
+  const started = rounds.filter(({ match }) => match);
+  const isDone = (round: Round): boolean =>
+    landedBy(round, learnerId) === round.deal.length || (!course?.isAttempt && !isRunning(round));
+  const finished = started.length > 0 && started.every(isDone);
   return {
     right,
     tried,

@@ -1,6 +1,9 @@
 import { deadlineOf, hasStarted } from '../match/clock.ts';
-import { opponentsIn, type Review, reviewFor } from '../match/review.ts';
+import { judgedOf } from '../match/racer.ts';
+import { type ChunkReview, opponentsIn, type PuzzleReview, type Review, reviewFor } from '../match/review.ts';
 import { DEFAULT_SETTINGS } from '../match/settings.ts';
+import type { Match } from '../match/state.ts';
+import { type View, viewFor } from '../match/view.ts';
 import { firstFile } from '../puzzle/puzzle.ts';
 import { isUnrecognised } from '../puzzle/verdict.ts';
 import { progressOf, type RoomSnapshot, type SeatSnapshot } from '../race/snapshot.ts';
@@ -10,6 +13,7 @@ import { type Class, isRunning, type Round, roundAt } from './class.ts';
 import { type Debrief, debriefOf } from './debrief.ts';
 import type { RoundPlan } from './plan.ts';
 import {
+  areReviewsOpen,
   type Cell,
   cellsOf,
   landedBy,
@@ -19,6 +23,7 @@ import {
   scoreOf,
   topPlaces,
 } from './progress.ts';
+import { taskId } from './task.ts';
 
 // What each of the three audiences may see. Every field is copied by name.
 
@@ -29,6 +34,8 @@ export interface LearnerView extends RoomSnapshot {
   /** Over all rounds that count. */
   total: number;
   deadline: number | null;
+  /** Present in a course. `reviewsAt` is null where reviews stay closed. */
+  course?: { isAttempt: boolean; reviewsAt: number | null };
   /** In a terminal round: what to export, and the code to hand it in with. */
   tasks: {
     code: string;
@@ -74,13 +81,16 @@ export interface ProjectorView {
 }
 
 export interface ConsoleView
-  extends Pick<ProjectorView, 'title' | 'invite' | 'locked' | 'deadline' | 'debrief'> {
+  extends Pick<ProjectorView, 'title' | 'invite' | 'locked' | 'deadline' | 'debrief'>,
+    Pick<Class, 'course'> {
   rounds: (RoundView & { notes: string; pack: string; puzzles: string[] })[];
   focus: Focus;
   revealed: Focus | null;
   learners: {
     id: string;
     nickname: string;
+    /** In a course, the student's name. */
+    name?: string;
     connected: boolean;
     score: number;
     extraMs: number;
@@ -99,7 +109,7 @@ export interface ConsoleView
 /** The part of a console that no stored event decides. */
 export type ConsoleExtras = Omit<
   ConsoleView,
-  'title' | 'locked' | 'deadline' | 'debrief' | 'rounds' | 'learners'
+  'title' | 'locked' | 'deadline' | 'debrief' | 'rounds' | 'learners' | 'course'
 >;
 
 function stateOf(round: Round): RoundState {
@@ -126,7 +136,12 @@ function roundView(round: Round): RoundView {
 export function learnerView(
   state: Class,
   me: Seat,
-  { leaders, personalCode, stalled }: { leaders: readonly Place[]; personalCode: string; stalled: boolean },
+  {
+    leaders,
+    room,
+    personalCode,
+    stalled,
+  }: { leaders: readonly Place[]; room: string; personalCode: string; stalled: boolean },
   now: number,
 ): LearnerView {
   const index = roundOf(state, me.id);
@@ -159,6 +174,7 @@ export function learnerView(
     changedAt: now,
     title: state.title,
     deadline: state.deadline,
+    course: state.course && { isAttempt: state.course.isAttempt, reviewsAt: state.reviewsAt },
     phase: !match ? 'lobby' : hasStarted(match, now) ? 'racing' : 'countdown',
     stalled,
     finished: state.rounds.filter((other) => other.match?.over).length,
@@ -174,13 +190,13 @@ export function learnerView(
       title: other.plan.title,
       state: stateOf(other),
       scored: other.plan.scored,
-      reviewable: mayReview(state, other, me.id),
+      reviewable: mayReview(state, other, me.id, now),
     })),
     tasks: cells
       ? {
           code: personalCode,
           puzzles: round.deal.map((puzzle, pr) => ({
-            id: puzzle.id,
+            id: state.course ? taskId(room, index ?? 0, pr) : puzzle.id,
             pack: puzzle.pack,
             path: firstFile(puzzle).path,
             cell: cells[pr] ?? '',
@@ -195,15 +211,30 @@ export function learnerView(
 }
 
 /** A learner's own answers, beside the AI's, and nobody else's. */
-export function learnerReview(state: Class, { id, nickname }: Seat, index: number): Review {
+export function learnerReview(state: Class, { id, nickname }: Seat, index: number, now: number): Review {
   const round = roundAt(state, index);
-  if (!round.match || !mayReview(state, round, id)) throw new Refusal('no-review');
-  return reviewFor(
-    round.match,
+  const { match } = round;
+  if (!match || !mayReview(state, round, id, now)) throw new Refusal('no-review');
+  const review = reviewFor(
+    match,
     id,
-    [{ id, nickname, level: null }, ...opponentsIn(round.match.settings)],
+    [{ id, nickname, level: null }, ...opponentsIn(match.settings)],
     index + 1,
   );
+  if (!state.course?.isAttempt) return review;
+  // An extension can open the attempt again, so a puzzle is shown only once its first tries are spent.
+  const isSpent = ({ attempts }: ChunkReview): boolean => judgedOf(attempts).length > 0;
+  const landed = round.plan.terminal ? 0 : landedBy(round, id);
+  const isShown = ({ chunks }: PuzzleReview, pr: number): boolean =>
+    pr < landed || (chunks.length > 0 && chunks.every(isSpent));
+  return { ...review, puzzles: review.puzzles.filter(isShown) };
+}
+
+/** A learner's puzzle. Its explanations are part of the review, and wait for it. */
+export function learnerPuzzle(state: Class, match: Match, learnerId: string, now: number): View {
+  const view = viewFor(match, learnerId, now);
+  if (areReviewsOpen(state, now)) return view;
+  return { ...view, chunks: view.chunks.map((chunk) => ({ ...chunk, explanation: null })) };
 }
 
 export function projectorView(state: Class, revealed: Focus | null, invite: string): ProjectorView {
@@ -240,14 +271,16 @@ export function consoleView(
   live: ConsoleExtras,
   isConnected: (id: string) => boolean,
   now: number,
+  nameOf: (seat: Seat) => string | undefined = () => undefined,
 ): ConsoleView {
-  const { title, deadline } = state;
+  const { title, deadline, course } = state;
   const { seats, locked } = state.roster;
   const round = roundAt(state, live.focus.round);
   return {
     title,
     locked,
     deadline,
+    course,
     ...live,
     rounds: state.rounds.map((other) => ({
       ...roundView(other),
@@ -255,9 +288,10 @@ export function consoleView(
       pack: other.plan.pack,
       puzzles: other.deal.map((puzzle) => puzzle.title),
     })),
-    learners: seats.map(({ id, nickname }) => ({
+    learners: seats.map(({ id, nickname }, index) => ({
       id,
       nickname,
+      name: nameOf(seats[index] as Seat),
       connected: isConnected(id),
       score: scoreOf(state.rounds, id),
       extraMs: round.match?.racers[id]?.extraMs ?? 0,

@@ -41,6 +41,16 @@ export const AssignmentRequest = z.discriminatedUnion('kind', [
 ]);
 export type AssignmentRequest = z.output<typeof AssignmentRequest>;
 
+/** The body of `PUT …/assignments/:assignment/extensions`. A null deadline takes their extensions back. */
+export const ExtensionRequest = z.strictObject({
+  students: z
+    .array(z.string().regex(/^\w{1,40}$/))
+    .min(1)
+    .max(COURSE_LIMITS.students),
+  deadline: Instant.nullable(),
+});
+export type ExtensionRequest = z.output<typeof ExtensionRequest>;
+
 /** A class or a homework of a course: one column of its gradebook. */
 export type Assignment = AssignmentRequest & { id: string };
 export type Homework = Extract<Assignment, { kind: 'homework' }>;

@@ -14,6 +14,10 @@ export const CourseRequest = z.strictObject({
 });
 export type CourseRequest = z.output<typeof CourseRequest>;
 
+/** The body of `POST /api/courses/:course/copy`. Every date moves on by `days`, and keeps its time of day. */
+export const CopyRequest = z.strictObject({ title: oneLine(80), days: z.int().min(0).max(3660).default(0) });
+export type CopyRequest = z.output<typeof CopyRequest>;
+
 export interface Course extends CourseRequest {
   id: string;
 }

@@ -36,6 +36,19 @@ export interface Student extends StudentDetails {
   dropped: boolean;
 }
 
+const collator = new Intl.Collator('en', { numeric: true });
+
+export function byName(a: Pick<Student, 'name' | 'id'>, b: typeof a): number {
+  return collator.compare(a.name, b.name) || collator.compare(a.id, b.id);
+}
+
+export const byText = collator.compare;
+
+/** Ids and addresses are compared whatever their case. */
+export function foldedId(person: StudentDetails, identifier: Identifier): string {
+  return person[identifier].toLowerCase();
+}
+
 /** A personal code as it is printed. */
 export function spacedKey(key: string): string {
   return key.replace(/(.{4})(?=.)/g, '$1-');

@@ -1,9 +1,10 @@
 import type { LearnerView } from '@mergerace/shared/classroom/views';
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { rich, t } from '../../i18n/learner.ts';
 import type { Session } from '../../session/session.ts';
 import { Page } from '../parts/page.tsx';
 import { HowToPlay } from '../parts/steps.tsx';
+import { dateAndTime } from '../parts/words.ts';
 import { PuzzleCard } from '../review/puzzle-card.tsx';
 import { useReview } from '../review/use-review.ts';
 
@@ -16,14 +17,20 @@ interface Props {
 export function BetweenRounds({ session, state, round }: Props & { round?: number }): JSX.Element {
   const { rounds, total } = state;
   const nickname = state.seats[session.seat.value]?.nickname;
-  const hasPoints = rounds.some(({ scored, state }) => scored && (state === 'over' || state === 'running'));
+  const hasPoints =
+    !state.course?.isAttempt &&
+    rounds.some(({ scored, state }) => scored && (state === 'over' || state === 'running'));
+  const home = session.place?.room ?? `/c/${session.code}`;
+  const { isAttempt = false, reviewsAt = 0 } = state.course ?? {};
   const status = state.deadline
     ? 'homework-done'
-    : rounds.some(({ state }) => state === 'waiting')
-      ? 'more-to-come'
-      : 'over';
+    : isAttempt
+      ? 'homework-closed'
+      : rounds.some(({ state }) => state === 'waiting')
+        ? 'more-to-come'
+        : 'over';
   return (
-    <Page title={state.title} crumb={t('crumb')} class="results">
+    <Page title={state.title} crumb={<ClassCrumb session={session} />} class="results">
       <div class="row spread">
         <h1>
           <bdi>{state.title}</bdi>
@@ -33,11 +40,23 @@ export function BetweenRounds({ session, state, round }: Props & { round?: numbe
       <p class="row lead muted" role="status">
         {state.round ? t('running', { round: state.round }) : t(status)}
         {state.round > 0 && (
-          <a class="button primary" href={`/c/${session.code}`}>
+          <a class="button primary" href={home}>
             {t('back-to-round')}
           </a>
         )}
+        {isAttempt && session.place && (
+          <a class="button primary" href={session.place.back}>
+            {t('see-grade')}
+          </a>
+        )}
       </p>
+      {isAttempt && !rounds.some(({ reviewable }) => reviewable) && (
+        <p class="muted">
+          {reviewsAt
+            ? t('reviews-at', { time: dateAndTime(reviewsAt) })
+            : reviewsAt === null && t('reviews-closed')}
+        </p>
+      )}
       {rounds.some(({ reviewable }) => reviewable) && (
         <nav class="row" aria-label={t('reviews')}>
           {rounds.map(
@@ -45,7 +64,7 @@ export function BetweenRounds({ session, state, round }: Props & { round?: numbe
               reviewable && (
                 <a
                   class="button small"
-                  href={`/c/${session.code}/review/${index + 1}`}
+                  href={`${home}/review/${index + 1}`}
                   aria-current={round === index + 1}
                 >
                   {t('review-link', { round: index + 1, title })}
@@ -55,13 +74,18 @@ export function BetweenRounds({ session, state, round }: Props & { round?: numbe
         </nav>
       )}
       {round === undefined ? (
-        <HowToPlay />
+        !isAttempt && <HowToPlay />
       ) : (
         // A ruling of the host's changes the total, and the review with it.
         <RoundReview key={`${round} ${total}`} session={session} state={state} round={round} />
       )}
     </Page>
   );
+}
+
+/** In a course, it leads back to the student's page. */
+export function ClassCrumb({ session: { place } }: { session: Session }): ComponentChild {
+  return place ? <a href={place.back}>{t('back-to-course')}</a> : t('crumb');
 }
 
 function RoundReview({ session, state, round }: Props & { round: number }): JSX.Element {

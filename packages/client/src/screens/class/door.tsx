@@ -1,8 +1,10 @@
 import { LIMITS } from '@mergerace/shared/limits';
+import { Refusal } from '@mergerace/shared/refusal';
 import type { JSX, TargetedSubmitEvent } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { linkTo } from '../../i18n/catalog.ts';
 import { rich, t } from '../../i18n/learner.ts';
+import { navigate, path } from '../../router.ts';
 import { request } from '../../session/api.ts';
 import { progress, remember } from '../../session/progress.ts';
 import { classSeat, newKey, setTabKey, tabKey } from '../../session/seats.ts';
@@ -26,6 +28,15 @@ export function ClassDoor({
   const { busy, error, run } = useAction();
   const earlier = classSeat(code);
   const name = useTyped(`name ${code}`, earlier ? '' : progress.peek().nickname);
+  // A course's class takes no nickname, but a personal code.
+  useEffect(() => {
+    if (key) return;
+    request<{ inCourse?: true }>(`rooms/${code}`).then(
+      ({ inCourse }) => inCourse && path.peek().startsWith('/c/') && toCourse(),
+      () => {},
+    );
+  }, []);
+  const toCourse = (): void => navigate(`/student/r/${code}`, { replace: true });
   if (key) return inside(key);
 
   const enter = (chosen: string): void => {
@@ -37,7 +48,12 @@ export function ClassDoor({
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget));
     run(async () => {
-      await request(`rooms/${code}/seats`, { ...fields, key: fresh, invite });
+      try {
+        await request(`rooms/${code}/seats`, { ...fields, key: fresh, invite });
+      } catch (error) {
+        if (error instanceof Refusal && error.reason === 'course-class') return toCourse();
+        throw error;
+      }
       if (fields.nickname) remember({ nickname: String(fields.nickname).trim() });
       enter(fresh);
     });

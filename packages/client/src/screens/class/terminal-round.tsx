@@ -7,6 +7,7 @@ import { Clock } from '../parts/clock.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
 import { Page } from '../parts/page.tsx';
 import { exportCommand } from '../review/export-command.ts';
+import { ClassCrumb } from './between-rounds.tsx';
 
 const { t } = TERMINAL_ROUND;
 
@@ -24,14 +25,29 @@ export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
   return (
     <Page
       title={title}
-      crumb={t('crumb', { number: state.round, count: state.rounds.length })}
+      crumb={
+        state.course ? (
+          <ClassCrumb session={session} />
+        ) : (
+          t('crumb', { number: state.round, count: state.rounds.length })
+        )
+      }
       class="narrow"
     >
       <div class="row spread">
         <h1>{title}</h1>
         {state.pausedAt ? <b class="hint">{t('paused')}</b> : <Clock times={state} room={session} />}
       </div>
-      <p class="muted">{t('how')}</p>
+      <p class="muted">{t(state.course ? 'how-fetched' : 'how')}</p>
+      {(state.course || tasks.puzzles.some(({ pack }) => pack)) && (
+        <section class="card stack">
+          <h2>{t(state.course ? 'fetch' : 'fetch-instead')}</h2>
+          <CopyField
+            label={t('fetch-command')}
+            value={`mergerace fetch ${tasks.code} --server ${location.origin}`}
+          />
+        </section>
+      )}
       {tasks.puzzles.map((puzzle, index) => {
         const look = puzzle.unrecognised ? 'hint' : (LOOKS[puzzle.cell] ?? 'muted');
         return (
@@ -44,7 +60,9 @@ export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
                 {t('verdict', { look })}
               </span>
             </h2>
-            <CopyField label={t('export-command', { number: index + 1 })} value={exportCommand(puzzle)} />
+            {!state.course && (
+              <CopyField label={t('export-command', { number: index + 1 })} value={exportCommand(puzzle)} />
+            )}
           </section>
         );
       })}

@@ -1,31 +1,27 @@
+import '../../styles/host.css';
+import '../../styles/course.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { t } from '../../i18n/common.ts';
-import { DeadEnd, Loading, Page } from '../parts/page.tsx';
-import { useFetched } from '../parts/use-fetched.ts';
-import { CourseApi, type SectionProps } from './course-api.ts';
-import { SECTIONS } from './sections.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { Lazy } from '../parts/lazy.tsx';
+import { StudentScreen } from './student/student.tsx';
 
-/** The screens of a course's teachers and students. */
+/** The screens of a course's students, and those of its teachers, which no student has to download. */
 export function CourseScreen({ path }: { path: string }): JSX.Element {
-  const [, , id = '', chosen, ...rest] = path.split('/');
-  const api = useMemo(() => new CourseApi(id, location.hash.slice(1)), [id]);
-  const { value: course, error } = useFetched(() => api.ask<SectionProps['course']>(''));
-  if (error) return <DeadEnd message={error} />;
-  if (!course) return <Loading what={t('loading')} />;
-  const section = SECTIONS.find((other) => other.id === chosen) ?? SECTIONS[0];
+  const [, section, ...rest] = path.split('/');
+  // Another link to the same address differs only after its #, and the browser does not load the page again for that.
+  const [links, setLinks] = useState(0);
+  useEffect(() => {
+    const count = ({ oldURL, newURL }: HashChangeEvent): void => {
+      if (location.hash && oldURL.split('#')[0] === newURL.split('#')[0]) setLinks((before) => before + 1);
+    };
+    addEventListener('hashchange', count);
+    return () => removeEventListener('hashchange', count);
+  }, []);
+  if (section === 'student') return <StudentScreen key={links} rest={rest} />;
   return (
-    <Page title={course.title}>
-      <h1>{course.title}</h1>
-      {section && (
-        <section.Content
-          api={api}
-          course={course}
-          home={`/course/${id}/${section.id}`}
-          rest={rest}
-          reload={async () => location.reload()}
-        />
-      )}
-    </Page>
+    <Lazy
+      load={() => import('./teacher.tsx')}
+      show={({ TeacherScreen }) => <TeacherScreen key={`${rest[0]} ${links}`} rest={rest} />}
+    />
   );
 }

@@ -15,9 +15,11 @@ import { Invitation, useOrigin } from './invitation.tsx';
 const { t } = CONSOLE;
 
 /** Hidden until asked for, in case this screen is being shown. */
-export function PrivateLink({ host }: { host: HostSession }): JSX.Element {
+export function PrivateLink({ host }: { host: HostSession }): JSX.Element | null {
   const [shown, show] = useState(false);
   const { origin } = useOrigin();
+  // The key is that of the whole course.
+  if (host.view.value?.course) return null;
   if (shown)
     return <CopyField label={t('private-link')} value={`${origin}/host/${host.code}#${host.hostKey}`} />;
   return (
@@ -36,7 +38,7 @@ export function ClassDialog({ host, view, onClose }: HostProps & { onClose: () =
     run(async () => {
       await request(`classes/${host.code}`, undefined, { secret: host.hostKey, method: 'DELETE' });
       setHosted(host.code, null);
-      navigate('/teach');
+      navigate(view.course ? `/course/${view.course.id}` : '/teach');
     });
   return (
     <Dialog title={view.title} onClose={onClose}>

@@ -37,22 +37,34 @@ const TURNED_AWAY_NOTICE_MS = 10 * 60_000;
 
 function ConsoleLayout({ host, view }: HostProps): JSX.Element {
   const [managing, setManaging] = useState(false);
+  const isAttempt = view.course?.isAttempt;
   return (
     <div class="console">
       <header class="top">
         <Brand />
         <h1 class="muted whereabouts">{rich('heading', { title: view.title })}</h1>
-        <span class="muted">{t('code-label', { locked: view.locked })}</span>
-        <span class="room-code">{host.code}</span>
-        <a class="button" href={`/projector/${host.code}/${view.invite}`} target="_blank" rel="noopener">
-          {t('projector')}
-        </a>
+        {view.course && (
+          <a class="button" href={`/course/${view.course.id}${isAttempt ? '/gradebook' : ''}`}>
+            {t('course')}
+          </a>
+        )}
+        {!isAttempt && (
+          <>
+            <span class="muted">{t('code-label', { locked: view.locked })}</span>
+            <span class="room-code">{host.code}</span>
+            <a class="button" href={`/projector/${host.code}/${view.invite}`} target="_blank" rel="noopener">
+              {t('projector')}
+            </a>
+          </>
+        )}
         <a class="button" href={`/host/${host.code}/report`}>
           {t('report')}
         </a>
-        <button type="button" onClick={() => setManaging(true)}>
-          {t('class')}
-        </button>
+        {!isAttempt && (
+          <button type="button" onClick={() => setManaging(true)}>
+            {t('class')}
+          </button>
+        )}
         <RoundControls host={host} view={view} />
         <LocaleSwitch />
       </header>

@@ -15,7 +15,8 @@ export class HostSession extends Connection<MessagesOf<typeof HOST_MESSAGES>> {
     this.hostKey = hostKey;
     this.open({
       console: (view) => {
-        if (!this.view.peek()) setHosted(code, { code, hostKey, title: view.title });
+        if (!this.view.peek())
+          setHosted(code, { code, hostKey, title: view.title, inCourse: view.course && true });
         this.view.value = view;
       },
       'seat-code': (seatCode) => {

@@ -23,19 +23,9 @@ interface Props {
 export function Invitation({ code, view: { invite, locked } }: Props): JSX.Element {
   const { origin, reachable } = useOrigin();
   const link = `${origin}/c/${code}/${invite}`;
-  const { data, size } = encode(link, { border: 2, ecc: 'M' });
-  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
     <div class="invitation">
-      <svg
-        viewBox={`0 0 ${size} ${size}`}
-        role="img"
-        aria-label={t('qr-code', { link })}
-        shape-rendering="crispEdges"
-      >
-        <rect width={size} height={size} fill="#fff" />
-        <path d={modules} fill="#000" />
-      </svg>
+      <QrCode link={link} />
       <div>
         <p class="muted">{t(locked ? 'locked' : 'how-to-join')}</p>
         <p class="link">{link}</p>
@@ -43,5 +33,21 @@ export function Invitation({ code, view: { invite, locked } }: Props): JSX.Eleme
         {!reachable && <p class="error">{rich('unreachable')}</p>}
       </div>
     </div>
+  );
+}
+
+export function QrCode({ link }: { link: string }): JSX.Element {
+  const { data, size } = encode(link, { border: 2, ecc: 'M' });
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t('qr-code', { link })}
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={modules} fill="#000" />
+    </svg>
   );
 }

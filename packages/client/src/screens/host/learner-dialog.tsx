@@ -54,7 +54,7 @@ export function LearnerDialog({
             : extraMs > 0 && t('given-minutes', { minutes: Math.round(extraMs / 60_000) })}
         </span>
       </p>
-      <div>
+      <div hidden={Boolean(view.course)}>
         <ConfirmButton
           action={t('hand-seat')}
           warning={t('hand-seat-warning')}
@@ -70,7 +70,7 @@ export function LearnerDialog({
       <div>
         <ConfirmButton
           action={t('remove')}
-          warning={t('remove-warning')}
+          warning={t(view.course ? 'remove-student-warning' : 'remove-warning')}
           onConfirm={() => host.send('remove', { learner: id })}
         />
       </div>

@@ -27,8 +27,12 @@ export function LearnerGrid({ host, view }: HostProps): JSX.Element {
   const [search, setSearch] = useState('');
   const [chosen, choose] = useState('');
   const rows = learners
-    .filter((row) => FILTERS[filter](row) && row.nickname.toLowerCase().includes(search.toLowerCase()))
-    .sort((a, b) => a.nickname.localeCompare(b.nickname, LOCALE, { numeric: true }));
+    .filter(
+      (row) =>
+        FILTERS[filter](row) &&
+        `${row.nickname} ${row.name ?? ''}`.toLowerCase().includes(search.toLowerCase()),
+    )
+    .sort((a, b) => (a.name ?? a.nickname).localeCompare(b.name ?? b.nickname, LOCALE, { numeric: true }));
   const opened = learners.find(({ id }) => id === chosen);
 
   return (
@@ -83,11 +87,12 @@ export function LearnerGrid({ host, view }: HostProps): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ id, nickname, connected, extraMs, cells, score }) => (
+            {rows.map(({ id, nickname, name, connected, extraMs, cells, score }) => (
               <tr key={id}>
                 <th scope="row">
-                  <button type="button" onClick={() => choose(id)}>
-                    <bdi>{nickname}</bdi>
+                  <button type="button" onClick={() => view.course?.isAttempt || choose(id)}>
+                    <bdi>{name ?? nickname}</bdi>
+                    {name && !view.course?.isAttempt && <bdi class="muted">{nickname}</bdi>}
                     {!connected && <span class="hint">{t('offline')}</span>}
                     {extraMs > 0 && (
                       <span class="muted">

@@ -18,13 +18,13 @@ const { t } = TEACH;
 
 interface Props {
   pack: ClassOptions['packs'][number];
-  secret: string;
+  offer: { secret: string; path: string };
   chosen: string[];
   onChange: (ids: string[]) => void;
   onClose: () => void;
 }
 
-export function PuzzlePicker({ pack, secret, chosen, onChange, onClose }: Props): JSX.Element {
+export function PuzzlePicker({ pack, offer, chosen, onChange, onClose }: Props): JSX.Element {
   const [search, setSearch] = useState('');
   const [shown, show] = useState(chosen[0] ?? pack.puzzles[0]?.id ?? '');
   // Those chosen at the start come first, and stay put as boxes are ticked.
@@ -39,7 +39,7 @@ export function PuzzlePicker({ pack, secret, chosen, onChange, onClose }: Props)
       about: `${t('tier', { tier: puzzle.tier })} · ${puzzle.concepts.map(conceptName).join(', ')}`,
     }))
     .filter(({ title, about }) => `${title} ${about}`.toLowerCase().includes(search.toLowerCase()));
-  const path = `class-options/${encodeURIComponent(pack.id)}/${encodeURIComponent(shown)}`;
+  const path = `${offer.path}/${encodeURIComponent(pack.id)}/${encodeURIComponent(shown)}`;
 
   return (
     <Dialog wide title={t('picker', { count: chosen.length })} onClose={onClose}>
@@ -68,7 +68,7 @@ export function PuzzlePicker({ pack, secret, chosen, onChange, onClose }: Props)
             ))}
           </ul>
         </div>
-        <Preview key={shown} load={() => request<PuzzleView>(path, undefined, { secret })} />
+        <Preview key={shown} load={() => request<PuzzleView>(path, undefined, offer)} />
       </div>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { LOCALE } from '../../i18n/catalog.ts';
 import { REPORT } from '../../i18n/host.ts';
 import { request, requestFile } from '../../session/api.ts';
 import { hostKeyFor } from '../../session/hosting.ts';
+import { download } from '../parts/download.ts';
 import { DeadEnd, Loading, Page } from '../parts/page.tsx';
 import { ShareBars, shareOf } from '../parts/share-bars.tsx';
 import { useAction } from '../parts/use-action.tsx';
@@ -18,17 +19,17 @@ export function ReportPage({ code }: { code: string }): JSX.Element {
   const { value: report, error } = useFetched(() =>
     request<ClassReport>(`classes/${code}/report`, undefined, { secret }),
   );
-  const download = useAction();
+  const saving = useAction();
   if (error) return <DeadEnd message={error} />;
   if (!report) return <Loading what={t('loading')} />;
 
   const save = (format: string): void =>
-    download.run(async () => {
-      const href = URL.createObjectURL(
+    saving.run(async () =>
+      download(
+        `mergerace-${code}.${format}`,
         await requestFile(`classes/${code}/export.${format}`, undefined, { secret }),
-      );
-      Object.assign(document.createElement('a'), { href, download: `mergerace-${code}.${format}` }).click();
-    });
+      ),
+    );
   // The first and the last round in which an answer could be wrong.
   const marked = [...report.rounds.keys()].filter((index) => report.rounds[index]?.tried);
   const ends = marked.length > 1 ? [marked[0] as number, marked.at(-1) as number] : [];
@@ -41,7 +42,7 @@ export function ReportPage({ code }: { code: string }): JSX.Element {
           <bdi>{report.title}</bdi>
         </h1>
         <div class="row not-printed">
-          {download.error}
+          {saving.error}
           <button type="button" onClick={() => print()}>
             {t('print')}
           </button>

@@ -21,6 +21,10 @@ const { t } = TEACH;
 export interface Offer extends ClassOptions {
   levels: Level[];
   secret: string;
+  /** The route that gave it. */
+  path: string;
+  /** Homework has no clock, no opponent and no AI to ask. */
+  isHomework?: boolean;
 }
 
 type OfferedPack = Offer['packs'][number];
@@ -158,22 +162,28 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
             languageChoices(pack).map((choice) => [choice, languageName(choice)]),
             (choice) => ({ language: choice, puzzles: [], concepts: [] }),
           )}
-        {select(
-          t('time'),
-          round.seconds,
-          minutes.map((span) => [span * 60, span ? t('minutes', { minutes: span }) : t('untimed')]),
-          (seconds) => ({ seconds }),
-        )}
-        {select<Level | null>(
-          t('opponent'),
-          round.opponent,
-          levels.map((level) => [level, level ? translatedName(level) : t('no-opponent')]),
-          (opponent) => ({ opponent }),
-        )}
+        {!offer.isHomework &&
+          select(
+            t('time'),
+            round.seconds,
+            minutes.map((span) => [span * 60, span ? t('minutes', { minutes: span }) : t('untimed')]),
+            (seconds) => ({ seconds }),
+          )}
+        {!offer.isHomework &&
+          select<Level | null>(
+            t('opponent'),
+            round.opponent,
+            levels.map((level) => [level, level ? translatedName(level) : t('no-opponent')]),
+            (opponent) => ({ opponent }),
+          )}
         {!round.puzzles.length && select(t('puzzles'), round.length, lengths, (length) => ({ length }))}
       </div>
-      <AnswerSecrecy classOnly={pack.classOnly} />
-      <div class="choices">{SWITCHES.map((key) => box(t(key), round[key], { [key]: !round[key] }))}</div>
+      <AnswerSecrecy classOnly={pack.classOnly} inCourse={offer.path !== 'class-options'} />
+      <div class="choices">
+        {SWITCHES.filter((key) => key !== 'ask' || !offer.isHomework).map((key) =>
+          box(t(key), round[key], { [key]: !round[key] }),
+        )}
+      </div>
       {round.puzzles.length ? (
         <ol class="row">
           {round.puzzles.map((id) => (
@@ -224,7 +234,7 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
       {picking && (
         <PuzzlePicker
           pack={{ ...pack, puzzles }}
-          secret={offer.secret}
+          offer={offer}
           chosen={round.puzzles.filter((id) => titles.has(id))}
           onChange={(puzzles) => onChange({ puzzles })}
           onClose={() => setPicking(false)}

@@ -118,7 +118,7 @@ function Answers({ host, view, round, debrief }: RoundProps & { debrief: Debrief
         </button>
         {stepButton(-1, t('previous'))}
         {stepButton(1, t('next'))}
-        {isOver && (
+        {isOver && !view.course?.isAttempt && (
           <button
             type="button"
             class="small"

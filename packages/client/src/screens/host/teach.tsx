@@ -1,5 +1,4 @@
-import type { ClassRequest, RoundPlan } from '@mergerace/shared/classroom/plan';
-import { LIMITS } from '@mergerace/shared/limits';
+import type { ClassRequest } from '@mergerace/shared/classroom/plan';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import { DEFAULT_LANGUAGE } from '@mergerace/shared/puzzle/deal-language';
 import { Refusal } from '@mergerace/shared/refusal';
@@ -7,6 +6,7 @@ import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../../i18n/catalog.ts';
 import { TEACH } from '../../i18n/host.ts';
+import { PLANNING } from '../../i18n/planning.ts';
 import { navigate } from '../../router.ts';
 import { getCatalog, request } from '../../session/api.ts';
 import { hostedClasses, setHosted } from '../../session/hosting.ts';
@@ -18,7 +18,9 @@ import { useAction } from '../parts/use-action.tsx';
 import { useFetched } from '../parts/use-fetched.ts';
 import { languageName } from '../parts/words.ts';
 import { NEW_ROUND, useDrafts } from './draft.ts';
-import { type Offer, RoundForm } from './round-form.tsx';
+import { PlanFileButtons } from './plan-file.tsx';
+import type { Offer } from './round-form.tsx';
+import { RoundList } from './round-list.tsx';
 
 const { t, rich } = TEACH;
 
@@ -27,7 +29,7 @@ async function loadOffer(secret: string): Promise<Offer> {
     request<ClassOptions>('class-options', undefined, { secret }),
     getCatalog(),
   ]);
-  return { ...options, levels, secret };
+  return { ...options, levels, secret, path: 'class-options' };
 }
 
 export function Teach(): JSX.Element {
@@ -40,10 +42,13 @@ export function Teach(): JSX.Element {
   if (error) return <DeadEnd message={error} />;
   if (value === undefined) return <Loading what={t('loading')} />;
   const offer = value ?? unlocked;
-  const hosted = hostedClasses();
+  const hosted = hostedClasses().filter(({ inCourse }) => !inCourse);
   return (
     <Page title={t('title')} crumb={t('crumb')} class="teach">
-      <h1>{t('title')}</h1>
+      <div class="row spread">
+        <h1>{t('title')}</h1>
+        <p class="muted">{PLANNING.rich('whole-course', { a: linkTo('/course') })}</p>
+      </div>
       {hosted.length > 0 && (
         <nav class="row" aria-label={t('your-classes')}>
           <span class="muted">{t('your-classes')}</span>
@@ -99,13 +104,9 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
   const draft = byPlan[keyOf(plan.id)] ?? { title: plan.title, scoring: 'speed', rounds: plan.rounds };
   const setDraft = (changed?: ClassRequest): void =>
     setDrafts({ chosen: plan.id, byPlan: { ...byPlan, [keyOf(plan.id)]: changed } });
-  const [opened, open] = useState(draft.rounds.length === 1 ? 0 : -1);
+
   const { busy, error, run } = useAction();
   const { rounds } = draft;
-  const setRounds = (changed: RoundPlan[], toOpen = opened): void => {
-    setDraft({ ...draft, rounds: changed });
-    open(toOpen);
-  };
 
   const create = (): void =>
     run(async () => {
@@ -118,16 +119,13 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
     <>
       <fieldset class="plans">
         <legend class="unseen">{t('plan')}</legend>
-        {plans.map(({ id, name, summary, rounds: planned }) => (
+        {plans.map(({ id, name, summary }) => (
           <label class="card">
             <input
               type="radio"
               name="plan"
               checked={id === plan.id}
-              onChange={() => {
-                setDrafts({ chosen: id, byPlan });
-                open(planned.length === 1 ? 0 : -1);
-              }}
+              onChange={() => setDrafts({ chosen: id, byPlan })}
             />
             <b>
               {name} {byPlan[keyOf(id)] && <span class="tag">{t('edited')}</span>}
@@ -166,8 +164,14 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
           {t('plans-fallback', { wanted: languageName(language), language: languageName(DEFAULT_LANGUAGE) })}
         </p>
       )}
-      <div class="row spread">
-        <h2>{t('rounds', { count: rounds.length })}</h2>
+      <div class="row">
+        <h2 class="grows">{t('rounds', { count: rounds.length })}</h2>
+        <PlanFileButtons
+          plan={draft}
+          onImport={(imported) =>
+            setDrafts({ chosen: 'own', byPlan: { ...byPlan, [keyOf('own')]: imported } })
+          }
+        />
         {byPlan[keyOf(plan.id)] && (
           <ConfirmButton
             class="small"
@@ -177,34 +181,15 @@ function ClassForm({ offer }: { offer: Offer }): JSX.Element {
           />
         )}
       </div>
-      <ol class="stack">
-        {rounds.map((round, index) => (
-          <RoundForm
-            offer={offer}
-            round={round}
-            index={index}
-            opened={index === opened}
-            onToggle={() => open(index === opened ? -1 : index)}
-            onChange={(change) => setRounds(rounds.with(index, { ...round, ...change }))}
-            onRaise={
-              index
-                ? () => setRounds(rounds.toSpliced(index - 1, 2, round, rounds[index - 1] as RoundPlan), -1)
-                : undefined
-            }
-            onRemove={rounds.length > 1 ? () => setRounds(rounds.toSpliced(index, 1), -1) : undefined}
-          />
-        ))}
-      </ol>
-      <p class="row spread">
-        <button
-          type="button"
-          disabled={rounds.length >= LIMITS.rounds}
-          onClick={() => setRounds([...rounds, newRound], rounds.length)}
-        >
-          {t('add-round')}
-        </button>
+      <RoundList
+        key={plan.id}
+        offer={offer}
+        rounds={rounds}
+        newRound={newRound}
+        onChange={(changed) => setDraft({ ...draft, rounds: changed })}
+      >
         <span class="muted">{rich('test-first', { a: linkTo('/test') })}</span>
-      </p>
+      </RoundList>
     </>
   );
 }

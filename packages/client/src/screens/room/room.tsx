@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../i18n/room.ts';
 import { navigate } from '../../router.ts';
 import { holdRaceSeat, lastReviewed, newKey, raceKey, raceSeats, tabKey } from '../../session/seats.ts';
-import { type RoomProps, Session } from '../../session/session.ts';
+import { type ClassEntry, type RoomProps, Session } from '../../session/session.ts';
 import { BetweenRounds } from '../class/between-rounds.tsx';
 import { TerminalRound } from '../class/terminal-round.tsx';
 import { Connected, useConnection } from '../parts/connected.tsx';
@@ -39,7 +39,7 @@ export function Room({
   seatKey,
   inClass,
   round,
-}: Address & { seatKey: string; inClass?: { invite?: string } }): JSX.Element {
+}: Address & { seatKey: string; inClass?: ClassEntry }): JSX.Element {
   const session = useConnection(() => new Session(code, seatKey, inClass));
   useEffect(loadBoard, []);
   useStoredSeat(session);
@@ -73,7 +73,7 @@ export function Room({
 function useAddress(session: Session, round: number | undefined): boolean {
   const { code } = session;
   const state = session.state.value;
-  const home = `/${state?.mode === 'class' ? 'c' : 'r'}/${code}`;
+  const home = session.place?.room ?? `/${state?.mode === 'class' ? 'c' : 'r'}/${code}`;
   const isBetween = state?.phase === 'lobby';
   const wasBetween = useRef(false);
   useLayoutEffect(() => {

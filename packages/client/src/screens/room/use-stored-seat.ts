@@ -14,6 +14,8 @@ export function useStoredSeat(session: Session): void {
   const hasLeft = session.hasLeft.value;
 
   useLayoutEffect(() => {
+    // A student's code opens their seats, and must not stay behind on a shared computer.
+    if (session.place) return;
     if (isRevoked) return forgetSeat(code, key);
     if (hasLeft) {
       noteRaceSeat(code, { key, state: 'gone' });

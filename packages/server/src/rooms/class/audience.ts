@@ -3,16 +3,17 @@ import { mayReview, type Place, roundOf, topPlaces } from '@mergerace/shared/cla
 import {
   consoleView,
   type Focus,
+  learnerPuzzle,
   learnerReview,
   learnerView,
   projectorView,
 } from '@mergerace/shared/classroom/views';
 import { hasStarted } from '@mergerace/shared/match/clock';
-import { viewFor } from '@mergerace/shared/match/view';
 import type { Seat } from '@mergerace/shared/roster/roster';
 import type { Room } from '../kind.ts';
 import { sendView } from '../visitor.ts';
 import { inviteOf, personalCodeOf } from './codes.ts';
+import type { CourseFollower } from './course-follower.ts';
 
 const LEADERS = 3;
 
@@ -23,10 +24,12 @@ export class ClassAudience {
   revealed: Focus | null = null;
   turnedAwayAt = 0;
   readonly #room: Room<Class, ClassEvent>;
+  readonly #follower: CourseFollower | undefined;
   #leaders: Place[] = [];
 
-  constructor(room: Room<Class, ClassEvent>) {
+  constructor(room: Room<Class, ClassEvent>, follower?: CourseFollower) {
     this.#room = room;
+    this.#follower = follower;
   }
 
   lookAtLatest(): void {
@@ -41,19 +44,19 @@ export class ClassAudience {
     if (!learner) return;
     this.#sendStanding(state, learner);
     const index = roundOf(state, id);
+    const now = services.clock.now();
     if (index === null) {
       const last =
         state.deadline === null
           ? state.latest
-          : state.rounds.findLastIndex((round) => mayReview(state, round, id));
-      if (last !== null && last >= 0 && mayReview(state, roundAt(state, last), id))
+          : state.rounds.findLastIndex((round) => mayReview(state, round, id, now));
+      if (last !== null && last >= 0 && mayReview(state, roundAt(state, last), id, now))
         this.review(learner, last);
       return;
     }
     const { match, plan } = roundAt(state, index);
-    const now = services.clock.now();
     if (match?.racers[id] && !plan.terminal && hasStarted(match, now))
-      sendView(sockets, id, viewFor(match, id, now), afterMove);
+      sendView(sockets, id, learnerPuzzle(state, match, id, now), afterMove);
   }
 
   briefAll(): void {
@@ -62,7 +65,8 @@ export class ClassAudience {
   }
 
   review(learner: Seat, index: number): void {
-    this.#room.sockets.send(learner.id, 'review', learnerReview(this.#room.state, learner, index));
+    const { state, sockets, services } = this.#room;
+    sockets.send(learner.id, 'review', learnerReview(state, learner, index, services.clock.now()));
   }
 
   /** Tells the learners of a live round who leads it. */
@@ -88,7 +92,13 @@ export class ClassAudience {
       sockets.send(
         id,
         'console',
-        consoleView(state, extras, (learner) => presence.isHere(learner), services.clock.now()),
+        consoleView(
+          state,
+          extras,
+          (learner) => presence.isHere(learner),
+          services.clock.now(),
+          (seat) => this.#follower?.nameOf(seat),
+        ),
       );
     }
   }
@@ -105,6 +115,7 @@ export class ClassAudience {
     const { code, sockets, services, storageFailure } = this.#room;
     const extras = {
       leaders: this.#leaders,
+      room: code,
       personalCode: `${code}-${personalCodeOf(learner)}`,
       stalled: storageFailure !== '',
     };

@@ -1,5 +1,6 @@
 import { type Class, type ClassEvent, roundAt } from '@mergerace/shared/classroom/class';
 import { roundOf } from '@mergerace/shared/classroom/progress';
+import { resultOf } from '@mergerace/shared/classroom/result';
 import { CLASS_LOG } from '@mergerace/shared/log/log';
 import { opponentsIn } from '@mergerace/shared/match/review';
 import { HOST_MESSAGES, LEARNER_MESSAGES } from '@mergerace/shared/protocol/class-messages';
@@ -12,8 +13,9 @@ import type { Requests } from '../requests.ts';
 import { type Admission, receiver, type Visitor } from '../visitor.ts';
 import { ClassAudience } from './audience.ts';
 import { inviteOf } from './codes.ts';
+import { CourseFollower } from './course-follower.ts';
 import { enterRound } from './entering.ts';
-import { hostMessages } from './host-messages.ts';
+import { hostMessages, requireOwnSay } from './host-messages.ts';
 import { classRequests } from './requests.ts';
 
 const TICK_MS = 1000;
@@ -33,16 +35,18 @@ class ClassActivity implements Activity<ClassEvent> {
   readonly requests: Partial<Requests>;
   readonly #room: Room<Class, ClassEvent>;
   readonly #audience: ClassAudience;
+  readonly #follower: CourseFollower | undefined;
   readonly #fromHost: Receiver;
   readonly #timer: Timer;
   #moved = false;
 
   constructor(room: Room<Class, ClassEvent>) {
     this.#room = room;
-    this.#audience = new ClassAudience(room);
+    this.#follower = room.state.course && new CourseFollower(room);
+    this.#audience = new ClassAudience(room, this.#follower);
     this.#fromHost = hostMessages(room, this.#audience);
     this.#timer = new Timer(room.services.clock);
-    this.requests = classRequests(room);
+    this.requests = classRequests(room, this.#follower);
     this.#tick();
   }
 
@@ -59,6 +63,7 @@ class ClassActivity implements Activity<ClassEvent> {
 
   readonly receive: Receiver = async (visitor, type, message) => {
     if (visitor.role === 'host') {
+      requireOwnSay(this.#room.state, type);
       await this.#fromHost(visitor, type, message);
       return this.#audience.showOnlookers();
     }
@@ -67,7 +72,14 @@ class ClassActivity implements Activity<ClassEvent> {
     await this.#fromLearner(visitor, type, message);
   };
 
-  checkNewcomer({ distrusted, invite = '' }: Admission): void {
+  async refresh(): Promise<void> {
+    await this.#follower?.refresh();
+  }
+
+  checkNewcomer({ role, distrusted, invite = '' }: Admission): void {
+    const { course } = this.#room.state;
+    if (course?.isAttempt) throw new Refusal('no-such-room');
+    if (course && role === 'player') throw new Refusal('course-class');
     if (!distrusted || readCode(invite) === inviteOf(this.#room.state)) return;
     this.#audience.turnedAwayAt = this.#room.services.clock.now();
     throw new Refusal('too-many-misses');
@@ -93,9 +105,11 @@ class ClassActivity implements Activity<ClassEvent> {
       if (event.type === 'renamed') told.set(event.seat, false);
       else if (event.type === 'move' || event.type === 'enter' || event.type === 'hand-in')
         told.set(event.racer, event.type === 'move' && this.#room.state.deadline === null);
-      else concernsAll ||= 'round' in stored || 'deadline' in stored;
+      else concernsAll ||= 'round' in stored || 'deadline' in stored || stored.type === 'terms';
     }
     this.#moved ||= told.size > 0;
+    // Whoever has just finished looks at their grade next. All else waits for the tick.
+    if (concernsAll || [...told.keys()].some((id) => this.#isThrough(id))) void this.#follower?.save();
     if (concernsAll) this.clockChanged();
     else for (const [id, afterMove] of told) this.#brief(id, afterMove);
   }
@@ -108,6 +122,12 @@ class ClassActivity implements Activity<ClassEvent> {
 
   async stop(): Promise<void> {
     this.#timer.stop();
+    await this.#follower?.save({ isLast: true });
+  }
+
+  #isThrough(id: string): boolean {
+    const { state } = this.#room;
+    return state.course?.isAttempt === true && resultOf(state, id).finished;
   }
 
   #brief(id: string, afterMove = false): void {
@@ -128,7 +148,9 @@ class ClassActivity implements Activity<ClassEvent> {
   #tick(): void {
     const { state, services } = this.#room;
     const at = services.clock.now();
-    if (at > (state.deadline ?? at)) this.#room.recordInRunning({ type: 'end', at }).catch(() => {});
+    this.#follower?.tick();
+    if (at > (state.deadline ?? at) && this.#follower?.hasTerms !== false)
+      this.#room.recordInRunning({ type: 'end', at }).catch(() => {});
     this.#enter(this.#room.visitors('player'));
     if (this.#moved) this.#audience.showRace();
     this.#moved = false;

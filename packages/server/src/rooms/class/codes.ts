@@ -5,7 +5,7 @@ import { codeFrom } from '../../secrets.ts';
 const LENGTH = 8;
 
 /** The second half of the code that a learner hands in files with. It changes when their seat changes hands. */
-export function personalCodeOf({ keyHash }: Seat): string {
+export function personalCodeOf({ keyHash }: Pick<Seat, 'keyHash'>): string {
   return codeFrom(keyHash, LENGTH);
 }
 

@@ -8,12 +8,15 @@ const EXPORT_FORMAT = 1;
 
 const isoTime = (time: number | null): string => (time === null ? '' : new Date(time).toISOString());
 
-/** The report, every move of every learner, and the host's rulings, in the order in which they were stored. */
-export function exportOf(state: Class, events: readonly ClassEvent[]): object {
-  const learners = new Set(state.roster.seats.map(({ id }) => id));
-  const played = events.filter((event) => event.type === 'played');
+const playedIn = (events: readonly ClassEvent[]) => events.filter((event) => event.type === 'played');
 
-  const moves = played.flatMap(({ event, round }) => {
+/** These learners' moves, in the order in which they were stored. */
+export function movesOf(
+  state: Class,
+  events: readonly ClassEvent[],
+  learners: ReadonlySet<string>,
+): object[] {
+  return playedIn(events).flatMap(({ event, round }) => {
     if ((event.type !== 'move' && event.type !== 'hand-in') || !learners.has(event.racer)) return [];
     const move =
       event.type === 'move'
@@ -37,7 +40,12 @@ export function exportOf(state: Class, events: readonly ClassEvent[]): object {
       accepted: attempt?.accepted || undefined,
     };
   });
-  const rulings = played.flatMap(({ event, round }) => {
+}
+
+/** The report, every move of every learner, and the host's rulings. */
+export function exportOf(state: Class, events: readonly ClassEvent[]): object {
+  const moves = movesOf(state, events, new Set(state.roster.seats.map(({ id }) => id)));
+  const rulings = playedIn(events).flatMap(({ event, round }) => {
     if (event.type !== 'ruling') return [];
     const { at, pr, chunk, gist, accepted } = event;
     return {
@@ -82,11 +90,10 @@ export function toCsv({ learners, rounds, concepts }: ClassReport): string {
     ...[learner, ...learner.rounds].flatMap(extent),
     ...learner.concepts.map(({ possible }) => possible),
   ]);
-  // The byte-order mark tells a spreadsheet that it is UTF-8.
-  return stringify([header, ...rows], {
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: 'windows',
-  });
+  return csvOf([header, ...rows]);
+}
+
+/** Text that a spreadsheet would run as a formula gets an apostrophe. The byte-order mark tells it that this is UTF-8. */
+export function csvOf(rows: (string | number | null)[][], { bom = true } = {}): string {
+  return stringify(rows, { bom, escape_formulas: true, quoted_string: true, record_delimiter: 'windows' });
 }

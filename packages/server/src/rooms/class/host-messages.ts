@@ -13,6 +13,14 @@ const SEAT_CODE_LENGTH = 8;
 /** A round that is reopened after its time ran out gets this long. */
 const REOPENED_MS = 60_000;
 
+/** A course decides who holds a seat, and all about an attempt at homework but the ruling on an answer. */
+export function requireOwnSay({ course }: Class, type: string): void {
+  const isTheirs = course?.isAttempt
+    ? type === 'focus' || type === 'accept'
+    : !course || type !== 'hand-back';
+  if (!isTheirs) throw new Refusal('set-by-course');
+}
+
 /** What the host may do. Whoever calls this has checked that it is the host. */
 export function hostMessages(room: Room<Class, ClassEvent>, audience: ClassAudience): Receiver {
   const { store, clock } = room.services;
@@ -27,7 +35,7 @@ export function hostMessages(room: Room<Class, ClassEvent>, audience: ClassAudie
     reopen: (_, { round }) => room.record({ type: 'reopened', at: now(), round, ms: REOPENED_MS }),
     homework: async (_, { deadline, reopen }) => {
       await room.record({ type: reopen ? 'homework-reopened' : 'homework', at: now(), deadline });
-      await store.keepUntil(room.code, deadline);
+      if (!room.state.course) await store.keepUntil(room.code, deadline);
     },
 
     lock: (_, { locked }) => room.record({ type: 'locked', at: now(), locked }),

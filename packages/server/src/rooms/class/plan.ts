@@ -31,7 +31,7 @@ export function planClass(
   };
 }
 
-function dealRound(
+export function dealRound(
   services: Services,
   { pack, language, puzzles, concepts, tiers, length }: RoundPlan,
 ): Puzzle[] {

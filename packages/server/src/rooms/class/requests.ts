@@ -1,26 +1,51 @@
 import { type Class, type ClassEvent, isRunning } from '@mergerace/shared/classroom/class';
 import { roundOf } from '@mergerace/shared/classroom/progress';
 import { reportOf } from '@mergerace/shared/classroom/report';
+import { taskId, tasksOf } from '@mergerace/shared/classroom/task';
 import { learnerReview } from '@mergerace/shared/classroom/views';
 import { CLASS_LOG } from '@mergerace/shared/log/log';
 import { toLines } from '@mergerace/shared/merge/lines';
 import { CLOSE_DELETED } from '@mergerace/shared/protocol/room-code';
 import { judgeFile } from '@mergerace/shared/puzzle/judge';
+import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { Refusal } from '@mergerace/shared/refusal';
+import type { Seat } from '@mergerace/shared/roster/roster';
 import { parserFor } from '@mergerace/syntax/parser';
 import { eraseDeleted } from '../../store/database.ts';
 import { requireHostKey, requireSeat } from '../admission.ts';
 import type { Room } from '../kind.ts';
 import type { Requests } from '../requests.ts';
 import { personalCodeOf } from './codes.ts';
+import type { CourseFollower } from './course-follower.ts';
 import { enterRound } from './entering.ts';
+import { eraseSeat } from './erase.ts';
 import { exportOf } from './export.ts';
 
 /** What a class answers over HTTP. */
-export function classRequests(room: Room<Class, ClassEvent>): Partial<Requests> {
+export function classRequests(room: Room<Class, ClassEvent>, follower?: CourseFollower): Partial<Requests> {
   const { code, sockets } = room;
-  const { store, grader, clock } = room.services;
+  const { store, grader, clock, courses } = room.services;
+  const learnerWith = (personalCode: string): Seat => {
+    const learner = room.state.roster.seats.find((seat) => personalCodeOf(seat) === personalCode);
+    if (!learner) throw new Refusal('wrong-personal-code');
+    return learner;
+  };
   return {
+    async enrol(student, nickname) {
+      if (!follower) throw new Refusal('no-such-class');
+      await follower.seat(student, nickname);
+    },
+
+    async erase(student) {
+      await room.stop();
+      await eraseSeat(store, code, student).finally(() => sockets.close());
+    },
+
+    tasks(personalCode) {
+      learnerWith(personalCode);
+      return tasksOf(room.state, code);
+    },
+
     status(key) {
       const { title, deadline, rounds, roster } = room.state;
       const { id } = requireSeat(roster, key);
@@ -44,7 +69,7 @@ export function classRequests(room: Room<Class, ClassEvent>): Partial<Requests> 
         mode: 'class',
         lesson: '',
         seat: seat.id,
-        review: learnerReview(room.state, seat, round - 1),
+        review: learnerReview(room.state, seat, round - 1, clock.now()),
         outcome: null,
       };
     },
@@ -65,7 +90,11 @@ export function classRequests(room: Room<Class, ClassEvent>): Partial<Requests> 
       requireHostKey(room.state.roster, hostKey);
       // A write that came after the deletion would leave a row of the log behind.
       await room.stop();
-      await store.remove(code).catch((error) => {
+      const remove = async (): Promise<void> => {
+        if (follower) await courses.forget(code);
+        await store.remove(code);
+      };
+      await remove().catch((error) => {
         sockets.close();
         throw error;
       });
@@ -74,23 +103,34 @@ export function classRequests(room: Room<Class, ClassEvent>): Partial<Requests> 
     },
 
     async submit({ code: personalCode, puzzle: puzzleId, text }) {
-      const { rounds, roster } = room.state;
-      const learner = roster.seats.find((seat) => personalCodeOf(seat) === personalCode);
-      if (!learner) throw new Refusal('wrong-personal-code');
-      const round = rounds.findIndex(
-        (other) => isRunning(other) && other.plan.terminal && other.deal.some(({ id }) => id === puzzleId),
-      );
-      const deal = rounds[round]?.deal ?? [];
-      const pr = deal.findIndex(({ id }) => id === puzzleId);
-      if (!deal[pr]) throw new Refusal('no-such-task');
+      const learner = learnerWith(personalCode);
+      const { round, pr, puzzle } = findTask(room.state, code, puzzleId);
 
       const at = clock.now();
       // If they cannot be entered, the hand-in below is refused with the reason.
       await enterRound(room, learner.id, round).catch(() => {});
-      const report = await judgeFile(deal[pr], text, grader.for(learner), parserFor);
+      const report = await judgeFile(puzzle, text, grader.for(learner), parserFor);
       const event = { type: 'hand-in', at, racer: learner.id, pr, lines: toLines(text), report } as const;
       await room.record({ type: 'played', at, round, event });
+      await follower?.save();
       return report;
     },
   };
+}
+
+/** A hand-in names its task, or else the puzzle that was exported from a pack. */
+function findTask(
+  { rounds, course }: Class,
+  room: string,
+  id: string,
+): { round: number; pr: number; puzzle: Puzzle } {
+  for (const [round, other] of rounds.entries()) {
+    const pr = other.deal.findIndex(
+      (puzzle, place) => taskId(room, round, place) === id || (!course && puzzle.id === id),
+    );
+    const puzzle = other.deal[pr];
+    if (puzzle && other.plan.terminal && isRunning(other)) return { round, pr, puzzle };
+  }
+  const isLate = course?.isAttempt && !rounds.some(isRunning);
+  throw new Refusal(isLate ? 'deadline-passed' : 'no-such-task');
 }

@@ -1,23 +1,21 @@
 import { ClassRequest } from '@mergerace/shared/classroom/plan';
-import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
-import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
+import { readTaskId, TASKS_FORMAT } from '@mergerace/shared/classroom/task';
+import { STUDENT_KEY_LENGTH } from '@mergerace/shared/course/student';
 import { Submission } from '@mergerace/shared/protocol/class-messages';
 import { parseOrRefuse } from '@mergerace/shared/protocol/messages';
 import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
-import { languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
-import { puzzleView } from '@mergerace/shared/puzzle/view';
+import { Refusal } from '@mergerace/shared/refusal';
 import { type Request, Router } from 'express';
-import { plansByLanguage, readClassPlans } from '../../packs/class-plans.ts';
-import { packIn } from '../../packs/library.ts';
+import { handInCode, openTasks } from '../../courses/tasks.ts';
 import { toCsv } from '../../rooms/class/export.ts';
 import { planClass } from '../../rooms/class/plan.ts';
 import { newSecret } from '../../secrets.ts';
+import { classOptionRoutes } from './class-options.ts';
 import { bearerOf, type RouteContext } from './context.ts';
-import { requireClassKey } from './course-access.ts';
+import { asStudent, requireClassKey } from './course-access.ts';
 
 export function classRoutes(context: RouteContext): Router {
   const { services, directory, guards } = context;
-  const plans = readClassPlans();
 
   /** The class itself checks the secret. */
   const asHost = async <Type extends 'report' | 'export' | 'delete'>(
@@ -30,33 +28,21 @@ export function classRoutes(context: RouteContext): Router {
     );
   };
 
+  /** A student's code stands for the personal code of their seat in the task's room. */
+  const classCodeFor = async (request: Request, submission: Submission): Promise<string> => {
+    const code = readCode(submission.code);
+    if (code.length !== STUDENT_KEY_LENGTH) return code;
+    const { course, student } = await asStudent(context, request, code);
+    const room = readTaskId(submission.puzzle)?.room;
+    if (!room) throw new Refusal('no-such-task');
+    return room + (await handInCode(context, course.id, student, room));
+  };
+
   return Router()
-    .get('/class-options', async (request, response) => {
-      await requireClassKey(context, request);
-      const packs = services.library.packs.map(
-        ({ id, name, tiers, languages, curated, classOnly = false }) => ({
-          id,
-          name,
-          tiers,
-          languages,
-          classOnly,
-          puzzles: curated.map((puzzle) => {
-            const { id, title, tier, concepts } = puzzle;
-            return { id, title, tier, concepts, language: languageOfPuzzle(puzzle) };
-          }),
-        }),
-      );
-      const plansIn = plansByLanguage(plans, packIn(services.library, BUILT_IN_PACK).curated);
-      response.json({ plans, plansIn, packs } satisfies ClassOptions);
-    })
-    .get('/class-options/:pack/:puzzle', async (request, response, next) => {
-      await requireClassKey(context, request);
-      const puzzle = packIn(services.library, request.params.pack).curated.find(
-        ({ id }) => id === request.params.puzzle,
-      );
-      if (!puzzle) return next();
-      response.json(puzzleView(puzzle));
-    })
+    .use(
+      '/class-options',
+      classOptionRoutes((request) => requireClassKey(context, request).then(() => services.library)),
+    )
     .post('/classes', async (request, response) => {
       await requireClassKey(context, request);
       const wanted = parseOrRefuse(ClassRequest, request.body);
@@ -80,9 +66,22 @@ export function classRoutes(context: RouteContext): Router {
       await asHost(request, 'delete');
       response.json({});
     })
+    .get('/tasks', async (request, response) => {
+      const code = readCode(bearerOf(request));
+      if (code.length === STUDENT_KEY_LENGTH) {
+        const { course, student } = await asStudent(context, request);
+        return void response.json({ format: TASKS_FORMAT, sets: await openTasks(context, course, student) });
+      }
+      await guards.perSeat(code);
+      const set = await guards.guessing(request, () =>
+        directory.ask(code.slice(0, CODE_LENGTH), { type: 'tasks', personalCode: code.slice(CODE_LENGTH) }),
+      );
+      if (!set.tasks.length) throw new Refusal('no-tasks');
+      response.json({ format: TASKS_FORMAT, sets: [set] });
+    })
     .post('/submissions', async (request, response) => {
       const submission = parseOrRefuse(Submission, request.body);
-      const code = readCode(submission.code);
+      const code = await classCodeFor(request, submission);
       await guards.perSeat(code);
       const personal = { ...submission, code: code.slice(CODE_LENGTH) };
       response.json(

@@ -38,3 +38,13 @@ export async function asStudent(
   const { course, student } = await guards.guessing(request, () => studentByKey(store.db, key));
   return { course: await courseById(store.db, course), student };
 }
+
+/** As `asTeacher`, for what only the course's own link may do. */
+export async function asOwner(
+  context: RouteContext,
+  request: Request<{ course: string }>,
+): ReturnType<typeof asTeacher> {
+  const found = await asTeacher(context, request);
+  if (!found.teacher.isOwner) throw new Refusal('owner-only');
+  return found;
+}

@@ -7,6 +7,7 @@ const TRANSLATED = [
   '/catalog',
   '/lessons/:id',
   '/class-options{/*rest}',
+  '/courses/:course/class-options{/*rest}',
   '/classes/:code/report',
   '/rooms/*rest',
   '/replays/:id',

@@ -3,6 +3,7 @@ import { parseOrRefuse, RoomRequest, SeatRequest } from '@mergerace/shared/proto
 import { readCode } from '@mergerace/shared/protocol/room-code';
 import { Refusal } from '@mergerace/shared/refusal';
 import { type Request, Router } from 'express';
+import { placeOf } from '../../courses/course-rooms.ts';
 import { planRace } from '../../rooms/race/plan.ts';
 import { readReview } from '../../rooms/race/review.ts';
 import { newSecret } from '../../secrets.ts';
@@ -40,7 +41,8 @@ export function roomRoutes({ services, directory, guards }: RouteContext): Route
           });
         return directory.find(code);
       });
-      response.json({ code, isClass: kind === 'class', isDuel: kind === 'duel' || undefined });
+      const inCourse = kind === 'class' && (await placeOf(store.db, code)) ? true : undefined;
+      response.json({ code, inCourse, isClass: kind === 'class', isDuel: kind === 'duel' || undefined });
     })
     .post('/rooms/:code/seats', async (request, response) => {
       const { key = newSecret(), ...seat } = parseOrRefuse(SeatRequest, request.body);
