@@ -52,7 +52,7 @@ export async function tryDraft(typed: Draft, runChecks: RunChecks): Promise<Trie
     );
     if (draft.answers.some(({ solutions }, index) => !solutions.length && !accepted[index]?.length)) {
       const sides = (await problemsOfProof(probe, runChecks)).filter(({ code }) => code === 'side-fails');
-      return stop(...sides, { at: ['answers'], code: 'nothing-passes' });
+      return sides.length ? stop(...sides) : stop({ at: ['answers'], code: 'nothing-passes' });
     }
 
     const { puzzle, text } = read(draft, accepted);

@@ -78,6 +78,9 @@ function SideFields({ form, side }: { form: Form; side: Side }): JSX.Element {
     onChange: (value: string) => edit((next) => Object.assign(next[side], { [key]: value })),
   });
   const verdict = findings?.versions?.[side];
+  const fails =
+    verdict?.fault || form.problems.some(({ code, at }) => code === 'side-fails' && at[0] === side);
+  const ownChecks = verdict?.checks.filter((_, index) => draft.checks[index]?.for === side) ?? [];
   return (
     <fieldset class={side}>
       <legend>
@@ -90,7 +93,7 @@ function SideFields({ form, side }: { form: Form; side: Side }): JSX.Element {
       </div>
       <div>
         <CodeField {...field('text')} label={t('version-text', { version: side })} />
-        {verdict?.fault && <Failure verdict={verdict} />}
+        {verdict && fails && <Failure verdict={{ ...verdict, checks: ownChecks }} />}
       </div>
     </fieldset>
   );
