@@ -115,7 +115,7 @@ export class RoomHost<State extends AnyState, Event extends AnyEvent> implements
   }
 
   visitors(role: Role): string[] {
-    return [...this.#visitors].flatMap(([id, other]) => (other === role ? id : []));
+    return [...this.#visitors.keys()].filter((id) => this.#visitors.get(id) === role);
   }
 
   keepOpen(): void {
@@ -266,7 +266,8 @@ export class RoomHost<State extends AnyState, Event extends AnyEvent> implements
       runner.stop();
       this.#runners.delete(round);
     }
-    for (const { round, ...lineUp } of running) {
+    for (const lineUp of running) {
+      const { round } = lineUp;
       const runner = this.#runners.get(round);
       if (runner) runner.update(lineUp.match);
       else

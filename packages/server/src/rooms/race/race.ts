@@ -85,8 +85,8 @@ class RaceActivity implements Activity<RaceEvent> {
   }
 
   stored(events: readonly RaceEvent[]): void {
-    const played = events.flatMap((event) => (event.type === 'played' ? event.event : []));
-    const movers = played.flatMap((event) => (event.type === 'move' ? event.racer : []));
+    const played = events.filter((event) => event.type === 'played').map(({ event }) => event);
+    const movers = played.filter((event) => event.type === 'move').map(({ racer }) => racer);
     // Nearly all that happens is a move, which concerns only its racer.
     if (movers.length === events.length && movers.length) {
       this.#audience.moved(movers);
