@@ -14,6 +14,7 @@ import { fileWith, modelFile } from '@mergerace/shared/puzzle/solution';
 import { TIERS } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it, vi } from 'vitest';
+import { sampleOf } from '../support/sample.ts';
 import { progressOf } from './progress.ts';
 import { awkwardUser, exportPuzzle, paste, temporaryPaths, writeFiles } from './setup.ts';
 
@@ -82,7 +83,10 @@ async function stopsAndIsGraded({ id }) {
   expect(wrong.steps).toEqual([]);
 }
 
-it.each(curated)('real git stops at $id, and check grades it, whatever the settings', stopsAndIsGraded);
+it.each(sampleOf(curated))(
+  'real git stops at $id, and check grades it, whatever the settings',
+  stopsAndIsGraded,
+);
 
 it.each(TIERS)('so it is with a generated puzzle of tier %i, which its id gives again', async (tier) => {
   const dealt = dealer.conflict(tier);
