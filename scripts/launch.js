@@ -14,6 +14,7 @@ const [task, ...extra] = process.argv.slice(2);
 const windows = process.platform === 'win32';
 
 const vite = 'node_modules/vite/bin/vite.js';
+const vitest = 'node_modules/vitest/vitest.mjs';
 const biome = 'node_modules/@biomejs/biome/bin/biome';
 const build = ['cli', 'client'].map((name) => [vite, 'build', `packages/${name}`, '--logLevel=warn']);
 
@@ -23,7 +24,7 @@ const TASKS = {
   prepare: build,
   start: [...build, ['dist/mergerace.js', 'serve']],
   dev: [['scripts/dev.js']],
-  test: [...build, ['node_modules/vitest/vitest.mjs', 'run']],
+  test: [...build, [vitest, 'run']],
   lint: [
     [
       'node_modules/dependency-cruiser/bin/dependency-cruiser.mjs',
@@ -38,7 +39,7 @@ const TASKS = {
     '-p',
     `packages/${name}`,
   ]),
-  prove: [['tests/drills/prove.ts']],
+  prove: [[vitest, 'run', '--mode=prove', 'tests/real-git/export'], ['tests/drills/prove.ts']],
   'bench:client': [...build, ['tests/bench/client.ts']],
   'drill:install': [['tests/drills/install.ts']],
   'drill:class': [...build, ['tests/drills/class.ts']],
