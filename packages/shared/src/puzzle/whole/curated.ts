@@ -97,9 +97,14 @@ function answerTo(
     refuse(`a conflict of kind ${kind} takes no typed text`);
   if (accepted.some((pick) => !picksFor(kind).includes(pick)))
     refuse(`"accepted" can hold only ${picksFor(kind).join(', ')} here`);
+  // Two files have no order, so keeping both stays right when the sides are swapped.
+  const keepsBoth = kind === 'rename/rename' && accepted.includes('both-local-first');
   if (!edits && generated === undefined)
-    return toAnswer(entry, index, chunk, (text) =>
-      fitted(text, [...chunk.local, ...chunk.remote], keepsColumns(file.path)),
+    return toAnswer(
+      keepsBoth ? { ...entry, accepted: [...accepted, 'both-remote-first'] } : entry,
+      index,
+      chunk,
+      (text) => fitted(text, [...chunk.local, ...chunk.remote], keepsColumns(file.path)),
     );
 
   if (accepted.length) refuse('with "edits" or "generated", no pick can be accepted');
