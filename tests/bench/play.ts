@@ -109,7 +109,7 @@ const figures = [
   ['best blind strategy', Math.max(...Object.values(blind).flatMap(Object.values)), 0, 0.4],
   [
     'best blind strategy in a language',
-    Math.max(...Object.values(levelsByLanguage).flatMap(Object.values)),
+    Math.max(...Object.values(byLanguage).flatMap(Object.values)),
     0,
     0.38,
   ],
