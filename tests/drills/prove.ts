@@ -7,6 +7,7 @@ import { builtIn, dealMany, runChecks } from '../support/simulation.ts';
 import { rerunProofs } from './commands.ts';
 import { proveBuiltInDuels } from './duels.ts';
 import { againstSystemPython } from './system-python.ts';
+import { proveWholeMerges } from './whole.ts';
 
 const GENERATED_AGAINST_PYTHON = 25;
 
@@ -44,5 +45,6 @@ for (const [name, puzzles] of Object.entries(groups)) {
 }
 console.log(figures.join(', '));
 console.log(`${python.version} agrees with ${python.agreed} of ${python.compared} Python verdicts`);
+await proveWholeMerges();
 await proveBuiltInDuels();
 await rerunProofs(builtIn.curated);

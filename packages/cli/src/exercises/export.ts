@@ -10,7 +10,7 @@ export async function exportToFolder(id: string, folder: string, { pack }: { pac
   printLines([
     situationOf(exercise),
     `  Go there:  cd ${shellPath(folder)}`,
-    `  The task:  ${taskFileName(exercise.view)}`,
+    `  The task:  ${taskFileName(exercise.puzzle)}`,
     '  Grade it:  mergerace check',
   ]);
 }

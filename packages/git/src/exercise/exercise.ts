@@ -3,20 +3,26 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { describeStop, type StopDescription } from '@mergerace/shared/puzzle/operation';
-import { type Puzzle, versionsOf } from '@mergerace/shared/puzzle/puzzle';
+import { isWhole, type Puzzle, versionsOf } from '@mergerace/shared/puzzle/puzzle';
 import { type PuzzleView, puzzleView } from '@mergerace/shared/puzzle/view';
 import { z } from 'zod';
-import { fitForGit } from './layout.ts';
+import { commitsOf, fitForGit } from './layout.ts';
 
 const RECORD = '.git/mergerace.json';
 
 const commit = z.string().regex(/^[\da-f]{40,64}$/);
-const Commits = z.object({ base: commit, local: commit, remote: commit });
+const Commits = z.object({
+  base: commit,
+  local: commit,
+  remote: commit,
+  /** In a whole merge, the remote commit of each stop. */
+  stops: z.array(commit).optional(),
+});
 export type Commits = z.infer<typeof Commits>;
 
-/** Says which puzzle a repository holds. The answers and the checks stay in the pack. */
+/** Says which puzzle a repository holds. The answers and the checks stay in the pack. A whole merge has format 2. */
 const ExerciseRecord = z.object({
-  format: z.literal(1),
+  format: z.literal([1, 2]),
   puzzle: z.string(),
   pack: z.string().optional(),
   fingerprint: z.string(),
@@ -27,7 +33,7 @@ const ExerciseRecord = z.object({
 export interface Exercise {
   folder: string;
   puzzle: Puzzle;
-  /** The puzzle's one file, with its branches. */
+  /** The puzzle's branches, and its file if it has only one. */
   view: PuzzleView;
   commits: Commits;
 }
@@ -39,16 +45,22 @@ export function stopOf({ view, commits }: Exercise): StopDescription {
   });
 }
 
-function fingerprintOf(view: PuzzleView): string {
-  return hash('sha256', JSON.stringify([view.path, view.operation, Object.values(versionsOf(view))]));
+function fingerprintOf(puzzle: Puzzle, view: PuzzleView): string {
+  if (!isWhole(puzzle))
+    return hash('sha256', JSON.stringify([view.path, view.operation, Object.values(versionsOf(view))]));
+  const { base, local, stops } = commitsOf(puzzle);
+  const files = [base, local, ...stops].map((tree) =>
+    [...tree].map(([path, { content, executable }]) => JSON.stringify([path, content, executable])).sort(),
+  );
+  return hash('sha256', JSON.stringify([view.operation, files]));
 }
 
 export function saveExercise({ folder, puzzle, view, commits }: Exercise, pack?: string): void {
   const record: z.input<typeof ExerciseRecord> = {
-    format: 1,
+    format: isWhole(puzzle) ? 2 : 1,
     puzzle: puzzle.id,
     pack: pack && resolve(pack),
-    fingerprint: fingerprintOf(view),
+    fingerprint: fingerprintOf(puzzle, view),
     commits,
   };
   writeFileSync(join(folder, RECORD), `${JSON.stringify(record, null, 2)}\n`);
@@ -73,7 +85,7 @@ export function openExercise(start: string, findPuzzle: (id: string, pack?: stri
 
   const puzzle = fitForGit(findPuzzle(id, pack));
   const view = puzzleView(puzzle);
-  if (fingerprintOf(view) !== fingerprint)
+  if (fingerprintOf(puzzle, view) !== fingerprint)
     throw new InputError(`The puzzle ${id} has changed since it was exported. Export it again.`);
   return { folder, puzzle, view, commits };
 }

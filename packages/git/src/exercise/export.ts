@@ -1,13 +1,14 @@
 import { appendFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
-import type { Versions } from '@mergerace/shared/merge/merge';
-import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import type { Tree } from '@mergerace/shared/merge/tree';
+import { isWhole, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { type PuzzleView, puzzleView } from '@mergerace/shared/puzzle/view';
+import { commitCommand } from '../repository/fast-import.ts';
 import { requireNewFolder } from '../repository/folders.ts';
 import { type GitOptions, git, requireGitVersion, withoutUserSettings } from '../repository/run.ts';
 import { type Commits, type Exercise, saveExercise, stopOf } from './exercise.ts';
-import { fitForGit, moduleFiles, ownBranch, taskFileName, versionText } from './layout.ts';
+import { commitsOf, fitForGit, ownBranch, taskFileName, versionText } from './layout.ts';
 import { taskFor } from './task.ts';
 
 type Git = (args: string[], options?: GitOptions) => ReturnType<typeof git>;
@@ -23,8 +24,12 @@ const SETTINGS = `[user]
 	gpgSign = false
 [merge]
 	conflictStyle = diff3
+	directoryRenames = conflict
 	ff = true
+	renames = true
 	verifySignatures = false
+[rebase]
+	backend = merge
 [rerere]
 	enabled = false
 `;
@@ -41,11 +46,11 @@ export async function exportPuzzle(wanted: Puzzle, target: string, pack?: string
   const run: Git = (args, options) =>
     git(folder, args, { ...options, env: { ...withoutUserSettings(), GIT_DIR: '.git' } });
   try {
-    await initialise(run, folder, view);
-    const commits = await buildHistory(run, folder, view, moduleFiles(view, puzzle.key.modules));
+    await initialise(run, folder, puzzle, view);
+    const commits = await buildHistory(run, folder, puzzle, view);
     const exercise = { folder, puzzle, view, commits };
     await startOperation(run, exercise);
-    writeFileSync(join(folder, taskFileName(view)), taskFor(exercise));
+    writeFileSync(join(folder, taskFileName(puzzle)), taskFor(exercise));
     saveExercise(exercise, pack);
     return exercise;
   } catch (error) {
@@ -55,30 +60,33 @@ export async function exportPuzzle(wanted: Puzzle, target: string, pack?: string
   }
 }
 
-async function initialise(run: Git, folder: string, view: PuzzleView): Promise<void> {
+async function initialise(run: Git, folder: string, puzzle: Puzzle, view: PuzzleView): Promise<void> {
   await run(['init', '--template=', `--initial-branch=${ownBranch(view)}`]);
   appendFileSync(join(folder, '.git/config'), SETTINGS);
   mkdirSync(join(folder, '.git/info'));
   writeFileSync(join(folder, '.git/info/attributes'), ATTRIBUTES);
-  writeFileSync(join(folder, '.git/info/exclude'), `/${taskFileName(view)}\n`);
+  writeFileSync(join(folder, '.git/info/exclude'), `/${taskFileName(puzzle)}\n`);
 }
 
-/** Commits the three versions, and checks out the learner's branch. */
-async function buildHistory(
-  run: Git,
-  folder: string,
-  view: PuzzleView,
-  modules: Map<string, string>,
-): Promise<Commits> {
+/** Commits the versions, and checks out the learner's branch. */
+async function buildHistory(run: Git, folder: string, puzzle: Puzzle, view: PuzzleView): Promise<Commits> {
   const isStash = view.operation === 'stash-pop';
-  const versions = isStash ? (['base', 'local'] as const) : (['base', 'local', 'remote'] as const);
+  const trees = commitsOf(puzzle);
+  const first = { ...view.local, message: isWhole(puzzle) ? 'Add the files' : `Add ${view.path}` };
+  const remotes = (isStash ? [] : puzzle.stops).map(({ remote }, stop) =>
+    commitCommand(remote, trees.stops[stop] as Tree, stop + 3, stop ? stop + 2 : 1),
+  );
   const { text } = await run(['fast-import', '--quiet', '--date-format=now'], {
-    input: versions.map((version, index) => commitCommand(view, modules, version, index + 1)).join(''),
+    input: Buffer.concat([
+      commitCommand(first, trees.base, 1),
+      commitCommand(view.local, trees.local, 2, 1),
+      ...remotes,
+    ]),
   });
-  const [base = '', local = '', remote = ''] = text.split('\n');
+  const [base = '', local = '', ...stops] = text.trim().split('\n');
   if (!isStash) {
     await run(['reset', '--hard']);
-    return { base, local, remote };
+    return { base, local, remote: stops.at(-1) as string, stops: isWhole(puzzle) ? stops : undefined };
   }
 
   await run(['reset', '--hard', base]);
@@ -86,28 +94,6 @@ async function buildHistory(
   await run(['stash', 'push', `--message=${view.remote.message}`]);
   await run(['merge', '--ff-only', local]);
   return { base, local, remote: (await run(['rev-parse', 'refs/stash'])).text.trim() };
-}
-
-/** One commit in the language of `git fast-import`, which then prints its id. The base has mark 1. */
-function commitCommand(
-  view: PuzzleView,
-  modules: Map<string, string>,
-  version: keyof Versions,
-  mark: number,
-): string {
-  const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
-  const isBase = version === 'base';
-  const { branch, message } = isBase ? { ...view.local, message: `Add ${view.path}` } : view[version];
-  const files = new Map(isBase ? modules : []).set(view.path, versionText(view, version));
-  return [
-    `commit refs/heads/${branch}`,
-    `mark :${mark}`,
-    'committer Mergerace <puzzle@example.invalid> now',
-    data(`${message}\n`),
-    ...(isBase ? [] : ['from :1']),
-    ...[...files].flatMap(([path, text]) => [`M 100644 inline ${JSON.stringify(path)}`, data(text)]),
-    `\nget-mark :${mark}\n`,
-  ].join('\n');
 }
 
 /** Runs the same command that the game shows. A merge with no conflict is stopped before its commit. */

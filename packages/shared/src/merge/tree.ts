@@ -1,5 +1,5 @@
 import { InputError } from '../input-error.ts';
-import { SIDES, type Side, type Version } from './merge.ts';
+import { otherSide, SIDES, type Side, type Version } from './merge.ts';
 import { findRenames } from './renames.ts';
 
 export interface Blob {
@@ -22,12 +22,34 @@ export type Entries = Partial<Record<Version, Entry>>;
 /** Git would stop here in a way that the game cannot show. */
 export class UnsupportedMerge extends InputError {}
 
+/** Node and every browser have it, though the language does not. */
+declare function atob(base64: string): string;
+
+/** Git takes a file for binary if a zero is among this many of its first bytes. */
+const SNIFFED_BYTES = 8000;
+
+/** A file's bytes, as a text with one character for each. */
+export function bytesOf({ content, binary }: Blob): string {
+  if (binary) return atob(content);
+  const toByte = (_: string, hex: string): string => String.fromCharCode(Number.parseInt(hex, 16));
+  return content.replace(/\P{ASCII}+/gu, (text) => encodeURI(text.toWellFormed()).replace(/%(..)/g, toByte));
+}
+
+export function isBinaryToGit(blob: Blob): boolean {
+  return bytesOf(blob).slice(0, SNIFFED_BYTES).includes('\0');
+}
+
 export function sameBlob(a: Blob | undefined, b: Blob | undefined): boolean {
   return a?.content === b?.content && a?.executable === b?.executable;
 }
 
 export function sameTree(a: Tree, b: Tree): boolean {
   return a.size === b.size && [...a].every(([path, blob]) => sameBlob(blob, b.get(path)));
+}
+
+/** The folders that hold a path, outermost first. */
+export function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 
 /** Says which files of the three trees are the same file, following renames as `git merge` does. */
@@ -60,8 +82,15 @@ export function pairFiles(trees: Record<Version, Tree>): Entries[] {
 
 function renamesOn(trees: Record<Version, Tree>, side: Side): Map<string, string> {
   const only = (tree: Tree, other: Tree): Map<string, string> =>
-    new Map([...tree].filter(([path]) => !other.has(path)).map(([path, { content }]) => [path, content]));
-  return findRenames(only(trees.base, trees[side]), only(trees[side], trees.base));
+    new Map([...tree].filter(([path]) => !other.has(path)).map(([path, blob]) => [path, bytesOf(blob)]));
+  const { renames, doubtful } = findRenames(
+    only(trees.base, trees[side]),
+    only(trees[side], trees.base),
+    (path) => !sameBlob(trees.base.get(path), trees[otherSide(side)].get(path)),
+  );
+  if (doubtful)
+    throw new UnsupportedMerge(`it is not certain whether git takes ${doubtful} for renamed, or to what`);
+  return renames;
 }
 
 function requireOwnPaths(files: Entries[]): void {
@@ -76,10 +105,9 @@ function requireOwnPaths(files: Entries[]): void {
 
 /** Git takes a folder whose files were renamed away for a renamed folder, and asks where its new files should go. */
 function requireNoMovedFolder(tree: Tree, renames: Map<string, string>, addedOnOtherSide: string[]): void {
-  for (const from of renames.keys()) {
-    const folder = from.slice(0, from.lastIndexOf('/') + 1);
-    if (!folder || [...tree.keys()].some((path) => path.startsWith(folder))) continue;
-    const stranded = addedOnOtherSide.find((path) => path.startsWith(folder));
+  for (const folder of [...renames.keys()].flatMap(foldersOf)) {
+    if ([...tree.keys()].some((path) => path.startsWith(`${folder}/`))) continue;
+    const stranded = addedOnOtherSide.find((path) => path.startsWith(`${folder}/`));
     if (stranded)
       throw new UnsupportedMerge(`one side adds ${stranded} to a folder that the other has renamed`);
   }

@@ -1,6 +1,7 @@
 import { type Lines, sameLines, toLines, toText } from '../../merge/lines.ts';
 import { lockFileOf } from '../../merge/lock-files.ts';
 import {
+  assemble,
   chunksOf,
   merge,
   type Region,
@@ -58,6 +59,8 @@ function mergeFile(entries: Entries): MergedFile {
     if (base && moved.length) return file(whole, ['rename/delete']);
     return base && kept && !sameBlob(kept, base) ? file(whole, ['modify/delete']) : file(merge(lines), []);
   }
+  if (!base && local.executable !== remote.executable)
+    throw new UnsupportedMerge(`both sides add ${path}, and only one makes it executable`);
   const contest = contestOf(path, entries);
   if (isSplit && contest)
     throw new UnsupportedMerge(`both sides rename ${path}, and their edits conflict too`);
@@ -65,24 +68,45 @@ function mergeFile(entries: Entries): MergedFile {
 
   const regions = mergeLines(path, lines);
   const chunks = chunksOf(regions);
-  if (Boolean(contest) !== chunks.length > 0)
+  if (isNotebook(path) && Boolean(contest) !== chunks.length > 0)
     throw new UnsupportedMerge(
       `git and the cells of ${path} disagree on whether it conflicts; change a cell's source on both sides`,
     );
+  if (!isNotebook(path) && hasOddEnds(entries) && !sameMerge(regions, mergeExactly(entries)))
+    throw new UnsupportedMerge(`the sides of ${path} conflict over its line ends, or its last newline`);
   return file(regions, isSplit ? ['rename/rename'] : chunks.map(() => 'content'));
 }
 
 /** How git's merge of a file that both sides have would fail, if it would. */
-function contestOf(path: string, { base, local, remote }: Entries): ConflictKind | undefined {
+function contestOf(path: string, entries: Entries): ConflictKind | undefined {
+  const { base, local, remote } = entries;
   if (new Set([base, local, remote].map((entry) => entry?.content)).size < 3) return undefined;
   if (base?.binary || local?.binary || remote?.binary) return 'binary';
-  // A change of line ends is a change to git.
-  const [before, ours, theirs] = [base, local, remote].map(
-    (entry) => entry?.content.match(/.*\r?\n|.+/g) ?? [],
-  );
-  if (base && !chunksOf(merge({ base: before, local: ours, remote: theirs } as Versions)).length)
-    return undefined;
+  if (!chunksOf(mergeExactly(entries)).length) return undefined;
   return lockFileOf(path) ? 'generated' : base ? 'content' : 'add/add';
+}
+
+/** Merges lines with their ends, since to git a change of line ends is a change. */
+function mergeExactly(entries: Entries): Region[] {
+  const [base, local, remote] = VERSIONS.map(
+    (version) => entries[version]?.content.match(/[^\n]*\n|[^\n]+/g) ?? [],
+  );
+  return merge({ base, local, remote } as Versions);
+}
+
+/** Whether these are texts, and not every line of them ends in LF alone. */
+function hasOddEnds(entries: Entries): boolean {
+  const found = VERSIONS.flatMap((version) => entries[version] ?? []);
+  return !found.some(({ binary }) => binary) && found.some(({ content }) => /\r\n|[^\n]$/.test(content));
+}
+
+function sameMerge(plain: Region[], exact: Region[]): boolean {
+  const outline = (regions: Region[]): Lines =>
+    assemble(regions, ({ local, remote }) => ['\0', ...local, '\0', ...remote, '\0']);
+  return sameLines(
+    outline(plain),
+    outline(exact).map((line) => line.replace(/\r?\n$/, '')),
+  );
 }
 
 function mergeLines(path: string, lines: Versions): Region[] {
@@ -99,9 +123,25 @@ export function entryOf({ versions, regions }: MergedFile, version: Version): En
   return found && { ...found, content: found.content ?? toText(versionOf(regions, version)) };
 }
 
+/** The paths that a file has, in any version. */
+export function namesOf({ path, versions }: MergedFile): string[] {
+  return [...new Set([path, ...VERSIONS.flatMap((version) => versions?.[version]?.path ?? [])])];
+}
+
 /** Whether git's own merge leaves no such file. */
 export function isDeleted({ versions }: Pick<MergedFile, 'versions'>): boolean {
   return Boolean(versions?.base && !(versions.local && versions.remote));
+}
+
+/** Whether git merged a file's text by itself, and these are its lines. */
+function isAsMerged({ regions }: MergedFile, lines: Lines): boolean {
+  return (
+    !chunksOf(regions).length &&
+    sameLines(
+      assemble(regions, () => []),
+      lines,
+    )
+  );
 }
 
 /** The file with these lines, in its own format, line ends and mode. */
@@ -111,6 +151,11 @@ export function blobWith(file: MergedFile, lines: Lines): Blob {
   const sides = SIDES.flatMap((side) => entryOf(file, side) ?? []);
   const changed = sides.filter(({ content }) => content !== base?.content);
   const { executable } = sides.find((side) => side.executable !== base?.executable) ?? base ?? {};
+  const [, local, remote] = entries;
+  const exact = { base, local, remote };
+  const isMixed = changed.length === 2 && local?.content !== remote?.content;
+  if (isMixed && (hasOddEnds(exact) || isNotebook(file.path)) && isAsMerged(file, lines))
+    return { content: assemble(mergeExactly(exact), () => []).join(''), executable };
   const same = [...changed, ...sides].find((side) => sameLines(linesOf(side), lines));
   if (same && (changed.length < 2 || !isNotebook(file.path)))
     return { content: same.content, binary: same.binary, executable };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isSafePath } from '../../merge/safe-path.ts';
+import { faultOfPath } from '../../merge/safe-path.ts';
 import {
   AnswerEntry,
   fileText,
@@ -20,7 +20,10 @@ export const WHOLE_LIMITS = {
   characters: 1_000_000,
 };
 
-const path = oneLine.refine(isSafePath, 'must be a path inside the repository, with / between its parts');
+const path = oneLine.superRefine((text, context) => {
+  const fault = faultOfPath(text);
+  if (fault) context.addIssue(fault);
+});
 const executable = z.literal(true).optional();
 const BlobEntry = z.union([
   fileText,
@@ -32,13 +35,22 @@ const BlobEntry = z.union([
 ]);
 export type BlobEntry = z.infer<typeof BlobEntry>;
 
+/** The paths are looked at first, since a record would drop `__proto__` unseen, and would not say what is wrong with a key. */
 const filesOf = <Value extends z.ZodType>(value: Value) =>
-  z
-    .record(path, value)
-    .refine(
-      (files) => Object.keys(files).length <= 2 * WHOLE_LIMITS.files,
-      `a merge may have ${WHOLE_LIMITS.files} files at most`,
-    );
+  z.preprocess(
+    (files, context) => {
+      const paths = files && typeof files === 'object' ? Object.keys(files) : [];
+      if (paths.length > 2 * WHOLE_LIMITS.files)
+        context.addIssue(`a merge may have ${WHOLE_LIMITS.files} files at most`);
+      else
+        for (const name of paths) {
+          const message = faultOfPath(name);
+          if (message) context.addIssue({ code: 'custom', path: [name], message });
+        }
+      return files;
+    },
+    z.record(oneLine, value),
+  );
 
 const commitFields = {
   message: oneLine.describe('The commit message: what it set out to do.'),

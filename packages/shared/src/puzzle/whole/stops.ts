@@ -1,5 +1,5 @@
 import type { Version } from '../../merge/merge.ts';
-import { type Blob, type Tree, UnsupportedMerge } from '../../merge/tree.ts';
+import { type Blob, foldersOf, isBinaryToGit, type Tree, UnsupportedMerge } from '../../merge/tree.ts';
 import type { Commit } from '../operation.ts';
 import { conflictsIn, type MergedFile, type Stop } from '../puzzle.ts';
 import { ContentError } from '../puzzle-file.ts';
@@ -18,8 +18,19 @@ function toBlob(entry: BlobEntry): Blob {
 export function committed(before: Tree, files: Record<string, BlobEntry | null>, at: PropertyKey[]): Tree {
   const tree = new Map(before);
   for (const [path, entry] of Object.entries(files)) {
-    if (entry !== null) tree.set(path, toBlob(entry));
-    else if (!tree.delete(path)) throw new ContentError([...at, path], 'there is no such file to delete');
+    const refuse = (message: string): never => {
+      throw new ContentError([...at, path], message);
+    };
+    if (entry === null) {
+      if (!tree.delete(path)) refuse('there is no such file to delete');
+      continue;
+    }
+    const blob = toBlob(entry);
+    if (blob.binary && !isBinaryToGit(blob))
+      refuse('git takes this for text: it has no zero in its first 8,000 bytes');
+    if (!blob.binary && blob.content.includes('\0'))
+      refuse('a text cannot hold a zero byte: give it as base64');
+    tree.set(path, blob);
   }
   return tree;
 }
@@ -37,7 +48,10 @@ export function requirePlayable(trees: readonly Tree[]): void {
     refuse(`the files hold ${size} characters, and the limit is ${WHOLE_LIMITS.characters}`);
 
   const spellings = new Map<string, string>();
-  for (const path of trees.flatMap((tree) => [...tree.keys()])) {
+  const files = new Set(trees.flatMap((tree) => [...tree.keys()]));
+  const folders = new Set([...files].flatMap(foldersOf));
+  for (const path of folders) if (files.has(path)) refuse(`${path} is both a file and a folder`);
+  for (const path of [...files, ...folders]) {
     const folded = path.normalize().toLowerCase();
     const other = spellings.get(folded) ?? path;
     if (other !== path) refuse(`${other} and ${path} would be one file on Windows and macOS`);
