@@ -50,7 +50,3 @@ export async function copyCoursePack(db: Database, from: string, to: string): Pr
   const { revision, files } = await loadPack(db, from);
   if (revision) await storePack(db, to, { files: {} }, files);
 }
-
-export async function deleteCoursePack(db: Database, course: string): Promise<void> {
-  await db.deleteFrom('course_packs').where('course', '=', course).execute();
-}
