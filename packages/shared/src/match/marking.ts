@@ -1,5 +1,6 @@
 import { languageOf } from '../languages/languages.ts';
 import type { Lines } from '../merge/lines.ts';
+import { shownLines } from '../puzzle/key.ts';
 import type { Verdict } from '../puzzle/verdict.ts';
 import { squeezeLines } from '../puzzle/whitespace.ts';
 import { Refusal } from '../refusal.ts';
@@ -46,7 +47,7 @@ export function gistOf(lines: Lines, path?: string): string {
 export function applyRuling(match: Match, { pr, chunk, gist, path, accepted }: Ruling): Match {
   if (!match.over) throw new Refusal('ruling-too-soon');
   const rule = (attempt: Attempt): Attempt =>
-    (attempt.accepted || !attempt.report.passed) && gistOf(attempt.lines, path) === gist
+    (attempt.accepted || !attempt.report.passed) && gistOf(shownLines(attempt), path) === gist
       ? { ...attempt, accepted, report: { ...attempt.report, passed: accepted } }
       : attempt;
   const ruled = (racer: Racer): Racer =>
