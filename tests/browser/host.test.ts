@@ -1,13 +1,16 @@
 import { RATES } from '@mergerace/server/transport/guards';
 import { toText } from '@mergerace/shared/merge/lines';
 import { PICKS } from '@mergerace/shared/merge/resolution';
+import { conflictsAt } from '@mergerace/shared/puzzle/puzzle';
 import { modelResolution } from '@mergerace/shared/puzzle/solution';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
+import { picksFor } from '@mergerace/shared/puzzle/whole/choices';
 import { expect, it, onTestFinished } from 'vitest';
 import { hostClass, puzzleBehind, rightlyIn } from '../support/class.ts';
 import { QUICK_RULES, serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
 import { Player, post } from '../support/player.ts';
+import { modelMove } from '../support/whole.ts';
 
 const { url, library } = await serveKnownDeals({ rules: { ...QUICK_RULES, countdownMs: 0, fixWaitMs: 0 } });
 const [{ curated }] = library.packs;
@@ -26,9 +29,17 @@ function steer(host, type, message, round, state) {
 function variously(number) {
   const tried = new Set();
   return (view) => {
-    const place = `${view.pr} ${view.current}`;
-    if (tried.has(place)) return rightly(view);
+    const place = `${view.pr} ${view.rebase?.stop} ${view.current}`;
+    const isFirst = !tried.has(place);
     tried.add(place);
+    if (view.puzzle.places) {
+      const puzzle = puzzleBehind(curated, view);
+      const conflict = conflictsAt(puzzle, view.rebase?.stop ?? 0)[view.current];
+      const pick =
+        isFirst && conflict.kind !== 'broken-tree' && !view.rebase && picksFor(conflict.kind)[number];
+      return pick ? { pick } : modelMove(puzzle, conflict);
+    }
+    if (!isFirst) return rightly(view);
     const chunk = chunkIn(view.puzzle, view.current);
     const model = modelResolution(puzzleBehind(curated, view), view.current);
     const typed = [

@@ -17,7 +17,7 @@ inChromium('learning and typing', (open) => {
     const tab = await open(url);
     const editor = tab.page.getByRole('textbox', { name: /Your resolution/ });
     await tab.click('Learn');
-    await tab.sees('0 of 12 lessons done');
+    await tab.sees(`0 of ${library.lessons.length} lessons done`);
     expect(await tab.seriousFindings()).toEqual([]);
     await tab.click(/Typing a merge/);
     await tab.click('Both lines');
@@ -46,7 +46,7 @@ inChromium('learning and typing', (open) => {
     expect(await tab.textOf('.export code')).toMatch(/^mergerace export greeting-two-changes \S+$/);
     await tab.click('All lessons');
     await tab.page.reload();
-    await tab.sees('1 of 12 lessons done');
+    await tab.sees(`1 of ${library.lessons.length} lessons done`);
     await tab.click('Practise these');
     await tab.reaches({ pr: 0, stage: 'merge' });
   });

@@ -4,28 +4,31 @@ import { text } from 'node:stream/consumers';
 import { toLines } from '@mergerace/shared/merge/lines';
 import { chunksOf, merge } from '@mergerace/shared/merge/merge';
 import { PICKS } from '@mergerace/shared/merge/resolution';
-import { fitsTier, TIERS } from '@mergerace/shared/puzzle/tiers';
+import { fitsTier, ONE_FILE_TIERS } from '@mergerace/shared/puzzle/tiers';
 import { expect, it } from 'vitest';
 import { BUILT, mergerace } from '../support/served.ts';
 
 const deal = (flags) => mergerace(['deal', ...flags.split(' ')]);
 const puzzlesOf = ({ stdout }) => toLines(stdout).map((line) => JSON.parse(line));
 
-it.each(TIERS)('prints tier-%i puzzles a line each: whole files, and the chunks that they give', (tier) => {
-  const result = deal(`--tier ${tier} --seed s --count 12`);
-  const puzzles = puzzlesOf(result);
-  expect([result.status, result.stderr, puzzles.length]).toEqual([0, '', 12]);
-  expect(new Set(puzzles.map(({ source }) => source))).toEqual(new Set(['generated', 'curated']));
+it.each(ONE_FILE_TIERS)(
+  'prints tier-%i puzzles a line each: whole files, and the chunks that they give',
+  (tier) => {
+    const result = deal(`--tier ${tier} --seed s --count 12`);
+    const puzzles = puzzlesOf(result);
+    expect([result.status, result.stderr, puzzles.length]).toEqual([0, '', 12]);
+    expect(new Set(puzzles.map(({ source }) => source))).toEqual(new Set(['generated', 'curated']));
 
-  for (const puzzle of puzzles) {
-    expect(puzzle).toMatchObject({ id: expect.any(String), tier, path: expect.any(String) });
-    const [base, local, remote] = [puzzle.base, puzzle.local, puzzle.remote].map(toLines);
-    const computed = chunksOf(merge({ base, local, remote }));
-    expect(puzzle.chunks).toMatchObject(computed.map(({ kind, ...lines }) => lines));
-    expect(PICKS).toEqual(expect.arrayContaining(puzzle.chunks.flatMap(({ accepted }) => accepted)));
-    expect(fitsTier(tier, puzzle.chunks)).toBe(true);
-  }
-});
+    for (const puzzle of puzzles) {
+      expect(puzzle).toMatchObject({ id: expect.any(String), tier, path: expect.any(String) });
+      const [base, local, remote] = [puzzle.base, puzzle.local, puzzle.remote].map(toLines);
+      const computed = chunksOf(merge({ base, local, remote }));
+      expect(puzzle.chunks).toMatchObject(computed.map(({ kind, ...lines }) => lines));
+      expect(PICKS).toEqual(expect.arrayContaining(puzzle.chunks.flatMap(({ accepted }) => accepted)));
+      expect(fitsTier(tier, puzzle.chunks)).toBe(true);
+    }
+  },
+);
 
 it('gives the same bytes for the same seed, and a longer deal starts with the shorter', () => {
   const { stdout } = deal('--tier 3 --seed größe --count 5');

@@ -2,8 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLibrary, sourceOf } from '@mergerace/server/packs/library';
 import { bodyIn } from '@mergerace/shared/lesson/lesson';
+import { lockFileOf } from '@mergerace/shared/merge/lock-files';
+import { counterpartsOf } from '@mergerace/shared/puzzle/deal-language';
 import { isOpen } from '@mergerace/shared/puzzle/key';
 import { fitForPractice } from '@mergerace/shared/puzzle/practice';
+import { treeOf } from '@mergerace/shared/puzzle/whole/trees';
 import { describe, expect, it } from 'vitest';
 import { git, inTemporaryFolder } from '../support/git.ts';
 
@@ -50,6 +53,26 @@ function combine(
     ...{ merge: ['merge', branch], rebase: ['rebase', 'main', branch], stash: ['stash', 'pop'] }[operation],
   );
   return { run, file, status, text: readFileSync(file, 'utf8') };
+}
+
+/** Stops a real repository at a whole merge whose files are all in one folder. */
+function mergeWhole(folder, id, language) {
+  const [{ stops }] = counterpartsOf([id], packs[0].curated, language);
+  const run = (...args) => git(folder, ...args);
+  const commit = (version) => {
+    run('rm', '-r', '--ignore-unmatch', '.');
+    for (const [path, { content }] of treeOf(stops[0], version)) writeFileSync(join(folder, path), content);
+    run('add', '.');
+    run('commit', '--message', version);
+  };
+  run('init', '--initial-branch=main');
+  commit('base');
+  run('switch', '--create', 'topic');
+  commit('remote');
+  run('switch', 'main');
+  commit('local');
+  run('merge', 'topic');
+  return run;
 }
 
 describe.each(LANGUAGES)('the examples of the course in %s', (language) => {
@@ -103,9 +126,37 @@ describe.each(LANGUAGES)('the examples of the course in %s', (language) => {
     });
   });
 
+  it.each([
+    ['several-files', 'whole-new-caller'],
+    ['deleted-and-renamed', 'whole-still-needed'],
+  ])('git status prints that of "%s" at its first puzzle', (id, puzzle) => {
+    const lines = exampleOf(id).trimEnd().split('\n');
+    inTemporaryFolder((folder) => {
+      const run = mergeWhole(folder, puzzle, language);
+      expect(run('status', '--short').stdout.split('\n')).toEqual(expect.arrayContaining(lines));
+    });
+  });
+
+  it('the commands of "lock-files" are the game\'s, and leave no file unmerged', () => {
+    const [, take, generate, add] = exampleOf('lock-files').split('\n');
+    expect(generate).toBe(lockFileOf(take.split(' ').at(-1)).command);
+    inTemporaryFolder((folder) => {
+      const run = mergeWhole(folder, 'whole-two-new-packages', language);
+      expect(run('ls-files', '--unmerged').stdout).not.toBe('');
+      for (const command of [take, add]) expect(run(...command.split(' ').slice(1)).status, command).toBe(0);
+      expect(run('ls-files', '--unmerged').stdout).toBe('');
+    });
+  });
+
   it('has no other', () => {
     const others = examples.filter((example) => !withMarkers.includes(example));
-    expect(others.map(({ id }) => id)).toEqual(['clean-but-broken', 'finishing']);
+    expect(others.map(({ id }) => id)).toEqual([
+      'clean-but-broken',
+      'finishing',
+      'several-files',
+      'deleted-and-renamed',
+      'lock-files',
+    ]);
   });
 });
 

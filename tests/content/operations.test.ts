@@ -9,7 +9,7 @@ import { modelResolution } from '@mergerace/shared/puzzle/solution';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import { git, inTemporaryFolder } from '../support/git.ts';
-import { builtIn } from '../support/simulation.ts';
+import { oneFile } from '../support/simulation.ts';
 
 /** Builds both sides in a real repository, and runs the command that the game shows. */
 function stopAt(puzzle, folder) {
@@ -46,7 +46,7 @@ function stopAt(puzzle, folder) {
 }
 
 describe.each(OPERATIONS)('real git, stopped in a %s', (operation) => {
-  const all = builtIn.curated.filter(
+  const all = oneFile.filter(
     (puzzle) => puzzle.operation === operation && puzzleView(puzzle).kind === 'conflict',
   );
   // Merges are many and alike, so a few of each language stand for them.

@@ -4,13 +4,12 @@ import { judge } from '@mergerace/shared/puzzle/judge';
 import { isOpen } from '@mergerace/shared/puzzle/key';
 import { conflictsOf } from '@mergerace/shared/puzzle/puzzle';
 import { swapSides } from '@mergerace/shared/puzzle/swap';
-import { TIERS, tierFor } from '@mergerace/shared/puzzle/tiers';
+import { ONE_FILE_TIERS, tierFor } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { describe, expect, it } from 'vitest';
 import { audit, auditTyping } from '../support/audit.ts';
-import { builtIn, runChecks, sampled, sources } from '../support/simulation.ts';
+import { builtIn, oneFile, runChecks, sampled, sources } from '../support/simulation.ts';
 
-const { curated } = builtIn;
 const { snippets } = sources.javascript;
 
 /** Built-in puzzles keep to less than their tiers allow: two chunks in tier 2, and above it mostly keyed ones. */
@@ -22,17 +21,17 @@ function isTypical({ tier, key: { answers } }) {
   );
 }
 
-describe('the curated puzzles', () => {
+describe('the curated puzzles of one file', () => {
   it('are typical of their tiers', () => {
-    const conflicted = curated.filter((puzzle) => puzzleView(puzzle).kind === 'conflict');
+    const conflicted = oneFile.filter((puzzle) => puzzleView(puzzle).kind === 'conflict');
     expect(conflicted.filter((puzzle) => !isTypical(puzzle)).map(({ id }) => id)).toEqual([]);
   });
 
   it('are as many and as varied as the README says', () => {
-    expect(curated.length).toBeGreaterThanOrEqual(80);
-    expect(new Set(curated.flatMap(({ concepts }) => concepts)).size).toBeGreaterThanOrEqual(20);
+    expect(oneFile.length).toBeGreaterThanOrEqual(80);
+    expect(new Set(oneFile.flatMap(({ concepts }) => concepts)).size).toBeGreaterThanOrEqual(20);
     expect(
-      curated.map(puzzleView).filter(({ tier, kind }) => tier === 4 && kind === 'conflict').length,
+      oneFile.map(puzzleView).filter(({ tier, kind }) => tier === 4 && kind === 'conflict').length,
     ).toBeGreaterThanOrEqual(15);
   });
 
@@ -70,13 +69,13 @@ describe('the generator', () => {
   it.each(sources.python.snippets)(
     'makes puzzles of every tier from $path, and a sound one',
     async (snippet) => {
-      for (const tier of TIERS) expect(isTypical(generate(snippet, tier, 'a'))).toBe(true);
+      for (const tier of ONE_FILE_TIERS) expect(isTypical(generate(snippet, tier, 'a'))).toBe(true);
       expect(await audit(generate(snippet, 2, snippet.path), runChecks)).toEqual([]);
     },
   );
 
   it.each(snippets)('makes sound puzzles of every tier from $path', async (snippet) => {
-    for (const tier of TIERS) {
+    for (const tier of ONE_FILE_TIERS) {
       for (const seed of ['a', 'b']) {
         const puzzle = generate(snippet, tier, seed);
         expect([puzzle.id, isTypical(puzzle), await audit(puzzle, runChecks)]).toEqual([puzzle.id, true, []]);

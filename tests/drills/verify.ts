@@ -1,5 +1,5 @@
-// The search of `resolve --verify` on the export of each curated puzzle that picks can solve. In place of a command
-// it grades as `mergerace check` does, in this process. A puzzle with a command of its own is graded by its proof.
+// The search of `resolve --verify` on the export of each curated one-file puzzle that picks can solve. In place of a
+// command it grades as `mergerace check` does, in this process. A puzzle with a command of its own is graded by its proof.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULTS, VERIFY_DEFAULTS } from '@mergerace/git/agent/defaults';
@@ -12,7 +12,7 @@ import { Search } from '@mergerace/git/resolve/search';
 import { withRuntimes } from '@mergerace/server/grading/runtimes/runtimes';
 import { builtInPack } from '@mergerace/server/packs/library';
 import { judgeFile, type RunChecks } from '@mergerace/shared/puzzle/judge';
-import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import { isWhole, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { parserFor } from '@mergerace/syntax/parser';
 
@@ -48,7 +48,9 @@ async function tryPuzzle(puzzle: Puzzle, folder: string, runChecks: RunChecks) {
 
 const puzzles = builtInPack().curated.filter(
   (puzzle) =>
-    puzzleView(puzzle).kind === 'conflict' && puzzle.key.answers.every(({ accepted }) => accepted.length),
+    !isWhole(puzzle) &&
+    puzzleView(puzzle).kind === 'conflict' &&
+    puzzle.key.answers.every(({ accepted }) => accepted.length),
 );
 const trials: Awaited<ReturnType<typeof tryPuzzle>>[] = [];
 await withRuntimes(async (runChecks) => {

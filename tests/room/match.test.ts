@@ -1,8 +1,10 @@
 import { PICKS } from '@mergerace/shared/merge/resolution';
 import { CLOSE_SEAT_TAKEN_OVER } from '@mergerace/shared/protocol/room-code';
+import { conflictsAt, isWhole } from '@mergerace/shared/puzzle/puzzle';
 import { expect, it } from 'vitest';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { Player, rightResolution } from '../support/player.ts';
+import { modelMove } from '../support/whole.ts';
 
 const { url, dealFor, library } = await serveKnownDeals();
 const settings = { tiers: [3, 4], length: 2, conflictChance: 1, seconds: 0 };
@@ -125,7 +127,11 @@ it.each(library.lessons)('the lesson "$title" can be played through', async ({ i
     library.packs[0].curated.find((candidate) => candidate.id === puzzle),
   );
   const learner = await Player.host(url, { lesson: id });
-  await learner.finish(({ pr, current }) => rightResolution(dealt[pr], current));
+  await learner.finish(({ pr, current, rebase }) =>
+    isWhole(dealt[pr])
+      ? modelMove(dealt[pr], conflictsAt(dealt[pr], rebase?.stop ?? 0)[current])
+      : rightResolution(dealt[pr], current),
+  );
   const [standing] = (await learner.until(() => learner.review)).review.standings;
   expect(standing).toMatchObject({ landed: puzzles.length, right: standing.tried });
 });

@@ -1,16 +1,17 @@
 import { findWeakChecks, prove } from '@mergerace/server/packs/prove';
 import { SIDES } from '@mergerace/shared/merge/merge';
 import { judge } from '@mergerace/shared/puzzle/judge';
-import { firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { firstFile, isWhole } from '@mergerace/shared/puzzle/puzzle';
 import { parserFor } from '@mergerace/syntax/parser';
 import { gitMergeFile, ourMergeFile } from './git.ts';
 import { unknownToJudge } from './typing.ts';
 
-/** What git, or running the checks, holds against a puzzle. */
+/** What running the checks holds against a puzzle, and `git merge-file` if it has one file. */
 export async function audit(puzzle, runChecks) {
   const problems = [...(await prove(puzzle, runChecks)), ...(await findWeakChecks(puzzle, runChecks))].map(
     ({ message }) => message,
   );
+  if (isWhole(puzzle)) return problems;
   const fromGit = gitMergeFile(firstFile(puzzle).regions);
   if (fromGit !== ourMergeFile(puzzle)) problems.push(`git merges it otherwise:\n${fromGit}`);
   return problems;

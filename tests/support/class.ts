@@ -1,5 +1,6 @@
-import { firstFile, firstStop } from '@mergerace/shared/puzzle/puzzle';
+import { firstStop } from '@mergerace/shared/puzzle/puzzle';
 import { swapSides } from '@mergerace/shared/puzzle/swap';
+import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { Player, post, rightResolution } from './player.ts';
 
 /** Makes a class of these rounds, and opens its console. */
@@ -26,11 +27,11 @@ export function asHost(url, { code, hostKey }, path, method = 'GET') {
 }
 
 /** The curated puzzle behind a view, with its sides as that learner has them. */
-export function puzzleBehind(curated, { puzzle: shown }) {
+export function puzzleBehind(curated, { puzzle: shown, rebase }) {
   const found = curated.find(
     (puzzle) =>
-      firstFile(puzzle).path === shown.path &&
-      [shown.local.message, shown.remote.message].includes(firstStop(puzzle).local.message),
+      [shown.local.message, shown.remote.message].includes(firstStop(puzzle).local.message) &&
+      puzzleView(puzzle, rebase?.stop ?? 0).path === shown.path,
   );
   return firstStop(found).local.message === shown.local.message ? found : swapSides(found);
 }

@@ -11,7 +11,7 @@ import { Dealer } from '@mergerace/shared/puzzle/deal';
 import { DEAL_LANGUAGES, languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
 import { judge } from '@mergerace/shared/puzzle/judge';
 import { isOpen } from '@mergerace/shared/puzzle/key';
-import { conflictsOf, firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { conflictsOf, firstFile, isWhole } from '@mergerace/shared/puzzle/puzzle';
 import { swapSides } from '@mergerace/shared/puzzle/swap';
 import { Random } from '@mergerace/shared/random';
 import { runChecks as runAllChecks } from './checks.ts';
@@ -20,8 +20,10 @@ import { rightResolution } from './player.ts';
 export const builtIn = builtInPack();
 /** What each language deals. */
 export const sources = Object.fromEntries(DEAL_LANGUAGES.map((name) => [name, sourceOf(builtIn, name)]));
-/** Every curated puzzle but those in Python, which are slow to run: of them, one in six. `npm run prove` takes all. */
-export const sampled = builtIn.curated.filter(
+/** The curated puzzles of tiers 1 to 4. */
+export const oneFile = builtIn.curated.filter((puzzle) => !isWhole(puzzle));
+/** Each of those but the ones in Python, which are slow to run: of them, one in six. `npm run prove` takes all. */
+export const sampled = oneFile.filter(
   (puzzle, index) => languageOfPuzzle(puzzle) !== 'python' || index % 6 === 0,
 );
 export const runChecks = (job) => runAllChecks({ ...job, stopAtFailure: true });
@@ -59,9 +61,9 @@ export function dealMany(tier, count, source = 'both', language = 'javascript') 
   return Array.from({ length: count }, (_, seed) => new Dealer(drawn, `${tier}-${seed}`).conflict(tier));
 }
 
-/** A language's own curated puzzles, as often as they are dealt: a merge from either branch, any other as written. */
-export function curatedAsDealt(language) {
-  return builtIn.curated
+/** A language's own puzzles, as often as they are dealt: a merge from either branch, any other as written. */
+export function curatedAsDealt(language, puzzles = oneFile) {
+  return puzzles
     .filter((puzzle) => languageOfPuzzle(puzzle) === language)
     .flatMap((puzzle) => [puzzle, puzzle.operation === 'merge' ? swapSides(puzzle) : puzzle]);
 }
