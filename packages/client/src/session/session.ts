@@ -1,3 +1,4 @@
+import type { DuelView } from '@mergerace/shared/duel/view';
 import type { Action, Move } from '@mergerace/shared/match/moves';
 import type { Review } from '@mergerace/shared/match/review';
 import type { View } from '@mergerace/shared/match/view';
@@ -37,6 +38,8 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
   /** In a class it is a `LearnerView`. */
   readonly state = signal<RoomSnapshot | null>(null);
   readonly review = signal<Review | null>(null);
+  /** In a class: the duel of the running round, or of the one that is looked back at. */
+  readonly duel = signal<DuelView | null>(null);
   readonly outcome = signal<ServerMessages['outcome'] | null>(null);
   /** The time, on this browser's clock, until which FIXING takes no resolution. */
   readonly waitUntil = signal(0);
@@ -72,6 +75,9 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
       step: (step) => {
         const earlier = this.#view.peek();
         if (earlier) this.#receiveView(afterStep(earlier, step));
+      },
+      duel: (view) => {
+        this.duel.value = view;
       },
       outcome: (outcome) => {
         this.outcome.value = outcome;
@@ -133,6 +139,7 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
     }
     if (earlier?.round === state.round) return;
     this.#view.value = null;
+    this.duel.value = null;
     if (earlier) this.#sent.value = [];
     this.#dropOutdated();
   }

@@ -1,3 +1,5 @@
+import { applyDuelled, type Duelled, type DuelMatch } from '../duel/duel-match.ts';
+import type { DuelTerms } from '../duel/pair.ts';
 import { LIMITS } from '../limits.ts';
 import { applyEvent, type Played } from '../match/match.ts';
 import { opponentsIn } from '../match/review.ts';
@@ -13,6 +15,8 @@ export interface Round {
   plan: RoundPlan;
   deal: readonly Puzzle[];
   match: Match | null;
+  /** In a duel round the deal is empty, and the match is only the clock. */
+  duel?: DuelMatch | undefined;
   /** When it was first started. A pause moves the match's own start. */
   startedAt: number | null;
   skipped: boolean;
@@ -41,12 +45,13 @@ export type ClassCreated = Pick<Class, 'title' | 'scoring' | 'rules' | 'course'>
   type: 'created';
   at: number;
   hostHash: string;
-  rounds: Pick<Round, 'plan' | 'deal'>[];
+  rounds: (Pick<Round, 'plan' | 'deal'> & { duel?: DuelTerms | undefined })[];
 };
 
 export type ClassEvent =
   | RosterEvent
   | Played
+  | Duelled
   | ({ at: number } & (
       | { type: 'started'; round: number }
       | { type: 'skipped'; round: number; skipped: boolean }
@@ -66,6 +71,7 @@ export function createClass({ title, scoring, rules, hostHash, at, rounds, cours
     roster: emptyRoster(hostHash),
     rounds: rounds.map((round) => ({
       ...round,
+      duel: round.duel && { ...round.duel, pairs: [] },
       match: null,
       startedAt: null,
       skipped: false,
@@ -117,6 +123,12 @@ export function applyClassEvent(state: Class, event: ClassEvent): Class {
       return openHomework(state, event);
     case 'terms':
       return { ...state, roster: { ...state.roster, hosts: event.hosts }, reviewsAt: event.reviewsAt };
+    case 'duelled': {
+      const { duel } = roundAt(state, event.round);
+      if (!duel) throw new Refusal('not-in-duel');
+      if (event.at > (state.deadline ?? event.at)) throw new Refusal('deadline-passed');
+      return withRound(event.round, { duel: applyDuelled(duel, matchAt(state, event.round), event) });
+    }
     case 'played': {
       const match = matchAt(state, event.round);
       const isWork = event.event.type === 'move' || event.event.type === 'hand-in';
@@ -150,7 +162,7 @@ function matchAt(state: Class, index: number): Match {
 
 function matchFor(
   { scoring, rules }: Pick<Class, 'scoring' | 'rules'>,
-  { plan, deal }: Round,
+  { plan, deal, duel }: Round,
   startsAt: number,
 ): Match {
   const { pack, language, seconds, hints, ask, opponent, terminal } = plan;
@@ -163,7 +175,7 @@ function matchFor(
     ask,
     length: deal.length,
     scoring: terminal ? 'accuracy' : scoring,
-    opponents: opponent && !terminal ? [opponent] : [],
+    opponents: opponent && !terminal && !duel ? [opponent] : [],
   };
   return createMatch(
     { settings, rules, deal },

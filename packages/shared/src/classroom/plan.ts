@@ -19,6 +19,8 @@ export const RoundPlan = z.strictObject({
   concepts: names.max(50).default([]),
   tiers: z.array(z.literal(TIERS)).max(TIERS.length).default([]),
   length: z.int().min(1).max(LIMITS.length).default(5),
+  /** The id of one of the pack's duels. The round is then that duel, and deals no puzzles. */
+  duel: z.string().max(200).optional(),
   /** The time limit; 0 is untimed. */
   seconds: z.int().min(0).max(LIMITS.seconds).default(0),
   /** A warm-up does not count towards the score. */

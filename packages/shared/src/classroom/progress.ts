@@ -2,6 +2,7 @@ import { currentChunk, currentPlays, landedCount, type Racer, statusOf } from '.
 import type { Match } from '../match/state.ts';
 import type { Seat } from '../roster/roster.ts';
 import { type Class, isRunning, type Round } from './class.ts';
+import { duelCellsOf, duelWorkOf } from './duel-round.ts';
 
 /** A learner who stays on one chunk for this long is shown to the host as stuck. */
 export const STUCK_AFTER_MS = 90_000;
@@ -10,19 +11,23 @@ const TOP_PLACES = 5;
 /** How a learner fares with one puzzle. `shown`: an answer had to be shown. Empty: not reached. */
 export type Cell = '' | 'working' | 'stuck' | 'right' | 'fixed' | 'shown' | 'unfinished';
 
-export function cellsOf({ plan, deal, match }: Round, learnerId: string, now: number): Cell[] {
+export function cellsOf(round: Round, learnerId: string, now: number): Cell[] {
+  const { plan, deal, match } = round;
   const racer = match?.racers[learnerId];
-  return deal.map((_, pr): Cell => {
-    const statuses = racer?.plays[pr]?.map(statusOf);
-    if (!match || !racer || !statuses) return '';
-    if (statuses.includes('unresolved') || statuses.includes('wrong')) {
-      const tried = statuses.some((status) => status !== 'unresolved');
-      if (match.over) return tried ? 'unfinished' : '';
-      if (plan.terminal) return tried ? 'stuck' : '';
-      return isStuck(match, racer, now) ? 'stuck' : 'working';
-    }
-    return statuses.includes('revealed') ? 'shown' : statuses.includes('fixed') ? 'fixed' : 'right';
-  });
+  return (
+    duelCellsOf(round, learnerId, now) ??
+    deal.map((_, pr): Cell => {
+      const statuses = racer?.plays[pr]?.map(statusOf);
+      if (!match || !racer || !statuses) return '';
+      if (statuses.includes('unresolved') || statuses.includes('wrong')) {
+        const tried = statuses.some((status) => status !== 'unresolved');
+        if (match.over) return tried ? 'unfinished' : '';
+        if (plan.terminal) return tried ? 'stuck' : '';
+        return isStuck(match, racer, now) ? 'stuck' : 'working';
+      }
+      return statuses.includes('revealed') ? 'shown' : statuses.includes('fixed') ? 'fixed' : 'right';
+    })
+  );
 }
 
 function isStuck({ pausedAt }: Match, racer: Racer, now: number): boolean {
@@ -30,7 +35,21 @@ function isStuck({ pausedAt }: Match, racer: Racer, now: number): boolean {
   return misses > 1 || (pausedAt ?? now) - racer.since > STUCK_AFTER_MS;
 }
 
+/** The titles of what a round sets: its puzzles, or the rounds of its duel. */
+export function titlesOf({ deal, duel }: Round): string[] {
+  return duel ? duel.duel.rounds.map(({ tickets }) => tickets[0].title) : deal.map(({ title }) => title);
+}
+
+export function hasEntered(round: Round, learnerId: string): boolean {
+  return duelWorkOf(round, learnerId)?.hasEntered ?? round.match?.racers[learnerId] !== undefined;
+}
+
+export function isDoneWith(round: Round, learnerId: string): boolean {
+  return duelWorkOf(round, learnerId)?.isDone ?? round.match?.racers[learnerId]?.stage === 'done';
+}
+
 export function landedBy(round: Round, learnerId: string): number {
+  if (round.duel) return duelWorkOf(round, learnerId)?.landed ?? 0;
   const racer = round.match?.racers[learnerId];
   if (!round.plan.terminal) return racer ? landedCount(racer) : 0;
   return cellsOf(round, learnerId, 0).filter((cell) => cell === 'right' || cell === 'fixed').length;
@@ -38,10 +57,12 @@ export function landedBy(round: Round, learnerId: string): number {
 
 /** A learner's total. Warm-up rounds are left out. */
 export function scoreOf(rounds: readonly Round[], learnerId: string): number {
-  return rounds.reduce(
-    (sum, { plan, match }) => sum + ((plan.scored && match?.racers[learnerId]?.score) || 0),
-    0,
-  );
+  return rounds
+    .filter(({ plan }) => plan.scored)
+    .reduce(
+      (sum, round) => sum + ((duelWorkOf(round, learnerId) ?? round.match?.racers[learnerId])?.score ?? 0),
+      0,
+    );
 }
 
 export interface Place {
@@ -65,7 +86,7 @@ export function topPlaces({ roster: { seats: learners } }: Class, rounds: readon
 export function roundOf({ rounds, deadline }: Class, learnerId: string): number | null {
   const open = [...rounds.entries()]
     .filter(([, round]) => isRunning(round))
-    .filter(([, { match }]) => deadline === null || match?.racers[learnerId]?.stage !== 'done');
+    .filter(([, round]) => deadline === null || !isDoneWith(round, learnerId));
   return (open.find(([, { plan }]) => !plan.terminal) ?? open[0])?.[0] ?? null;
 }
 
@@ -74,8 +95,7 @@ export function areReviewsOpen({ reviewsAt }: Class, now: number): boolean {
 }
 
 /** A live round's answers stay closed until it is over. In homework they open for each learner who finishes. */
-export function mayReview(state: Class, { match }: Round, learnerId: string, now: number): boolean {
-  const racer = match?.racers[learnerId];
-  const isDone = match?.over || (state.deadline !== null && racer?.stage === 'done');
-  return Boolean(racer && isDone && areReviewsOpen(state, now));
+export function mayReview(state: Class, round: Round, learnerId: string, now: number): boolean {
+  const isDone = round.match?.over || (state.deadline !== null && isDoneWith(round, learnerId));
+  return isDone && hasEntered(round, learnerId) && areReviewsOpen(state, now);
 }

@@ -1,6 +1,7 @@
 import { type Accuracy, type FirstTry, firstTriesOf } from '../match/first-tries.ts';
 import type { Class, Round } from './class.ts';
-import { landedBy, scoreOf } from './progress.ts';
+import { duelWorkOf } from './duel-round.ts';
+import { landedBy, scoreOf, titlesOf } from './progress.ts';
 
 /** First tries at keyed chunks. `possible` counts all that were dealt, tried or not. */
 export interface Marks extends Accuracy {
@@ -54,17 +55,22 @@ export function marksOf(tries: readonly FirstTry[], concept?: string): Marks {
 }
 
 export function triesIn(rounds: readonly Round[], learnerId: string): FirstTry[] {
-  return rounds.flatMap(({ match }) => (match ? firstTriesOf(match, learnerId) : []));
+  return rounds.flatMap(
+    (round) =>
+      duelWorkOf(round, learnerId)?.tries() ?? (round.match ? firstTriesOf(round.match, learnerId) : []),
+  );
 }
 
 export function workIn(rounds: readonly Round[], learnerId: string): Work {
-  const racers = rounds.flatMap(({ match }) => match?.racers[learnerId] ?? []);
+  const racers = rounds.flatMap(
+    (round) => duelWorkOf(round, learnerId)?.moves ?? round.match?.racers[learnerId] ?? [],
+  );
   const times = racers
     .flatMap(({ firstMoveAt, lastMoveAt }) => [firstMoveAt, lastMoveAt])
     .filter((at) => at !== null);
   return {
     ...marksOf(triesIn(rounds, learnerId)),
-    dealt: sum(rounds.map(({ deal }) => deal.length)),
+    dealt: sum(rounds.map((round) => titlesOf(round).length)),
     done: sum(rounds.map((round) => landedBy(round, learnerId))),
     firstMoveAt: times.length ? Math.min(...times) : null,
     lastMoveAt: times.length ? Math.max(...times) : null,
@@ -104,7 +110,7 @@ export function reportOf(state: Class): ClassReport {
       scored: round.plan.scored,
       isHomework: round.isHomework,
       startedAt: round.startedAt,
-      dealt: round.deal.length,
+      dealt: titlesOf(round).length,
       ...marksOf(everyTryIn([round])),
     })),
     learners: learners.sort((a, b) => a.nickname.localeCompare(b.nickname, 'en', { numeric: true })),

@@ -1,5 +1,5 @@
 import { type Class, isRunning, type Round } from './class.ts';
-import { landedBy } from './progress.ts';
+import { landedBy, titlesOf } from './progress.ts';
 import { marksOf, triesIn, type Work, workIn } from './report.ts';
 
 /** What one learner has done in the rounds that count, for a course's gradebook. */
@@ -21,7 +21,7 @@ export function resultOf({ rounds, course }: Class, learnerId: string): Result {
   });
   const started = rounds.filter(({ match }) => match);
   const isDone = (round: Round): boolean =>
-    landedBy(round, learnerId) === round.deal.length || (!course?.isAttempt && !isRunning(round));
+    landedBy(round, learnerId) === titlesOf(round).length || (!course?.isAttempt && !isRunning(round));
   const finished = started.length > 0 && started.every(isDone);
   return {
     right,

@@ -1,3 +1,4 @@
+import { type DuelDebrief, duelDebriefOf, type PairRow, pairRows } from '../duel/overview.ts';
 import { deadlineOf, hasStarted } from '../match/clock.ts';
 import { judgedOf } from '../match/racer.ts';
 import { type ChunkReview, opponentsIn, type PuzzleReview, type Review, reviewFor } from '../match/review.ts';
@@ -16,11 +17,13 @@ import {
   areReviewsOpen,
   type Cell,
   cellsOf,
+  hasEntered,
   landedBy,
   mayReview,
   type Place,
   roundOf,
   scoreOf,
+  titlesOf,
   topPlaces,
 } from './progress.ts';
 import { taskId } from './task.ts';
@@ -30,7 +33,7 @@ import { taskId } from './task.ts';
 /** A room's state as one learner may see it: their own seat, the leaders and the AI. */
 export interface LearnerView extends RoomSnapshot {
   title: string;
-  rounds: { title: string; state: RoundState; scored: boolean; reviewable: boolean }[];
+  rounds: { title: string; state: RoundState; scored: boolean; reviewable: boolean; isDuel?: true }[];
   /** Over all rounds that count. */
   total: number;
   deadline: number | null;
@@ -49,6 +52,8 @@ export type RoundState = 'waiting' | 'skipped' | 'running' | 'over';
 export interface RoundView extends Pick<RoundPlan, 'title' | 'seconds' | 'scored' | 'terminal'> {
   state: RoundState;
   isHomework: boolean;
+  /** The title of its duel, if it is one. */
+  duel?: string;
   startsAt: number;
   endsAt: number;
   pausedAt: number;
@@ -58,7 +63,7 @@ export interface RoundView extends Pick<RoundPlan, 'title' | 'seconds' | 'scored
 export interface Focus {
   round: number;
   pr: number | null;
-  /** The projector shows one chunk at a time. */
+  /** The projector shows one chunk at a time. In a duel, this is the pair that is shown. */
   chunk?: number;
 }
 
@@ -78,10 +83,11 @@ export interface ProjectorView {
   /** Only what the host has revealed. */
   debrief: Debrief | null;
   debriefChunk: number;
+  duelDebrief?: DuelDebrief;
 }
 
 export interface ConsoleView
-  extends Pick<ProjectorView, 'title' | 'invite' | 'locked' | 'deadline' | 'debrief'>,
+  extends Pick<ProjectorView, 'title' | 'invite' | 'locked' | 'deadline' | 'debrief' | 'duelDebrief'>,
     Pick<Class, 'course'> {
   rounds: (RoundView & { notes: string; pack: string; puzzles: string[] })[];
   focus: Focus;
@@ -96,6 +102,8 @@ export interface ConsoleView
     extraMs: number;
     cells: Cell[];
   }[];
+  /** Of the round in focus, if it is a duel. */
+  pairs?: PairRow[];
   /** Why the last write failed, until one succeeds. */
   storageFailure: string;
   /** Whether the host has paused the round. A storage failure stops the clock too. */
@@ -109,7 +117,7 @@ export interface ConsoleView
 /** The part of a console that no stored event decides. */
 export type ConsoleExtras = Omit<
   ConsoleView,
-  'title' | 'locked' | 'deadline' | 'debrief' | 'rounds' | 'learners' | 'course'
+  'title' | 'locked' | 'deadline' | 'debrief' | 'duelDebrief' | 'rounds' | 'learners' | 'pairs' | 'course'
 >;
 
 function stateOf(round: Round): RoundState {
@@ -126,6 +134,7 @@ function roundView(round: Round): RoundView {
     terminal,
     state: stateOf(round),
     isHomework: round.isHomework,
+    duel: round.duel?.duel.title,
     startsAt: round.match?.startsAt ?? 0,
     endsAt: round.match?.endsAt ?? 0,
     pausedAt: round.match?.pausedAt ?? 0,
@@ -191,6 +200,7 @@ export function learnerView(
       state: stateOf(other),
       scored: other.plan.scored,
       reviewable: mayReview(state, other, me.id, now),
+      isDuel: other.duel && true,
     })),
     tasks: cells
       ? {
@@ -214,7 +224,7 @@ export function learnerView(
 export function learnerReview(state: Class, { id, nickname }: Seat, index: number, now: number): Review {
   const round = roundAt(state, index);
   const { match } = round;
-  if (!match || !mayReview(state, round, id, now)) throw new Refusal('no-review');
+  if (!match || round.duel || !mayReview(state, round, id, now)) throw new Refusal('no-review');
   const review = reviewFor(
     match,
     id,
@@ -237,11 +247,16 @@ export function learnerPuzzle(state: Class, match: Match, learnerId: string, now
   return { ...view, chunks: view.chunks.map((chunk) => ({ ...chunk, explanation: null })) };
 }
 
+function duelDebriefAt(state: Class, { round, pr, chunk }: Focus): DuelDebrief | undefined {
+  const { duel } = roundAt(state, round);
+  return duel && pr !== null ? duelDebriefOf(duel, round, pr, chunk) : undefined;
+}
+
 export function projectorView(state: Class, revealed: Focus | null, invite: string): ProjectorView {
   const { title, deadline, latest } = state;
   const { seats, locked } = state.roster;
   const round = latest === null ? undefined : state.rounds[latest];
-  const counts = seats.flatMap(({ id }) => (round?.match?.racers[id] ? [landedBy(round, id)] : []));
+  const counts = seats.flatMap(({ id }) => (round && hasEntered(round, id) ? [landedBy(round, id)] : []));
   const [opponent] = round?.match ? opponentsIn(round.match.settings) : [];
   const isShown = revealed && roundAt(state, revealed.round).match?.over;
   return {
@@ -253,7 +268,7 @@ export function projectorView(state: Class, revealed: Focus | null, invite: stri
     learners: seats.length,
     rounds: state.rounds.map(roundView),
     landed: round
-      ? [...round.deal, null].map((_, step) => counts.filter((count) => count === step).length)
+      ? [...titlesOf(round), null].map((_, step) => counts.filter((count) => count === step).length)
       : [],
     opponentLanded: round && opponent ? landedBy(round, opponent.id) : null,
     top: topPlaces(state, state.rounds).map(({ place, learner, score }) => ({
@@ -263,6 +278,7 @@ export function projectorView(state: Class, revealed: Focus | null, invite: stri
     })),
     debrief: isShown ? debriefOf(state, revealed.round, revealed.pr ?? 0) : null,
     debriefChunk: revealed?.chunk ?? 0,
+    duelDebrief: isShown ? duelDebriefAt(state, revealed) : undefined,
   };
 }
 
@@ -286,7 +302,7 @@ export function consoleView(
       ...roundView(other),
       notes: other.plan.notes,
       pack: other.plan.pack,
-      puzzles: other.deal.map((puzzle) => puzzle.title),
+      puzzles: titlesOf(other),
     })),
     learners: seats.map(({ id, nickname }, index) => ({
       id,
@@ -299,5 +315,12 @@ export function consoleView(
       cells: cellsOf(round, id, isConnected(id) ? now : 0),
     })),
     debrief: live.focus.pr === null ? null : debriefOf(state, live.focus.round, live.focus.pr),
+    duelDebrief: duelDebriefAt(state, live.focus),
+    pairs:
+      round.duel &&
+      pairRows(round.duel, (id) => {
+        const seat = seats.find((other) => other.id === id);
+        return seat && { nickname: seat.nickname, connected: isConnected(id) };
+      }),
   };
 }

@@ -92,7 +92,7 @@ export function applyDuelled(match: DuelMatch, clock: DuelClock, { at, event }: 
       const { place, step, by } = event;
       checkDuelClock(clock, at);
       checkMove(duel, pair, place, event);
-      const times = { firstAt: pair.moves[place]?.firstAt ?? at, lastAt: at };
+      const times = { firstMoveAt: pair.moves[place]?.firstMoveAt ?? at, lastMoveAt: at };
       return changed({
         steps: replaced(pair.steps, place, step + 1),
         moves: by === 'player' ? replaced(pair.moves, place, times) : pair.moves,

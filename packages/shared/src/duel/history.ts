@@ -49,7 +49,8 @@ export function historyOf(played: NumberedDuel | undefined, viewer: string, seat
 
   let main = commit([], GAME, 0, duel.title, (duel.rounds[0] as DuelRound).base);
   for (const [index, round] of pair.rounds.entries()) {
-    if (!clock.over && phaseOf(round) !== 'look-back') break;
+    const { pull, firstPush } = round;
+    if (!pull || firstPush === null || (!clock.over && phaseOf(round) !== 'look-back')) break;
     const { tickets, merged } = duel.rounds[index] as DuelRound;
     if (commits[main]?.text !== round.base)
       main = commit([main], GAME, round.startMs, 'Go on from the model merge', round.base);
@@ -61,11 +62,6 @@ export function historyOf(played: NumberedDuel | undefined, viewer: string, seat
       branches[branch] = commit([main], authorOf(place, push.by), push.ms, title, push.text);
       return branches[branch];
     });
-    const { pull, firstPush } = round;
-    if (!pull || firstPush === null) {
-      main = changes[firstPush ?? 0] as number;
-      break;
-    }
 
     const mergeBy = (place: Place, author: string, ms: number, text: string): number => {
       const other = otherPlace(place);

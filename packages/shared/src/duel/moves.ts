@@ -34,7 +34,8 @@ export interface JudgedMove {
   step: number;
   place: Place;
   by: Mover;
-  judged?: Pick<Attempt, 'text' | 'verdict'> | undefined;
+  /** A change's footprint is stored, so that its points depend on no later diff. */
+  judged?: (Pick<Attempt, 'text' | 'verdict'> & { footprint?: number | undefined }) | undefined;
 }
 
 /** Throws a `Refusal` unless it is this player's turn to make this move. */
@@ -82,8 +83,11 @@ export async function judgeMove(
 
   switch (move.action) {
     case 'run':
-    case 'push':
       return judged(tidied(move.text), changeChecks(task, place));
+    case 'push': {
+      const text = tidied(move.text);
+      return { ...(await judged(text, changeChecks(task, place))), footprint: footprintOf(base, text) };
+    }
     case 'pull': {
       const regions = mergeTexts(base, local, remote);
       return chunksOf(regions).length ? undefined : judged(toText(assemble(regions, () => [])));
@@ -120,7 +124,7 @@ export function afterMove(round: PlayedRound, move: JudgedMove, ms: number): Pla
     work: replaced(round.work, place, { ...mine, ...change }),
   });
   const pushed = (text: string, isModel: boolean): PlayedRound => ({
-    ...changed({ push: { text, by, ms, isModel, footprint: footprintOf(round.base, text) } }),
+    ...changed({ push: { text, by, ms, isModel, footprint: judged?.footprint ?? 0 } }),
     firstPush: round.firstPush ?? place,
   });
 
@@ -139,7 +143,7 @@ export function afterMove(round: PlayedRound, move: JudgedMove, ms: number): Pla
   }
 
   if (!judged) throw new RangeError(`A ${action} needs a verdict`);
-  const attempt = { ...judged, by, ms };
+  const attempt = { text: judged.text, verdict: judged.verdict, by, ms };
   const { passed } = judged.verdict;
   if (action === 'push' && passed) return pushed(judged.text, false);
   if (action !== 'commit')

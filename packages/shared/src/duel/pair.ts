@@ -65,7 +65,7 @@ export interface Pair {
   /** Counts each player's moves, so that one that is sent twice is made once. */
   steps: Both<number>;
   /** By the wall clock, for reports: each player's own first and last move. */
-  moves: Both<{ firstAt: number; lastAt: number } | null>;
+  moves: Both<{ firstMoveAt: number; lastMoveAt: number } | null>;
   rounds: PlayedRound[];
 }
 

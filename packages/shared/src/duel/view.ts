@@ -49,7 +49,7 @@ export interface TicketView extends Pick<Ticket, 'title' | 'branch' | 'text'> {
 }
 
 export interface SideLookBack extends Pick<Ticket, 'title' | 'branch'> {
-  change: { text: string; isModel: boolean; by: Mover; footprint: number } | null;
+  change: { text: string; isModel: boolean; by: Mover } | null;
   /** Their last commit. */
   merge: { text: string; verdict: Verdict; by: Mover; commits: number } | null;
   isFirstPush: boolean;
@@ -160,11 +160,12 @@ export function lookBackAt({ duel, rules }: DuelTerms, pair: Pair, index: number
     clean: clean ? { text: clean.text, passed: clean.verdict.passed } : null,
     sides: both((side) => {
       const place = side ? otherPlace(viewer) : viewer;
-      const { push } = round.work[place];
+      // A round that was ended before its merge may be reopened.
+      const push = side && !round.pull ? null : round.work[place].push;
       return {
         title: tickets[place].title,
         branch: tickets[place].branch,
-        change: push && { text: push.text, isModel: push.isModel, by: push.by, footprint: push.footprint },
+        change: push && { text: push.text, isModel: push.isModel, by: push.by },
         merge: lastCommitOf(round.work[place]),
         isFirstPush: round.firstPush === place,
         isFirstMerge: round.firstMerge === place,

@@ -1,4 +1,5 @@
 import type { ClassPlan } from '../classroom/plan.ts';
+import type { DuelSummary } from '../duel/room-view.ts';
 import type { Block, Lesson } from '../lesson/lesson.ts';
 import type { Level } from '../match/settings.ts';
 import type { DealLanguage } from '../puzzle/deal-language.ts';
@@ -43,6 +44,7 @@ export interface ClassOptions {
   plansIn: Partial<Record<DealLanguage, ClassPlan[]>>;
   packs: (PackSummary & {
     classOnly: boolean;
+    duels: DuelSummary[];
     puzzles: (Pick<Puzzle, 'id' | 'title' | 'tier' | 'concepts'> & { language?: string })[];
   })[];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Nickname } from '../roster/nickname.ts';
+import { DuelMoveMessage } from './duel-messages.ts';
 import { MoveMessage } from './messages.ts';
 
 const index = z.int().min(0).max(1000);
@@ -9,6 +10,7 @@ const nothing = z.strictObject({});
 /** What a learner may send to a class. */
 export const LEARNER_MESSAGES = {
   move: MoveMessage,
+  duel: DuelMoveMessage,
   /** Asks for their own review of a round. */
   review: z.strictObject({ round: index }),
 };
@@ -34,7 +36,7 @@ export const HOST_MESSAGES = {
   'hand-back': z.strictObject({ learner }),
   accept: z.strictObject({ round: index, pr: index, chunk: index, group: z.int(), accepted: z.boolean() }),
   /** What this console looks at. */
-  focus: z.strictObject({ round: index, pr: index.nullable() }),
+  focus: z.strictObject({ round: index, pr: index.nullable(), chunk: index.optional() }),
   /** Puts the debrief of a puzzle's `chunk`, or its first, on the projector. A null `pr` takes it off. */
   reveal: z.strictObject({ round: index, pr: index.nullable(), chunk: index.optional() }),
 };

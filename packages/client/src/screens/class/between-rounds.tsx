@@ -4,6 +4,7 @@ import { rich, t } from '../../i18n/learner.ts';
 import type { Session } from '../../session/session.ts';
 import { Page } from '../parts/page.tsx';
 import { HowToPlay } from '../parts/steps.tsx';
+import { useFetched } from '../parts/use-fetched.ts';
 import { dateAndTime } from '../parts/words.ts';
 import { PuzzleCard } from '../review/puzzle-card.tsx';
 import { useReview } from '../review/use-review.ts';
@@ -75,6 +76,8 @@ export function BetweenRounds({ session, state, round }: Props & { round?: numbe
       )}
       {round === undefined ? (
         !isAttempt && <HowToPlay />
+      ) : rounds[round - 1]?.isDuel ? (
+        <DuelReview session={session} round={round} />
       ) : (
         // A ruling of the host's changes the total, and the review with it.
         <RoundReview key={`${round} ${total}`} session={session} state={state} round={round} />
@@ -86,6 +89,11 @@ export function BetweenRounds({ session, state, round }: Props & { round?: numbe
 /** In a course, it leads back to the student's page. */
 export function ClassCrumb({ session: { place } }: { session: Session }): ComponentChild {
   return place ? <a href={place.back}>{t('back-to-course')}</a> : t('crumb');
+}
+
+function DuelReview(props: { session: Session; round: number }): JSX.Element {
+  const { value: screens, error } = useFetched(() => import('../duel/screens.tsx'));
+  return screens ? <screens.DuelReview {...props} /> : <p class="error">{error}</p>;
 }
 
 function RoundReview({ session, state, round }: Props & { round: number }): JSX.Element {

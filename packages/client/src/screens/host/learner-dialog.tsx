@@ -16,7 +16,7 @@ export function LearnerDialog({
   onClose,
 }: HostProps & { learner: LearnerRow; onClose: () => void }): JSX.Element {
   const { id, nickname, extraMs } = learner;
-  const isTimed = view.rounds.some(({ state, endsAt }) => state === 'running' && endsAt);
+  const isTimed = view.rounds.some(({ state, endsAt, duel }) => state === 'running' && endsAt && !duel);
   const seatCode = host.seatCode.value?.learner === id && host.seatCode.value.code;
   const { input, clear } = useTyped(`rename ${host.code} ${id}`, nickname);
   // The text stays until the learner has that name, so that a refused one can be corrected.

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CONSOLE, PROJECTOR } from '../../i18n/host.ts';
 import { Connection } from '../../session/connection.ts';
+import { PairDebrief } from '../duel/for-host.tsx';
 import { Clock } from '../parts/clock.tsx';
 import { Connected, useConnection } from '../parts/connected.tsx';
 import { LocaleSwitch } from '../parts/switches.tsx';
@@ -23,13 +24,13 @@ export function Projector({ code, invite }: { code: string; invite?: string }): 
   }, []);
   if (!view) return <Connected to={room}>{null}</Connected>;
 
-  const { debrief, deadline } = view;
-  const index = debrief?.round ?? (deadline ? null : view.latest) ?? -1;
+  const { debrief, duelDebrief, deadline } = view;
+  const index = (debrief ?? duelDebrief)?.round ?? (deadline ? null : view.latest) ?? -1;
   const round = view.rounds[index];
   const running = round?.state === 'running';
   return (
     <Connected to={room}>
-      <div class={`projector ${debrief ? 'debriefing' : ''}`}>
+      <div class={`projector ${debrief || duelDebrief ? 'debriefing' : ''}`}>
         <header class="row spread">
           <h1>
             {round ? rich('round', { number: index + 1, title: round.title }) : <bdi>{view.title}</bdi>}
@@ -47,7 +48,9 @@ export function Projector({ code, invite }: { code: string; invite?: string }): 
           <LocaleSwitch />
         </header>
         <main>
-          {debrief ? (
+          {duelDebrief ? (
+            <PairDebrief debrief={duelDebrief} />
+          ) : debrief ? (
             <ProjectedDebrief debrief={debrief} chunk={view.debriefChunk} />
           ) : (
             <>

@@ -2,10 +2,12 @@ import type { RoundPlan } from '@mergerace/shared/classroom/plan';
 import { LIMITS } from '@mergerace/shared/limits';
 import { dealtLanguage, type Level } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
+import type { LanguageChoice } from '@mergerace/shared/puzzle/deal-language';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { translatedName } from '../../i18n/catalog.ts';
 import { t as common } from '../../i18n/common.ts';
+import { t as duels } from '../../i18n/duel-class.ts';
 import { TEACH } from '../../i18n/host.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { firstLanguageOf, languageChoices } from '../parts/language-field.tsx';
@@ -97,13 +99,28 @@ export function RoundForm({
 
 /** Stands in for a pack that a stored draft names and the server no longer has. */
 function missingPack(id: string): OfferedPack {
-  return { id, name: id, classOnly: false, tiers: [], languages: [], puzzles: [] };
+  return { id, name: id, classOnly: false, tiers: [], languages: [], puzzles: [], duels: [] };
+}
+
+/** Puzzles, or one of the pack's duels. A stored draft may name one that the pack no longer has. */
+function playChoices(pack: OfferedPack, chosen: string | undefined): [string | undefined, string][] {
+  const choices = new Map<string | undefined, string>([[undefined, duels('play-puzzles')]]);
+  for (const { id, title, language, rounds } of pack.duels.toSorted((a, b) =>
+    a.language.localeCompare(b.language),
+  ))
+    choices.set(
+      id,
+      duels('play-duel', { title, rounds, language: languageName(language as LanguageChoice) }),
+    );
+  if (!choices.has(chosen)) choices.set(chosen, duels('duel-gone', { id: chosen ?? '' }));
+  return [...choices];
 }
 
 type FieldsProps = Pick<Props, 'offer' | 'round' | 'onChange'> & { pack: OfferedPack };
 
 function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
   const [picking, setPicking] = useState(false);
+  const isDuel = round.duel !== undefined;
   const packs = [...new Set([...offer.packs, pack])];
   const levels = [...new Set([null, ...offer.levels, round.opponent])];
   const titles = new Map(pack.puzzles.map(({ id, title }) => [id, title]));
@@ -153,9 +170,23 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
             t('pack'),
             round.pack,
             packs.map(({ id, name }) => [id, name]),
-            (id) => ({ pack: id, language: firstLanguageOf(id), puzzles: [], concepts: [], tiers: [] }),
+            (id) => ({
+              pack: id,
+              language: firstLanguageOf(id),
+              puzzles: [],
+              concepts: [],
+              tiers: [],
+              duel: undefined,
+            }),
           )}
-        {languageChoices(pack).length > 0 &&
+        {!offer.isHomework &&
+          (pack.duels.length > 0 || isDuel) &&
+          select(duels('play'), round.duel, playChoices(pack, round.duel), (duel) => ({
+            duel,
+            terminal: false,
+          }))}
+        {!isDuel &&
+          languageChoices(pack).length > 0 &&
           select(
             common('language'),
             language ?? 'default',
@@ -173,18 +204,25 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
           select<Level | null>(
             t('opponent'),
             round.opponent,
-            levels.map((level) => [level, level ? translatedName(level) : t('no-opponent')]),
+            levels.map((level) => [
+              level,
+              level ? translatedName(level) : isDuel ? duels('usual-level') : t('no-opponent'),
+            ]),
             (opponent) => ({ opponent }),
           )}
-        {!round.puzzles.length && select(t('puzzles'), round.length, lengths, (length) => ({ length }))}
+        {!isDuel &&
+          !round.puzzles.length &&
+          select(t('puzzles'), round.length, lengths, (length) => ({ length }))}
       </div>
       <AnswerSecrecy classOnly={pack.classOnly} inCourse={offer.path !== 'class-options'} />
       <div class="choices">
-        {SWITCHES.filter((key) => key !== 'ask' || !offer.isHomework).map((key) =>
-          box(t(key), round[key], { [key]: !round[key] }),
+        {SWITCHES.filter((key) => (isDuel ? key === 'scored' : key !== 'ask' || !offer.isHomework)).map(
+          (key) => box(t(key), round[key], { [key]: !round[key] }),
         )}
       </div>
-      {round.puzzles.length ? (
+      {isDuel ? (
+        <p class="muted">{duels('duel-note')}</p>
+      ) : round.puzzles.length ? (
         <ol class="row">
           {round.puzzles.map((id) => (
             <li class="tag">{titles.get(id) ?? t('puzzle-gone', { id })}</li>
@@ -212,16 +250,18 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
           </fieldset>
         </>
       )}
-      <p class="row">
-        <button type="button" disabled={!titles.size} onClick={() => setPicking(true)}>
-          {round.puzzles.length ? t('change-puzzles') : t('choose-puzzles')}
-        </button>
-        {round.puzzles.length > 0 && (
-          <button type="button" onClick={() => onChange({ puzzles: [] })}>
-            {t('deal-instead')}
+      {!isDuel && (
+        <p class="row">
+          <button type="button" disabled={!titles.size} onClick={() => setPicking(true)}>
+            {round.puzzles.length ? t('change-puzzles') : t('choose-puzzles')}
           </button>
-        )}
-      </p>
+          {round.puzzles.length > 0 && (
+            <button type="button" onClick={() => onChange({ puzzles: [] })}>
+              {t('deal-instead')}
+            </button>
+          )}
+        </p>
+      )}
       <label class="field">
         {t('notes')}
         <textarea

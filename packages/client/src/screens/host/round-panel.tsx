@@ -1,10 +1,13 @@
 import type { Debrief } from '@mergerace/shared/classroom/debrief';
 import type { ConsoleView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
+import { t as duels } from '../../i18n/duel-class.ts';
 import { CONSOLE } from '../../i18n/host.ts';
+import { PairList } from '../duel/for-host.tsx';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { PrivateLink } from './class-dialog.tsx';
 import { ConsoleDebrief } from './debrief.tsx';
+import { DuelAnswers } from './duel-answers.tsx';
 import type { HostProps } from './host-session.ts';
 import { Invitation } from './invitation.tsx';
 import { traitsOf } from './round-traits.ts';
@@ -19,7 +22,11 @@ export function RoundPanel({ host, view }: HostProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
     <section class="card stack round-panel" aria-label={t('round')} tabIndex={0}>
-      {view.debrief ? (
+      {view.duelDebrief ? (
+        <DuelAnswers host={host} view={view} debrief={view.duelDebrief}>
+          <Reopen host={host} view={view} round={round} />
+        </DuelAnswers>
+      ) : view.debrief ? (
         <Answers host={host} view={view} round={round} debrief={view.debrief} />
       ) : (
         <Overview host={host} view={view} round={round} />
@@ -74,12 +81,18 @@ function Overview({ host, view, round }: RoundProps): JSX.Element {
         {round.puzzles.map((title, pr) => (
           <li>
             <button type="button" class="small" onClick={() => host.send('focus', { round: index, pr })}>
-              {pr + 1}. {title}
+              {view.pairs
+                ? duels('see-conflicts', { number: pr + 1, count: round.puzzles.length })
+                : `${pr + 1}. ${title}`}
             </button>
           </li>
         ))}
       </ol>
-      <p class="muted">{t('choose-puzzle')}</p>
+      {view.pairs ? (
+        <PairList pairs={view.pairs} rounds={round.puzzles.length} />
+      ) : (
+        <p class="muted">{t('choose-puzzle')}</p>
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { type ClassEntry, type RoomProps, Session } from '../../session/session.
 import { BetweenRounds } from '../class/between-rounds.tsx';
 import { TerminalRound } from '../class/terminal-round.tsx';
 import { Connected, useConnection } from '../parts/connected.tsx';
+import { Lazy } from '../parts/lazy.tsx';
 import { Loading } from '../parts/page.tsx';
 import { loadBoard } from '../race/board.ts';
 import { Race } from '../race/race.tsx';
@@ -81,7 +82,8 @@ function useAddress(session: Session, round: number | undefined): boolean {
     wasBetween.current = isBetween;
   }, [isBetween]);
 
-  const review = session.review.value?.round;
+  const duel = session.duel.value;
+  const review = duel?.over ? duel.match + 1 : session.review.value?.round;
   const due = useMemo(() => {
     if (!isBetween || round !== undefined) return undefined;
     if (state.mode === 'class') return review;
@@ -101,6 +103,14 @@ function Screen({ session, state, round }: RoomProps & { round?: number }): JSX.
     return <BetweenRounds session={session} state={inClass} round={round} />;
   if (round !== undefined)
     return <Results key={round} code={session.code} round={round} room={{ session, state }} />;
+  if (inClass?.rounds[state.round - 1]?.isDuel)
+    return (
+      <Lazy
+        key="duel"
+        load={() => import('../duel/screens.tsx')}
+        show={({ DuelRound }) => <DuelRound session={session} state={state} />}
+      />
+    );
   if (inClass?.tasks) return <TerminalRound session={session} state={inClass} tasks={inClass.tasks} />;
   if (state.phase !== 'lobby') return <Race key={state.round} session={session} state={state} />;
   if (state.mode === 'quick') return <Searching session={session} state={state} />;

@@ -1,4 +1,5 @@
 import { type Class, type ClassEvent, isRunning, roundAt } from '@mergerace/shared/classroom/class';
+import { duelAt } from '@mergerace/shared/classroom/duel-round';
 import { mayReview, type Place, roundOf, topPlaces } from '@mergerace/shared/classroom/progress';
 import {
   consoleView,
@@ -10,6 +11,7 @@ import {
 } from '@mergerace/shared/classroom/views';
 import { hasStarted } from '@mergerace/shared/match/clock';
 import type { Seat } from '@mergerace/shared/roster/roster';
+import { showDuel } from '../duel/runner.ts';
 import type { Room } from '../kind.ts';
 import { sendView } from '../visitor.ts';
 import { inviteOf, personalCodeOf } from './codes.ts';
@@ -54,6 +56,8 @@ export class ClassAudience {
         this.review(learner, last);
       return;
     }
+    const duel = duelAt(state, index);
+    if (duel) showDuel(this.#room, duel, id);
     const { match, plan } = roundAt(state, index);
     if (match?.racers[id] && !plan.terminal && hasStarted(match, now))
       sendView(sockets, id, learnerPuzzle(state, match, id, now), afterMove);
@@ -66,7 +70,11 @@ export class ClassAudience {
 
   review(learner: Seat, index: number): void {
     const { state, sockets, services } = this.#room;
-    sockets.send(learner.id, 'review', learnerReview(state, learner, index, services.clock.now()));
+    const now = services.clock.now();
+    const duel = duelAt(state, index);
+    if (duel && mayReview(state, roundAt(state, index), learner.id, now))
+      showDuel(this.#room, duel, learner.id);
+    else sockets.send(learner.id, 'review', learnerReview(state, learner, index, now));
   }
 
   /** Tells the learners of a live round who leads it. */

@@ -1,6 +1,9 @@
 import { type Class, type ClassEvent, roundAt } from '@mergerace/shared/classroom/class';
+import { duelAt } from '@mergerace/shared/classroom/duel-round';
 import { roundOf } from '@mergerace/shared/classroom/progress';
 import { resultOf } from '@mergerace/shared/classroom/result';
+import type { Duelled } from '@mergerace/shared/duel/duel-match';
+import { isFinished } from '@mergerace/shared/duel/pair';
 import { CLASS_LOG } from '@mergerace/shared/log/log';
 import { opponentsIn } from '@mergerace/shared/match/review';
 import { HOST_MESSAGES, LEARNER_MESSAGES } from '@mergerace/shared/protocol/class-messages';
@@ -8,12 +11,14 @@ import { readCode } from '@mergerace/shared/protocol/room-code';
 import { Refusal } from '@mergerace/shared/refusal';
 import { seatById } from '@mergerace/shared/roster/roster';
 import { Timer } from '../../clock.ts';
+import { DuelRunner } from '../duel/runner.ts';
 import type { Activity, Receiver, Room, RoomKind } from '../kind.ts';
 import type { Requests } from '../requests.ts';
 import { type Admission, receiver, type Visitor } from '../visitor.ts';
 import { ClassAudience } from './audience.ts';
 import { inviteOf } from './codes.ts';
 import { CourseFollower } from './course-follower.ts';
+import { pairings, runningDuels } from './duels.ts';
 import { enterRound } from './entering.ts';
 import { hostMessages, requireOwnSay } from './host-messages.ts';
 import { classRequests } from './requests.ts';
@@ -38,7 +43,9 @@ class ClassActivity implements Activity<ClassEvent> {
   readonly #follower: CourseFollower | undefined;
   readonly #fromHost: Receiver;
   readonly #timer: Timer;
+  readonly #duels: DuelRunner;
   #moved = false;
+  #isPairing = false;
 
   constructor(room: Room<Class, ClassEvent>) {
     this.#room = room;
@@ -46,6 +53,7 @@ class ClassActivity implements Activity<ClassEvent> {
     this.#audience = new ClassAudience(room, this.#follower);
     this.#fromHost = hostMessages(room, this.#audience);
     this.#timer = new Timer(room.services.clock);
+    this.#duels = new DuelRunner(room, () => runningDuels(room.state));
     this.requests = classRequests(room, this.#follower);
     this.#tick();
   }
@@ -58,6 +66,7 @@ class ClassActivity implements Activity<ClassEvent> {
       if (roundAt(state, round).plan.terminal) throw new Refusal('terminal-round');
       return this.#room.play(round, visitor, move);
     },
+    duel: ({ id }, move) => this.#duels.play(id, move),
     review: ({ id }, { round }) => this.#audience.review(seatById(this.#room.state.roster, id), round),
   });
 
@@ -88,11 +97,13 @@ class ClassActivity implements Activity<ClassEvent> {
   arrived({ id, role }: Visitor): void {
     if (role === 'player') this.#brief(id);
     else this.#audience.showOnlookers();
+    this.#duels.presenceChanged(id);
   }
 
   /** A learner's seat is kept however they go. */
   departed({ id }: Visitor): void {
     this.#audience.focus.delete(id);
+    this.#duels.presenceChanged(id);
   }
 
   stored(events: readonly ClassEvent[]): void {
@@ -100,6 +111,10 @@ class ClassActivity implements Activity<ClassEvent> {
     const told = new Map<string, boolean>();
     let concernsAll = false;
     for (const stored of events) {
+      if (stored.type === 'duelled') {
+        this.#duelled(stored);
+        continue;
+      }
       const event = stored.type === 'played' ? stored.event : stored;
       if (['started', 'reopened', 'homework-reopened'].includes(event.type)) this.#audience.lookAtLatest();
       if (event.type === 'renamed') told.set(event.seat, false);
@@ -118,11 +133,41 @@ class ClassActivity implements Activity<ClassEvent> {
     this.#audience.briefAll();
     this.#audience.showOnlookers();
     this.#enter(this.#room.visitors('player'));
+    this.#pair();
+    this.#duels.wake();
   }
 
   async stop(): Promise<void> {
     this.#timer.stop();
+    this.#duels.stop();
     await this.#follower?.save({ isLast: true });
+  }
+
+  /** A duel's event concerns one pair. Somebody who has finished it as homework goes on to the next round. */
+  #duelled({ round, event }: Duelled): void {
+    const { state } = this.#room;
+    const duel = duelAt(state, round);
+    if (!duel) return;
+    const { pairs } = duel.match;
+    const index =
+      event.type === 'paired' ? pairs.findIndex(({ players }) => players === event.players) : event.pair;
+    this.#duels.changed(duel, index);
+    const pair = pairs[index];
+    if (state.deadline !== null && pair && isFinished(duel.match.duel, pair))
+      for (const player of pair.players) if ('seat' in player) this.#brief(player.seat);
+  }
+
+  /** What is not stored is tried again at the next tick. */
+  #pair(): void {
+    const events = this.#isPairing ? [] : pairings(this.#room);
+    if (!events.length) return;
+    this.#isPairing = true;
+    this.#room
+      .record(...events)
+      .catch(() => {})
+      .finally(() => {
+        this.#isPairing = false;
+      });
   }
 
   #isThrough(id: string): boolean {
@@ -152,6 +197,7 @@ class ClassActivity implements Activity<ClassEvent> {
     if (at > (state.deadline ?? at) && this.#follower?.hasTerms !== false)
       this.#room.recordInRunning({ type: 'end', at }).catch(() => {});
     this.#enter(this.#room.visitors('player'));
+    this.#pair();
     if (this.#moved) this.#audience.showRace();
     this.#moved = false;
     this.#audience.showOnlookers();

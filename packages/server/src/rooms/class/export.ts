@@ -1,5 +1,7 @@
 import type { Class, ClassEvent } from '@mergerace/shared/classroom/class';
+import { duellistOf } from '@mergerace/shared/classroom/duel-round';
 import { type ClassReport, type Marks, reportOf, type Work } from '@mergerace/shared/classroom/report';
+import type { Duelled } from '@mergerace/shared/duel/duel-match';
 import { puzzleFor } from '@mergerace/shared/match/state';
 import { toText } from '@mergerace/shared/merge/lines';
 import { stringify } from 'csv-stringify/sync';
@@ -16,7 +18,10 @@ export function movesOf(
   events: readonly ClassEvent[],
   learners: ReadonlySet<string>,
 ): object[] {
-  return playedIn(events).flatMap(({ event, round }) => {
+  return events.flatMap((stored): object | object[] => {
+    if (stored.type === 'duelled') return duelMoveOf(state, stored, learners);
+    if (stored.type !== 'played') return [];
+    const { event, round } = stored;
     if ((event.type !== 'move' && event.type !== 'hand-in') || !learners.has(event.racer)) return [];
     const move =
       event.type === 'move'
@@ -40,6 +45,16 @@ export function movesOf(
       accepted: attempt?.accepted || undefined,
     };
   });
+}
+
+function duelMoveOf(state: Class, stored: Duelled, learners: ReadonlySet<string>): object[] {
+  const { at, round, event } = stored;
+  const learner = duellistOf(state, stored);
+  if (event.type !== 'move' || !learner || !learners.has(learner)) return [];
+  const { action, step, by, judged } = event;
+  const duel = state.rounds[round]?.duel?.duel.id;
+  const passed = judged?.verdict.passed;
+  return [{ learner, at: isoTime(at), round: round + 1, duel, action, step, by, text: judged?.text, passed }];
 }
 
 /** The report, every move of every learner, and the host's rulings. */

@@ -1,6 +1,7 @@
 import type { ClassCreated } from '@mergerace/shared/classroom/class';
 import type { ClassRequest, RoundPlan } from '@mergerace/shared/classroom/plan';
 import { asWholeFile } from '@mergerace/shared/classroom/whole-file';
+import { DUEL_RULES, withoutSpeed } from '@mergerace/shared/duel/rules';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { usualTiers } from '@mergerace/shared/puzzle/tiers';
@@ -24,6 +25,14 @@ export function planClass(
     hostHash: hashOf(hostKey),
     rounds: rounds.map((plan, index) => {
       services.advisor.requireLevels(plan.opponent ? [plan.opponent] : []);
+      if (plan.duel !== undefined) {
+        const duel = packIn(services.library, plan.pack)
+          .duels?.()
+          .find(({ id }) => id === plan.duel);
+        if (!duel) throw new Refusal('no-such-duel', { id: plan.duel });
+        const rules = scoring === 'speed' ? DUEL_RULES : withoutSpeed(DUEL_RULES);
+        return { plan: { ...plan, terminal: false }, deal: [], duel: { duel, rules } };
+      }
       const deal = dealRound(services, plan);
       if (!deal.length) throw new Refusal('empty-round', { round: index + 1 });
       return { plan, deal: plan.terminal ? deal.map(asWholeFile) : deal };
@@ -33,8 +42,9 @@ export function planClass(
 
 export function dealRound(
   services: Services,
-  { pack, language, puzzles, concepts, tiers, length }: RoundPlan,
+  { pack, language, puzzles, concepts, tiers, length, duel }: RoundPlan,
 ): Puzzle[] {
+  if (duel !== undefined) return [];
   const offered = packIn(services.library, pack);
   const dealer = new Dealer(sourceOf(offered, language), services.newSeed());
   if (puzzles.length) {

@@ -1,8 +1,10 @@
 import { type Class, type ClassEvent, isRunning } from '@mergerace/shared/classroom/class';
-import { roundOf } from '@mergerace/shared/classroom/progress';
+import { duelAt } from '@mergerace/shared/classroom/duel-round';
+import { isDoneWith, roundOf } from '@mergerace/shared/classroom/progress';
 import { reportOf } from '@mergerace/shared/classroom/report';
 import { taskId, tasksOf } from '@mergerace/shared/classroom/task';
 import { learnerReview } from '@mergerace/shared/classroom/views';
+import { historyOf } from '@mergerace/shared/duel/history';
 import { CLASS_LOG } from '@mergerace/shared/log/log';
 import { toLines } from '@mergerace/shared/merge/lines';
 import { CLOSE_DELETED } from '@mergerace/shared/protocol/room-code';
@@ -13,6 +15,7 @@ import type { Seat } from '@mergerace/shared/roster/roster';
 import { parserFor } from '@mergerace/syntax/parser';
 import { eraseDeleted } from '../../store/database.ts';
 import { requireHostKey, requireSeat } from '../admission.ts';
+import { seatsOf } from '../duel/runner.ts';
 import type { Room } from '../kind.ts';
 import type { Requests } from '../requests.ts';
 import { personalCodeOf } from './codes.ts';
@@ -50,7 +53,7 @@ export function classRequests(room: Room<Class, ClassEvent>, follower?: CourseFo
       const { title, deadline, rounds, roster } = room.state;
       const { id } = requireSeat(roster, key);
       const round = rounds[roundOf(room.state, id) ?? -1];
-      const isPlaying = round && round.match?.racers[id]?.stage !== 'done';
+      const isPlaying = round && !isDoneWith(round, id);
       const hasMore = round || rounds.some(({ match, skipped }) => !match && !skipped);
       const finished = rounds.filter(({ match }) => match?.over).length;
       return {
@@ -72,6 +75,10 @@ export function classRequests(room: Room<Class, ClassEvent>, follower?: CourseFo
         review: learnerReview(room.state, seat, round - 1, clock.now()),
         outcome: null,
       };
+    },
+
+    history(key, match) {
+      return historyOf(duelAt(room.state, match), requireSeat(room.state.roster, key).id, seatsOf(room));
     },
 
     report(hostKey) {

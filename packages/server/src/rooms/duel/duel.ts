@@ -89,8 +89,8 @@ class DuelActivity implements Activity<DuelRoomEvent> {
 
   departed({ id }: Visitor): void {
     this.#ready.delete(id);
-    this.#runner.departed(id);
-    this.clockChanged();
+    this.#runner.presenceChanged(id);
+    this.#showRoom();
   }
 
   stored(events: readonly DuelRoomEvent[]): void {
@@ -107,7 +107,7 @@ class DuelActivity implements Activity<DuelRoomEvent> {
   clockChanged(): void {
     const { latest } = this.#room.state;
     this.#showRoom();
-    if (latest) this.#runner.showPair(latest, 0);
+    if (latest) this.#runner.changed(latest, 0);
   }
 
   async stop(): Promise<void> {

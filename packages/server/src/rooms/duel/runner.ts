@@ -46,6 +46,12 @@ export function seatsOf({ state, presence }: Pick<DuelsRoom, 'state' | 'presence
   };
 }
 
+/** Sends a player their view, if they are there and in this duel. */
+export function showDuel(room: DuelsRoom, duel: NumberedDuel, seat: string): void {
+  const position = room.presence.isHere(seat) && positionOf(duel.match, seat);
+  if (position) room.sockets.send(seat, 'duel', duelViewFor(duel, position, seatsOf(room)));
+}
+
 /** The duels of a room in real time: it judges moves, and makes those of the AI and of the clock. */
 export class DuelRunner {
   readonly #room: DuelsRoom;
@@ -83,25 +89,20 @@ export class DuelRunner {
     return this.#play(number, position.index, position.place, move, 'player');
   }
 
-  /** Sends a player their view, and their partner too, since it shows the player's progress. */
-  show(duel: NumberedDuel, seat: string): void {
-    const position = positionOf(duel.match, seat);
-    if (position) this.showPair(duel, position.index);
-  }
-
-  showPair(duel: NumberedDuel, index: number, isShown = (_seat: string) => true): void {
-    const { sockets, presence } = this.#room;
-    const pair = duel.match.pairs[index] as Pair;
-    for (const place of PLACES) {
-      const seat = seatOf(pair, place);
-      if (seat && presence.isHere(seat) && isShown(seat))
-        sockets.send(seat, 'duel', duelViewFor(duel, { index, pair, place }, seatsOf(this.#room)));
-    }
+  /** Tells both players of a pair how it stands, and does what has become due. */
+  changed(duel: NumberedDuel, index: number): void {
+    for (const place of PLACES)
+      showDuel(this.#room, duel, seatOf(duel.match.pairs[index] as Pair, place) ?? '');
     this.#attend(duel, index);
   }
 
-  departed(seat: string): void {
-    this.#departedAt.set(seat, this.#room.services.clock.now());
+  /** Somebody has come or gone, which their partner is shown. */
+  presenceChanged(seat: string): void {
+    if (!this.#room.presence.isHere(seat)) this.#departedAt.set(seat, this.#room.services.clock.now());
+    for (const duel of this.#running()) {
+      const position = positionOf(duel.match, seat);
+      if (position) this.changed(duel, position.index);
+    }
   }
 
   stop(): void {

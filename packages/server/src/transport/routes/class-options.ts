@@ -1,3 +1,4 @@
+import { summaryOf } from '@mergerace/shared/duel/room-view';
 import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
 import { languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
@@ -12,17 +13,20 @@ export function classOptionRoutes(libraryFor: (request: Request) => Promise<Libr
   return Router({ mergeParams: true })
     .get('/', async (request, response) => {
       const library = await libraryFor(request);
-      const packs = library.packs.map(({ id, name, tiers, languages, curated, classOnly = false }) => ({
-        id,
-        name,
-        tiers,
-        languages,
-        classOnly,
-        puzzles: curated.map((puzzle) => {
-          const { id, title, tier, concepts } = puzzle;
-          return { id, title, tier, concepts, language: languageOfPuzzle(puzzle) };
+      const packs = library.packs.map(
+        ({ id, name, tiers, languages, curated, duels, classOnly = false }) => ({
+          id,
+          name,
+          tiers,
+          languages,
+          classOnly,
+          duels: duels?.().map(summaryOf) ?? [],
+          puzzles: curated.map((puzzle) => {
+            const { id, title, tier, concepts } = puzzle;
+            return { id, title, tier, concepts, language: languageOfPuzzle(puzzle) };
+          }),
         }),
-      }));
+      );
       const plansIn = plansByLanguage(plans, packIn(library, BUILT_IN_PACK).curated);
       response.json({ plans, plansIn, packs } satisfies ClassOptions);
     })

@@ -1,0 +1,89 @@
+import { expect, it } from 'vitest';
+import { asHost, hostClass } from '../support/class.ts';
+import { drillDuel } from '../support/drill-duel.ts';
+import { builtInDuel, duelMove, reaching, skipUntil, ticketOn } from '../support/duel.ts';
+import { serveKnownDeals } from '../support/in-process.ts';
+import { Player, post } from '../support/player.ts';
+
+const { url, clock } = await serveKnownDeals();
+const duel = builtInDuel('pizza-order');
+const [{ merged }] = duel.rounds;
+const changeOf = (player) => ticketOn(duel, player.duel.ticket.branch).changes[0];
+
+async function classOf(names, rounds, extra) {
+  const made = await hostClass(url, rounds, extra);
+  const learners = [];
+  for (const nickname of names) learners.push(await Player.join(url, made.code, nickname));
+  return { ...made, learners };
+}
+
+it('marks a duel by what each learner did themselves, through its end and its reopening', async () => {
+  const made = await classOf(['Ada', 'Bo'], [{ duel: duel.id, seconds: 600 }], { scoring: 'accuracy' });
+  const { host, learners } = made;
+  const [ada, bo] = learners;
+  host.room.send('start', { round: 0 });
+  await Promise.all(learners.map((learner) => reaching(learner, 'write')));
+  clock.skip(1000);
+  await duelMove(ada, 'push', changeOf(ada));
+  const late = await reaching(await Player.join(url, made.code, 'Cy'), 'write');
+  expect(late.duel.players[1].level).toBe('mid');
+  expect(JSON.stringify([host.console, bo.duel, bo.state])).not.toMatch(/total \+= 3|total -= 5/);
+
+  host.room.send('end', {});
+  await reaching(bo, 'look-back');
+  expect((await bo.refusalOf('duel', { match: 0, step: 0, action: 'take-model' })).reason).toBe('duel-over');
+  host.room.send('reopen', { round: 0 });
+  await reaching(bo, 'write');
+  await duelMove(bo, 'take-model');
+  await duelMove(bo, 'pull');
+  await duelMove(bo, 'commit', merged);
+  await duelMove(ada, 'commit', changeOf(ada));
+  await duelMove(ada, 'commit', merged);
+
+  const report = await (await asHost(url, made, '/report')).json();
+  expect(report.learners).toMatchObject([
+    { nickname: 'Ada', score: 100 + 50 + 80, right: 1, tried: 2, possible: 2, done: 1, dealt: 1 },
+    { nickname: 'Bo', score: 20 + 100, right: 1, tried: 2, possible: 2, done: 1 },
+    { nickname: 'Cy', score: 0, right: 0, tried: 0, possible: 2, done: 0, firstMoveAt: null },
+  ]);
+  expect(report.concepts).toEqual([{ concept: 'duel', right: 2, tried: 4, possible: 6 }]);
+});
+
+it('shows no change of a partner before the merge, although the host ends the round and reopens it', async () => {
+  const made = await classOf(['Ada', 'Bo'], [{ duel: duel.id }]);
+  const [ada, bo] = made.learners;
+  made.host.room.send('start', { round: 0 });
+  await Promise.all(made.learners.map((learner) => reaching(learner, 'write')));
+  clock.skip(1000);
+  await duelMove(ada, 'push', `// secret\n${changeOf(ada)}`);
+  made.host.room.send('end', {});
+  await reaching(bo, 'look-back');
+  expect(JSON.stringify(bo.duel)).not.toContain('secret');
+});
+
+it('sets each learner against the AI in homework, and then goes on to the next round', async () => {
+  const made = await classOf(['Ada', 'Bo'], [{ duel: duel.id }, { puzzles: ['two-comments'] }]);
+  const [ada] = made.learners;
+  made.host.room.send('homework', { deadline: clock.now() + 86_400_000 });
+  for (const learner of made.learners)
+    expect((await reaching(learner, 'write')).duel.players[1].level).toBe('mid');
+  await duelMove(ada, 'push', changeOf(ada));
+  await skipUntil(clock, reaching(ada, 'merge'));
+  await duelMove(ada, 'commit', merged);
+  await skipUntil(
+    clock,
+    ada.until(() => ada.view),
+  );
+  expect(ada.state).toMatchObject({ round: 2, rounds: [{ reviewable: true }, { reviewable: false }] });
+});
+
+it('refuses a class whose duel the pack does not have', async () => {
+  const plan = { title: 'A class', rounds: [{ title: 'A round', duel: 'nothing' }] };
+  expect((await post(url, 'classes', plan)).reason).toBe('no-such-duel');
+});
+
+it('loses no acknowledged move of three pairs when the server is killed', async () => {
+  const seen = await drillDuel({ pairs: 3, duel: duel.id, runs: 4, everyMs: 100 });
+  expect(seen).toMatchObject({ lost: 0, doubled: 0 });
+  expect(seen.acknowledged).toBeGreaterThan(24);
+});
