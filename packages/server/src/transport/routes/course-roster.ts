@@ -17,6 +17,7 @@ import {
   studentsOf,
 } from '../../courses/students.ts';
 import { studentRecord } from '../../courses/views.ts';
+import { lmsDataOf } from '../../lti/state.ts';
 import type { Database } from '../../store/database.ts';
 import { bearerOf, type RouteContext } from './context.ts';
 import { asTeacher } from './course-access.ts';
@@ -103,7 +104,11 @@ export function rosterRoutes(context: RouteContext): Router {
     })
     .get('/courses/:course/students/:student/export.json', async (request, response) => {
       const { course, student } = await open(request);
-      response.type('json').send(JSON.stringify(await studentExport(store, course, student), null, 2));
+      const data = {
+        ...(await studentExport(store, course, student)),
+        lms: await lmsDataOf(store.db, student.id),
+      };
+      response.type('json').send(JSON.stringify(data, null, 2));
     })
     .delete('/courses/:course/students/:student', async (request, response) => {
       const { course, student } = await open(request);

@@ -1,0 +1,230 @@
+import { RosterRequest } from '@mergerace/shared/course/roster-file';
+import { StudentDetails } from '@mergerace/shared/course/student';
+import { stringify } from 'csv-stringify/sync';
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { mergeRoster } from './merge.ts';
+
+const asRequest = (source, more) =>
+  RosterRequest.parse({
+    ...(typeof source === 'string' ? { text: source } : { file: source.toString('base64') }),
+    ...more,
+  });
+const preview = (source, more = {}, students = []) => mergeRoster(students, asRequest(source, more)).preview;
+const problems = (...given) =>
+  preview(...given).problems.map(({ code, line }) => (line ? `${code} ${line}` : code));
+
+/** Each student as the fields that are filled in. */
+function read(...given) {
+  expect(problems(...given)).toEqual([]);
+  return preview(...given).entries.map(({ name, idNumber, email, login, canvasId, groups }) =>
+    [name, idNumber, email, login, canvasId, ...groups].filter(Boolean).join('|'),
+  );
+}
+
+describe('a roster is read', () => {
+  it.for([
+    [
+      "Moodle's participants",
+      '\ufeff"First name","Last name","ID number","Email address",Groups\nAda,Quill,007,a@x.test,"Lab A, Team 2"\nBo,Rusk,,b@x.test,',
+      ['Ada Quill|007|a@x.test|Lab A|Team 2', 'Bo Rusk|b@x.test'],
+    ],
+    [
+      "Moodle's grades",
+      '"First name",Surname,"ID number",Institution,Department,"Email address","Quiz: One (Real)"\nAda,Quill,007,,,a@x.test,-',
+      ['Ada Quill|007|a@x.test'],
+    ],
+    [
+      'Moodle in Spanish',
+      'Nombre;Apellido(s);"Número de ID";"Dirección de correo";Grupos\nJosé;Núñez Gil;01;j@x.test;G1',
+      ['José Núñez Gil|01|j@x.test|G1'],
+    ],
+    ['Chinese headings', '学号,姓,名,班级\n0012,王,芳,一班', ['王芳|0012|一班']],
+    [
+      "Canvas's gradebook",
+      'Student,ID,SIS User ID,SIS Login ID,Section,HW (12)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"Quill, Ada",41,007,aq,Lab A,9\n"=""=1+1""",42,008,br,Lab A and Lab B,\n"Student, Test",99,,f00d,Lab A,',
+      ['Quill, Ada|007|aq|41|Lab A', '=1+1|008|br|42|Lab A|Lab B'],
+    ],
+    [
+      "Canvas's gradebook with split names",
+      'LastName,FirstName,ID,SIS Login ID,Section\n    Points Possible,,,,\nQuill,Ada,41,aq,Design and Build',
+      ['Ada Quill|aq|41|Design and Build'],
+    ],
+    [
+      "Canvas's groups",
+      'name,canvas_user_id,user_id,login_id,sections,group_name\n"Quill, Ada",41,007,aq,CS 1,Red',
+      ['Quill, Ada|007|aq|41|Red'],
+    ],
+    [
+      'title rows and empty ones',
+      'Students;;\nGroup list, autumn 2027;;\n;;\nName;Student ID;Group\nQuill, Ada;007;A\n;;\n',
+      ['Quill, Ada|007|A'],
+    ],
+    ["Excel's hint and text cells", 'sep=;\r\nName;ID\r\nAda;="007"\r\nBo;\'008\r\n', ['Ada|007', 'Bo|008']],
+    [
+      'cells pasted from a sheet',
+      '#\tName\tSurname\tE-mail\n1\t Ada\u00a0\tQuill\ta@x.test',
+      ['Ada Quill|a@x.test'],
+    ],
+    [
+      'spaces after commas, and quotes in a name',
+      'Name, ID\n"Quill, Ada", 007\nBo "Rusty" Rusk, 008',
+      ['Quill, Ada|007', 'Bo "Rusty" Rusk|008'],
+    ],
+    ['one name a line', 'Ada Quill\rBo Rusk', ['Ada Quill', 'Bo Rusk']],
+    ['names below a title and a heading', 'Students\nName\nAda Quill', ['Ada Quill']],
+    ['addresses alone', 'a@x.test\nb@x.test', ['a@x.test|a@x.test', 'b@x.test|b@x.test']],
+    ['no headings', '007,Ada Quill,Lab 1\n008,Bo Rusk,Lab 1', ['Ada Quill|007|Lab 1', 'Bo Rusk|008|Lab 1']],
+    ['a title and no headings', 'Roster 2027\nAda Quill;007\nBo Rusk;008', ['Ada Quill|007', 'Bo Rusk|008']],
+    [
+      'two lists in one, with a teacher',
+      'Name,ID,Role,Group\nAda,7,Student,A\nTom,1,Teacher,\nName,ID,Role,Group\nAda,7,Student,B',
+      ['Ada|7|A|B'],
+    ],
+    ['namesakes with their own ids', 'Name,ID\nAda,7\nAda,07', ['Ada|7', 'Ada|07']],
+    [
+      "Excel's Unicode text",
+      Buffer.from('\ufeffName\tID\r\nZoë Šimić\t007\r\n', 'utf16le'),
+      ['Zoë Šimić|007'],
+    ],
+    [
+      "Excel's plain CSV, where every code page agrees",
+      Buffer.from('Name;ID\nJosé Müller;007', 'latin1'),
+      ['José Müller|007'],
+    ],
+  ])('with %s', ([, source, students]) => {
+    expect(read(source)).toEqual(students);
+  });
+
+  it('alike with any separator, quoting, line end, mark, title and order of columns', () => {
+    const name = fc.constantFrom(
+      'Quill, Ada',
+      "Siobhán O'Neil",
+      '=1+1',
+      '王芳',
+      'A; B',
+      'Bo "R" Rusk',
+      'Name',
+      '@ada',
+      'Null',
+    );
+    const saving = fc.record({
+      delimiter: fc.constantFrom(',', ';', '\t'),
+      quoted: fc.boolean(),
+      bom: fc.boolean(),
+      record_delimiter: fc.constantFrom('\n', '\r\n', '\r'),
+    });
+    const title = fc.constantFrom(
+      [],
+      [['Roster']],
+      [
+        ['CS 1; autumn, 2027', '', ''],
+        ['', '', ''],
+      ],
+    );
+    const property = fc.property(
+      fc.array(name, { minLength: 1 }),
+      saving,
+      title,
+      fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
+      (names, options, titles, order) => {
+        const people = names.map((one, index) => [one, `00${index}`, `Lab ${index % 2}`]);
+        const rows = [['Name', 'ID number', 'Group'], ...people].map((row) =>
+          order.map((column) => row[column]),
+        );
+        expect(read(Buffer.from(stringify([...titles, ...rows], options)))).toEqual(
+          people.map((row) => row.join('|')),
+        );
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+});
+
+describe('a roster is not guessed at', () => {
+  it.for([
+    ['a workbook', Buffer.from('504b0304ffff', 'hex'), ['workbook']],
+    ['lost letters', 'Name\nJos\ufffd', ['damaged']],
+    ['nobody', 'Name,ID\n', ['empty']],
+    ['a quote that is never closed', 'Name,ID\n"Ada,1\nBo,2', ['quote']],
+    ['a quote that swallows a row', 'Name,ID\n"Ada,1\nBo",2', ['quote 2']],
+    ['a comma in a name', 'Name,ID,Group\nQuill, Ada,7,A\nBo,8,A', ['extra-cells 2']],
+    ['a comma in a name before an empty cell', 'Name,ID,Group\nQuill, Ada,7,\nBo,8,A', ['extra-cells 2']],
+    ['commas below one heading', 'Name\nQuill, Ada\nRusk, Bo', ['separator']],
+    ['two columns of words', 'Quill,Ada\nRusk,Bo', ['columns']],
+    ['unknown headings', 'Wer;Kennung\nAda;7\nBo;8', ['columns']],
+    ['two ids', 'Name,Student number,ID number\nAda,1,2', ['two-columns']],
+    ['names under an unknown heading', 'Wer,Email,Group\nAda,a@x.test,A', ['no-name-column']],
+    ['a missing cell', 'Name,ID,Group\nAda,7,Red\nBo,Red', ['not-id 3']],
+    ['a total', 'Name,ID\nAda,7\nTotal: 1,', ['lone-cell 3']],
+    ['a row with no name', 'Name,ID,Group\nAda,7,A\n,8,A', ['no-name 3']],
+    ['a rounded id', 'Name,ID\nAda,2.02712E+11', ['rounded-id 2']],
+    ['a slipped address', 'Name,Email\nAda,Quill', ['not-email 2']],
+    ['one id twice', 'Name,ID\n\nAda,7\nBo,7', ['same-id 4']],
+    ['one name twice', 'Ada Quill\nada quill', ['same-name 2']],
+    [
+      'too many',
+      `Name,ID\n${Array.from({ length: 2001 }, (_, index) => `Ada,${index}`).join('\n')}`,
+      ['too-many'],
+    ],
+  ])('with %s', ([, source, expected]) => {
+    expect(problems(source)).toEqual(expected);
+  });
+
+  it("and is read by the teacher's answer", () => {
+    expect(read('Name\nQuill, Ada', { separator: 'none' })).toEqual(['Quill, Ada']);
+    expect(read('Quill,Ada\nRusk,Bo', { columns: ['lastName', 'firstName'] })).toEqual([
+      'Ada Quill',
+      'Bo Rusk',
+    ]);
+    expect(
+      read('Wer;Kennung\nAda;7\nBo;8', { header: 1, columns: ['name', 'idNumber'], group: 'A' }),
+    ).toEqual(['Ada|7|A', 'Bo|8|A']);
+    expect(read('Name,ID\nAda,7\nTotal: 1,', { skip: [3] })).toEqual(['Ada|7']);
+  });
+
+  it.for([
+    ['44766ff8e16b', 'windows-1250', 'Dvořák'],
+    ['8a696d6f6e', 'windows-1252', 'Šimon'],
+    ['cdf5b7bc', 'gb18030', '王芳'],
+    ['4a6f738e', 'macintosh', 'José'],
+  ])('where %s could be in several code pages', ([hex, encoding, name]) => {
+    const file = Buffer.concat([Buffer.from('Name\n'), Buffer.from(hex, 'hex')]);
+    expect(problems(file)).toEqual(['encoding']);
+    expect(preview(file).readings).toContainEqual({ encoding, sample: name });
+    expect(read(file, { encoding })).toEqual([name]);
+  });
+});
+
+describe('a second roster', () => {
+  const students = [
+    { name: 'Ada Quill', idNumber: '007', email: 'a@x.test', groups: ['A'] },
+    { name: 'Bo Rusk', idNumber: '2' },
+    { name: 'Cy Thorn' },
+  ].map((details, index) => ({
+    ...StudentDetails.parse(details),
+    id: `S${index}`,
+    key: `K${index}`,
+    nickname: '',
+    dropped: false,
+  }));
+
+  it('finds its students by any id or else by name, and erases nothing', () => {
+    const text = 'Name,ID,Email\nAda Wren,7,A@x.test\n"Thorn, Cy",9,\nDi Vale,10,';
+    expect(read(text, {}, students)).toEqual(['Ada Wren|007|A@x.test|A', 'Thorn, Cy|9', 'Di Vale|10']);
+    const { added, changed, preview: shown } = mergeRoster(students, asRequest(text, { dropMissing: true }));
+    expect(shown.missing).toEqual(['Bo Rusk']);
+    expect(added.map(({ name }) => name)).toEqual(['Di Vale']);
+    expect(changed.map(({ key, dropped }) => [key, dropped])).toEqual([
+      ['K0', false],
+      ['K2', false],
+      ['K1', true],
+    ]);
+  });
+
+  it("never gives one person another's place", () => {
+    expect(problems('Name,ID\nDi Vale,2', {}, students)).toEqual(['other-name 2']);
+    expect(problems('Name,ID,Email\nBo Rusk,2,a@x.test', {}, students)).toEqual(['two-students 2']);
+    expect(preview('Name,ID\nBo Rusk,3', {}, students).entries[0].change).toBe('new');
+  });
+});
