@@ -61,7 +61,7 @@ export const duelled = event('duelled', {
       step: number,
       action: z.enum(['run', 'push', 'commit', 'take-model', 'pull', 'give-up', 'ready']),
       by: z.enum(['player', 'stand-in', 'clock']),
-      judged: z.object({ text, verdict }).optional(),
+      judged: z.object({ text, verdict, footprint: number.optional() }).optional(),
     }),
   ]),
 });

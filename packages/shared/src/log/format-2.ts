@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { duelled, duelTerms } from './duel-parts.ts';
 import type { Format } from './format.ts';
 import * as parts from './parts.ts';
 
@@ -68,11 +69,18 @@ export const FORMAT_2: Format = {
     rules,
     hostHash: text,
     course: z.object({ id: text, isAttempt: parts.flag }).optional(),
-    rounds: z.array(z.object({ plan: parts.roundPlan, deal })),
+    rounds: z.array(
+      z.object({
+        plan: parts.roundPlan.extend({ duel: text.optional() }),
+        deal,
+        duel: z.object(duelTerms).optional(),
+      }),
+    ),
   }),
   classEvent: z.discriminatedUnion('type', [
     ...roomEvents,
     ...parts.roundEvents,
+    duelled,
     event('reopened', { round: number, ms: number }),
     event('homework-reopened', { deadline: number }),
     event('terms', { hosts: texts, reviewsAt: number.nullable() }),
