@@ -140,6 +140,13 @@ inChromium('writing puzzles', (open) => {
     await learner.sees(/FAIL (postage is added|the total is never negative)/);
     await learner.resolve({ text: '    amount = max(0, amount) + 3' });
     await learner.sees('The floor comes first');
+
+    await page.goto(course.page);
+    const chooser = page.waitForEvent('filechooser');
+    await teacher.click('Upload a folder');
+    await (await chooser).setFiles(join(scratch, 'course-pack'));
+    await teacher.sees('1 puzzle was added');
+    expect(await download(teacher)).toEqual(files);
   });
 
   it('uploads a zip on a phone, names its faults, and edits what it held', async () => {

@@ -1,9 +1,11 @@
 import { COURSE_PACK, type PackFiles, type UploadResult } from '@mergerace/shared/authoring/pack';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { rich, t } from '../../i18n/authoring.ts';
 import { listOf } from '../../i18n/catalog.ts';
+import { saveFile } from '../../session/save-file.ts';
 import { ConfirmDialog } from '../parts/confirm-button.tsx';
+import { FileButton } from '../parts/file-button.tsx';
 import { useAction } from '../parts/use-action.tsx';
 import { readChosen, toZip } from './archive.ts';
 import type { PackApi } from './pack-api.ts';
@@ -41,11 +43,8 @@ export function PackFilesCard({
       setSent({ files, leftOut, result });
     });
   };
-  const saveZip = async (): Promise<void> => {
-    const href = URL.createObjectURL(toZip(await api.files()));
-    Object.assign(document.createElement('a'), { href, download: `${COURSE_PACK}.zip` }).click();
-  };
-  const onChosen = (files: File[]): void => send(readChosen(files));
+  const saveZip = async (): Promise<void> => saveFile(toZip(await api.files()), `${COURSE_PACK}.zip`);
+  const onChosen = (...files: File[]): void => send(readChosen(files));
   const result = sent?.result;
 
   return (
@@ -53,8 +52,14 @@ export function PackFilesCard({
       <h2>{t('as-files')}</h2>
       <p class="muted">{rich('as-files-note')}</p>
       <p class="row">
-        <Chooser label={t('upload')} disabled={upload.busy} onChosen={onChosen} />
-        <Chooser label={t('upload-folder')} disabled={upload.busy} onChosen={onChosen} folder />
+        <FileButton
+          takes="files"
+          accept=".zip,.yaml,.yml"
+          label={t('upload')}
+          disabled={upload.busy}
+          onFile={onChosen}
+        />
+        <FileButton takes="folder" label={t('upload-folder')} disabled={upload.busy} onFile={onChosen} />
         <button type="button" disabled={isEmpty} onClick={() => download.run(saveZip)}>
           {t('download')}
         </button>
@@ -87,36 +92,5 @@ export function PackFilesCard({
         />
       )}
     </section>
-  );
-}
-
-interface ChooserProps {
-  label: string;
-  folder?: boolean;
-  disabled: boolean;
-  onChosen(files: File[]): void;
-}
-
-function Chooser({ label, folder = false, disabled, onChosen }: ChooserProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const choose = (): void => {
-    if (!input.current) return;
-    // Emptied, so that the same file counts as a new choice once it has been mended.
-    Object.assign(input.current, { value: '', webkitdirectory: folder }).click();
-  };
-  return (
-    <>
-      <button type="button" disabled={disabled} onClick={choose}>
-        {label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple
-        accept={folder ? undefined : '.zip,.yaml,.yml'}
-        onChange={({ currentTarget: { files } }) => files?.length && onChosen([...files])}
-      />
-    </>
   );
 }

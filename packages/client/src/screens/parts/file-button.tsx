@@ -5,24 +5,31 @@ interface Props {
   label: string;
   accept?: string;
   class?: string;
-  onFile(file: File): void;
+  /** One file, unless it says otherwise. */
+  takes?: 'files' | 'folder';
+  disabled?: boolean;
+  onFile(file: File, ...more: File[]): void;
 }
 
-export function FileButton({ label, accept, class: look, onFile }: Props): JSX.Element {
+export function FileButton({ label, accept, class: look, takes, disabled, onFile }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
+  const choose = (): void => {
+    if (input.current) Object.assign(input.current, { webkitdirectory: takes === 'folder' }).click();
+  };
   return (
     <>
-      <button type="button" class={look} onClick={() => input.current?.click()}>
+      <button type="button" class={look} disabled={disabled} onClick={choose}>
         {label}
       </button>
       <input
         ref={input}
         type="file"
         hidden
+        multiple={takes === 'files'}
         accept={accept}
         onChange={({ currentTarget }) => {
-          const [file] = currentTarget.files ?? [];
-          if (file) onFile(file);
+          const [file, ...more] = currentTarget.files ?? [];
+          if (file) onFile(file, ...more);
           // So that the same file, once mended, can be chosen again.
           currentTarget.value = '';
         }}
