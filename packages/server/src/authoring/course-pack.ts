@@ -12,16 +12,18 @@ const MAX_KEPT = 20;
 /** The packs that were read last, by revision. */
 const kept = new Map<string, Promise<OfferedPack>>();
 
-/** A course's own pack as it stands now, whichever process changed it. Nothing if it has no puzzles. */
+/** A course's own pack as it stands now, whichever process changed it. Nothing if it has no puzzle and no duel. */
 export async function coursePack(db: Database, course: string): Promise<OfferedPack | undefined> {
   const pack = await (kept.get((await revisionOf(db, course)) ?? '') ?? readAnew(db, course));
-  return pack?.curated.length ? pack : undefined;
+  return pack?.curated.length || pack?.duels?.().length ? pack : undefined;
 }
 
 async function readAnew(db: Database, course: string): Promise<OfferedPack | undefined> {
   const { revision, files } = await loadPack(db, course);
   if (!revision) return undefined;
-  const pack = kept.get(revision) ?? inThread('offer', files);
+  const pack =
+    kept.get(revision) ??
+    inThread('offer', files).then(({ pack, duels }) => ({ ...pack, duels: () => duels }));
   kept.set(revision, pack);
   pack.catch(() => kept.delete(revision));
   for (const old of [...kept.keys()].slice(0, -MAX_KEPT)) kept.delete(old);
