@@ -116,6 +116,30 @@ inChromium('every screen in the pseudo-language', (open) => {
     clock.skip(60_000);
   });
 
+  it('covers the start of a duel and of a whole merge', async () => {
+    const tab = await openInPseudo(open, url);
+    await tab.field('Your nickname').fill(NAME);
+    await tab.click('Duel a friend');
+    await tab.sees('One seat is free');
+    await tab.isTranslated('duel lobby');
+    await tab.page.goto(url);
+    await tab.click('Duel the AI');
+    await tab.offers(/^Run checks/);
+    await tab.isTranslated('duel');
+
+    const { code, host } = await hostClass(url, [{ title: NAME, puzzles: ['whole-receipt-helpers'] }], {
+      title: NAME,
+    });
+    await tab.page.goto(`${url}/c/${code}`);
+    await tab.field('Your name or nickname').fill(NAME);
+    await tab.click('Join');
+    await tab.sees('The host starts');
+    host.room.send('start', { round: 0 });
+    await tab.autoMerge();
+    await tab.reaches({ current: 0 });
+    await tab.isTranslated('whole merge');
+  });
+
   it('covers a class, for its host, a learner and the projector', async () => {
     const teacher = await openInPseudo(open, `${url}/teach`);
     await teacher.click('Edit round 1');
