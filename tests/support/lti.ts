@@ -3,7 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readRegistration } from '@mergerace/server/lti/registration';
+import { rightlyIn } from './class.ts';
 import { TOOL_URL, teacher } from './platform.ts';
+import { Player } from './player.ts';
 
 /** Runs `use` with the path of an operator's file that holds this text. */
 export async function withFile(text, use) {
@@ -67,6 +69,8 @@ export async function connectedCourse(platform, title = 'Software Tools') {
     context,
     teacher: person,
     ask: (route, body, method) => ask(platform.tool, `courses/${id}${route}`, key, body, method),
+    homework: (more) =>
+      ask(platform.tool, `courses/${id}/assignments`, key, homeworkOf(platform.now(), more)),
     /** The activity that the platform makes when the teacher chooses this assignment. */
     async deepLink(assignment) {
       const ticket = await ticketFor(platform, { person, context });
@@ -74,4 +78,30 @@ export async function connectedCourse(platform, title = 'Software Tools') {
       return (await platform.takeDeepLink(token))[0];
     },
   };
+}
+
+function homeworkOf(now, more) {
+  return {
+    kind: 'homework',
+    title: 'First merges',
+    points: 20,
+    opensAt: now - 1000,
+    deadline: now + 30 * 86_400_000,
+    reviews: 'attempt',
+    ownDeals: false,
+    rounds: [{ title: 'Merges', puzzles: ['month-zero', 'retired-flag'] }],
+    ...more,
+  };
+}
+
+/** Starts a student's attempt at homework, which is then worth nothing. */
+export const startHomework = (tool, key, { id }) =>
+  ask(tool, `student/assignments/${id}/attempts`, key, { number: 1 });
+
+/** Plays a student's attempt to its end without a mistake. */
+export async function finishHomework(tool, key, assignment, library) {
+  const seat = await startHomework(tool, key, assignment);
+  const player = await Player.connect(tool, seat.room, { key: seat.key });
+  await player.finish(rightlyIn(library.packs[0].curated));
+  await player.leave();
 }

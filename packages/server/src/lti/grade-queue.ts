@@ -1,8 +1,11 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Database } from '../store/database.ts';
 
 /** Moodle refuses a score whose timestamp is in the same second as the last one's. */
-export const GAP_MS = 1000;
+const GAP_MS = 1000;
+
+/** The soonest that a changed grade goes. Without the cast, PostgreSQL would take the value for text. */
+export const afterGap = (now: number): RawBuilder<number> => sql`cast(${now + GAP_MS} as double precision)`;
 
 /** Each field that is given narrows which grades are meant. */
 interface Selection {
@@ -31,11 +34,7 @@ export async function queueGrades(db: Database, selection: Selection, now: numbe
     .innerJoin('lti_contexts', 'lti_contexts.id', 'lti_activities.context')
     .innerJoin('lti_members', 'lti_members.context', 'lti_contexts.id')
     .innerJoin('assignments', 'assignments.id', 'lti_activities.assignment')
-    .select([
-      'lti_activities.id',
-      'lti_members.student',
-      sql`cast(${now + GAP_MS} as double precision)`.as('due_at'),
-    ])
+    .select(['lti_activities.id', 'lti_members.student', afterGap(now).as('due_at')])
     .where('line_item', 'is not', null)
     // Somebody whose only attempt was deleted has a score to be cleared.
     .where(({ or, exists, selectFrom }) =>

@@ -2,9 +2,9 @@ import { countedOf, gradeFrom } from '@mergerace/shared/course/grade';
 import type { CallProblem } from '@mergerace/shared/protocol/lti';
 import { toAssignment } from '../courses/assignments.ts';
 import { toAttempt } from '../courses/grades.ts';
-import { GAP_MS } from './grade-queue.ts';
+import { afterGap } from './grade-queue.ts';
 import { CALL_MS, CallFailure, type Platform } from './platform.ts';
-import { Scores } from './scores.ts';
+import { type Score, Scores } from './scores.ts';
 import type { Tool } from './tool.ts';
 
 /** A grade that a process has begun to send is left to it for this long: time for a token, the score, and to spare. */
@@ -37,26 +37,15 @@ export class GradeSender {
       db.updateTable('lti_grades').where((where) => where.and({ activity, student, due_at }));
     const claim = await rowDueAt(due.due_at)
       .set({ due_at: claimedUntil })
-      .returning(['version', 'failures'])
+      .returning(['version', 'failures', 'taken_at'])
       .executeTakeFirst();
     if (!claim) return true;
 
     // The grade is read after its version, so a change that it misses leaves the row due.
-    const attempts = await db
-      .selectFrom('attempts')
-      .selectAll()
-      .where((where) => where.and({ assignment: due.id, student }))
-      .execute()
-      .then((rows) => rows.map(toAttempt));
-    const assignment = toAssignment(due);
+    const score = await this.#scoreOf(due);
     try {
-      await this.#scores.post({
-        lineItem: due.line_item ?? '',
-        person: due.person,
-        // No platform takes a score out of 0.
-        grade: assignment.points ? gradeFrom(assignment, attempts) : null,
-        workedAt: countedOf(assignment, attempts)?.lastMoveAt ?? null,
-      });
+      // With no grade, there is something to clear only if one was sent.
+      if (score.grade || claim.taken_at !== null) await this.#scores.post(score);
     } catch (error) {
       if (!(error instanceof CallFailure)) throw error;
       const { problem, detail } = error;
@@ -67,16 +56,39 @@ export class GradeSender {
         .execute();
       return !OUTAGES.includes(problem);
     }
-    const taken = { failures: 0, problem: null, detail: '', taken_at: clock.now() };
-    const { numUpdatedRows } = await rowDueAt(claimedUntil)
-      .set({ ...taken, due_at: null })
-      .where('version', '=', claim.version)
-      .executeTakeFirstOrThrow();
-    if (!numUpdatedRows)
-      await rowDueAt(claimedUntil)
-        .set({ ...taken, due_at: clock.now() + GAP_MS })
-        .execute();
+    await rowDueAt(claimedUntil)
+      .set((row) => ({
+        due_at: row.case().when('version', '!=', claim.version).then(afterGap(clock.now())).end(),
+        failures: 0,
+        problem: null,
+        detail: '',
+        taken_at: score.grade && clock.now(),
+      }))
+      .execute();
     return true;
+  }
+
+  async #scoreOf(due: {
+    id: string;
+    body: string;
+    student: string;
+    person: string;
+    line_item: string | null;
+  }): Promise<Score> {
+    const assignment = toAssignment(due);
+    const rows = await this.#tool.db
+      .selectFrom('attempts')
+      .selectAll()
+      .where((where) => where.and({ assignment: due.id, student: due.student }))
+      .execute();
+    const attempts = rows.map(toAttempt);
+    return {
+      lineItem: due.line_item ?? '',
+      person: due.person,
+      // No platform takes a score out of 0.
+      grade: assignment.points ? gradeFrom(assignment, attempts) : null,
+      workedAt: countedOf(assignment, attempts)?.lastMoveAt ?? null,
+    };
   }
 
   #next() {

@@ -38,7 +38,7 @@ async function stateOf(db: Database, activity: Tables['lti_activities']): Promis
     .where('activity', '=', id)
     .where('dropped', '=', 0);
   const taken = await grades
-    .select(({ fn }) => [fn.countAll<number>().as('taken'), fn.max('taken_at').as('lastTakenAt')])
+    .select(({ fn }) => [fn.count<number>('taken_at').as('taken'), fn.max('taken_at').as('lastTakenAt')])
     .where('due_at', 'is', null)
     .executeTakeFirstOrThrow();
   const waiting = await grades

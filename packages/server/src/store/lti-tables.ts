@@ -44,6 +44,7 @@ export interface LtiTables {
     failures: number;
     problem: CallProblem | null;
     detail: string;
+    /** Null while the platform holds no score of ours. */
     taken_at: number | null;
   };
 }
