@@ -10,7 +10,7 @@ async function served(args, cwd) {
 }
 
 it('serves the page on loopback, and ends with status 0 when told to', async () => {
-  const { url, stop } = await served([], workingFolder());
+  const { url, stop } = await served(['--port', '0'], workingFolder());
   expect(new URL(url).hostname).toBe('127.0.0.1');
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
   expect(await (await fetch(url)).text()).toContain('<title>Mergerace');

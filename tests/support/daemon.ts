@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -14,10 +15,23 @@ export function findProgram(name, folders = []) {
   return found;
 }
 
+const PORTS_A_WORKER = 500;
+const firstPort = 20_000 + PORTS_A_WORKER * ((process.env.VITEST_POOL_ID ?? 0) % 24);
+let tried = randomInt(PORTS_A_WORKER);
+
+/**
+ * A port that stays free while its server starts or restarts. The system could give one of its own choice to any
+ * other socket meanwhile, so these lie below that range, and each of the tests' workers has its own.
+ */
 export async function freePort() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
+  const port = firstPort + (tried++ % PORTS_A_WORKER);
+  const listener = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(listener, 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(listener.close(), 'close');
   return port;
 }

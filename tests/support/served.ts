@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { freePort } from './daemon.ts';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const BUILT = join(ROOT, 'dist/mergerace.js');
@@ -21,7 +22,7 @@ export function mergerace(args, options = {}) {
 /** Starts `mergerace serve` in a process of its own, on a free loopback port. */
 export async function serve(args = [], { command = BUILT, ...options } = {}) {
   const data = args.includes('--data') || options.cwd ? undefined : mkdtempSync(join(tmpdir(), 'mergerace-'));
-  const defaults = ['--port', '0', ...(data ? ['--data', data] : [])];
+  const defaults = ['--port', `${await freePort()}`, ...(data ? ['--data', data] : [])];
   const child = spawn(process.execPath, [command, 'serve', ...defaults, ...args], options);
   let log = '';
   let output = '';
