@@ -1,7 +1,8 @@
 // Holds every curated puzzle, and 1,000 seeds a tier (100 in Python), against real git and against its checks.
 // Each verdict on curated Python, and on the first of the generated, is also held against the machine's python3.
+import { isWhole } from '@mergerace/shared/puzzle/puzzle';
 import { swapSides } from '@mergerace/shared/puzzle/swap';
-import { TIERS } from '@mergerace/shared/puzzle/tiers';
+import { ONE_FILE_TIERS } from '@mergerace/shared/puzzle/tiers';
 import { audit, auditTyping } from '../support/audit.ts';
 import { builtIn, dealMany, runChecks } from '../support/simulation.ts';
 import { rerunProofs } from './commands.ts';
@@ -14,10 +15,10 @@ const GENERATED_AGAINST_PYTHON = 25;
 const seeds = Number(process.argv[2] ?? 1000);
 const groups = {
   curated: builtIn.curated,
-  ...Object.fromEntries(TIERS.map((tier) => [`tier ${tier}`, dealMany(tier, seeds, 'generated')])),
+  ...Object.fromEntries(ONE_FILE_TIERS.map((tier) => [`tier ${tier}`, dealMany(tier, seeds, 'generated')])),
   // Python is far slower to run.
   ...Object.fromEntries(
-    TIERS.map((tier) => [
+    ONE_FILE_TIERS.map((tier) => [
       `Python tier ${tier}`,
       dealMany(tier, Math.ceil(seeds / 10), 'generated', 'python'),
     ]),
@@ -32,11 +33,11 @@ for (const [name, puzzles] of Object.entries(groups)) {
     const isCompared = puzzle.source === 'curated' || index < GENERATED_AGAINST_PYTHON;
     const problems = await audit(puzzle, isCompared ? python.runChecks : runChecks);
     problems.push(...python.disagreements.splice(0));
-    if (puzzle.source === 'curated')
-      problems.push(
-        ...(await audit(swapSides(puzzle), runChecks)),
-        ...(await auditTyping(puzzle, runChecks)),
-      );
+    // The sides of a rebase of several commits cannot be swapped.
+    if (puzzle.source === 'curated' && puzzle.stops.length === 1)
+      problems.push(...(await audit(swapSides(puzzle), runChecks)));
+    if (puzzle.source === 'curated' && !isWhole(puzzle))
+      problems.push(...(await auditTyping(puzzle, runChecks)));
     if (problems.length) console.log(`${puzzle.id}: ${problems.join('\n  ')}`);
     else sound++;
   }
