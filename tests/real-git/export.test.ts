@@ -9,9 +9,9 @@ import { versionOf } from '@mergerace/shared/merge/merge';
 import { applyPick, PICKS } from '@mergerace/shared/merge/resolution';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
 import { isOpen } from '@mergerace/shared/puzzle/key';
-import { conflictAt, firstFile } from '@mergerace/shared/puzzle/puzzle';
+import { conflictAt, firstFile, isWhole } from '@mergerace/shared/puzzle/puzzle';
 import { fileWith, modelFile } from '@mergerace/shared/puzzle/solution';
-import { TIERS } from '@mergerace/shared/puzzle/tiers';
+import { ONE_FILE_TIERS } from '@mergerace/shared/puzzle/tiers';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { expect, it, vi } from 'vitest';
 import { sampleOf } from '../support/sample.ts';
@@ -83,20 +83,23 @@ async function stopsAndIsGraded({ id }) {
   expect(wrong.steps).toEqual([]);
 }
 
-it.each(sampleOf(curated))(
+it.each(sampleOf(curated.filter((puzzle) => !isWhole(puzzle))))(
   'real git stops at $id, and check grades it, whatever the settings',
   stopsAndIsGraded,
 );
 
-it.each(TIERS)('so it is with a generated puzzle of tier %i, which its id gives again', async (tier) => {
-  const dealt = dealer.conflict(tier);
-  const { puzzle } = await exportPuzzle(dealt.id, newPath());
-  // The dealer may have swapped the sides.
-  const sides = (one) =>
-    ['local', 'remote'].map((side) => toText(versionOf(firstFile(one).regions, side))).sort();
-  expect(sides(puzzle)).toEqual(sides(dealt));
-  await stopsAndIsGraded(dealt);
-});
+it.each(ONE_FILE_TIERS)(
+  'so it is with a generated puzzle of tier %i, which its id gives again',
+  async (tier) => {
+    const dealt = dealer.conflict(tier);
+    const { puzzle } = await exportPuzzle(dealt.id, newPath());
+    // The dealer may have swapped the sides.
+    const sides = (one) =>
+      ['local', 'remote'].map((side) => toText(versionOf(firstFile(one).regions, side))).sort();
+    expect(sides(puzzle)).toEqual(sides(dealt));
+    await stopsAndIsGraded(dealt);
+  },
+);
 
 it('a generated clean merge passes its checks, and waits for its commit', async () => {
   const exercise = await exportPuzzle(dealer.clean(3).id, newPath());

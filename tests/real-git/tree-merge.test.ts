@@ -99,7 +99,7 @@ it('merges random trees as git does, or refuses them', async () => {
   const kinds = new Set();
   let refused = 0;
   for (const [seed, trees] of cases.entries()) {
-    let files;
+    let files = [];
     try {
       files = mergeTrees(trees);
     } catch (error) {

@@ -1,8 +1,18 @@
 import { openExercise } from '@mergerace/git/exercise/exercise';
 import { isOffTask, progressIn } from '@mergerace/git/exercise/progress';
+import type { Work } from '@mergerace/shared/classroom/hand-in';
 import { InputError } from '@mergerace/shared/input-error';
+import { isWhole } from '@mergerace/shared/puzzle/puzzle';
 import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
-import { describeDifference, describeTasks, describeVerdict } from './feedback.ts';
+import { checkWhole } from './check-whole.ts';
+import {
+  DONE,
+  describeDifference,
+  describeTasks,
+  describeVerdict,
+  NOT_SUBMITTED,
+  SUBMITTED,
+} from './feedback.ts';
 import { findPuzzle } from './find-puzzle.ts';
 import { grade } from './grade.ts';
 import { submissionsUrl, submit } from './submit.ts';
@@ -20,6 +30,9 @@ export async function check(folder: string | undefined, { submit: code, server, 
   const url = server === undefined ? undefined : submissionsUrl(server);
   const exercise = openExercise(folder ?? '.', findPuzzle);
   const { puzzle } = exercise;
+  const send = url && ((work: Work) => submit(url, { code: code?.trim() ?? '', puzzle: puzzle.id, ...work }));
+  if (isWhole(puzzle)) return checkWhole(exercise, send);
+
   const progress = await progressIn(exercise, (text) => grade(puzzle, text, yes));
   const { text, steps } = progress;
 
@@ -32,8 +45,8 @@ export async function check(folder: string | undefined, { submit: code, server, 
 
   const isFinished = text !== undefined && !steps.length;
   // The server parses only the languages that it runs, so it might pass a malformed file.
-  const isSent = isFinished && !progress.isMalformed && url && code !== undefined;
-  const report = isSent ? await submit(url, { code: code.trim(), puzzle: puzzle.id, text }) : progress.report;
+  const isSent = isFinished && !progress.isMalformed && send;
+  const report = isSent ? await send({ text }) : progress.report;
   if (isSent && progress.report && isUnrecognised(report)) {
     process.exitCode = 1;
     return printLines([
@@ -47,13 +60,11 @@ export async function check(folder: string | undefined, { submit: code, server, 
   const showsDifference = isFinished && !isDone && !url && puzzle.source === 'imported' && !report?.fault;
 
   printLines([
-    ...(isSent ? ["Submitted. The server's verdict:"] : []),
+    ...(isSent ? [SUBMITTED] : []),
     ...(report && !isOffTask(steps) ? describeVerdict(exercise, report) : []),
     ...(showsDifference ? describeDifference(exercise, text) : []),
-    ...(isDone
-      ? ['Done: the resolution is right, and git has finished.']
-      : describeTasks(exercise, { ...progress, report })),
-    ...(url && !isSent ? ['Nothing was submitted: do that first.'] : []),
+    ...(isDone ? [DONE] : describeTasks(exercise, { ...progress, report })),
+    ...(url && !isSent ? [NOT_SUBMITTED] : []),
   ]);
   if (!isDone) process.exitCode = 1;
 }

@@ -4,12 +4,22 @@ import { ownBranch, ownSide } from '@mergerace/git/exercise/layout';
 import { isOffTask, type Progress, type Step } from '@mergerace/git/exercise/progress';
 import { sideName } from '@mergerace/git/exercise/task';
 import { diff } from '@mergerace/shared/merge/diff';
-import { toLines } from '@mergerace/shared/merge/lines';
+import { type Lines, toLines } from '@mergerace/shared/merge/lines';
 import { otherSide, SIDES, type Side } from '@mergerace/shared/merge/merge';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { describeFailure, isUnrecognised, type Verdict } from '@mergerace/shared/puzzle/verdict';
 import { squeezeLines } from '@mergerace/shared/puzzle/whitespace';
 import { shellPath } from '@mergerace/shared/shell';
+
+export const DONE = 'Done: the resolution is right, and git has finished.';
+export const SUBMITTED = "Submitted. The server's verdict:";
+export const NOT_SUBMITTED = 'Nothing was submitted: do that first.';
+
+export function describeChecks({ checks }: Verdict): string[] {
+  return checks.map(({ name, failure }) =>
+    failure ? `  FAIL  ${name}: expected ${failure.expected}, got ${failure.actual}` : `  ok    ${name}`,
+  );
+}
 
 /** Each check with its outcome, and whose intent the failing ones stand for. */
 export function describeVerdict({ puzzle, view }: Exercise, report: Verdict): string[] {
@@ -20,9 +30,7 @@ export function describeVerdict({ puzzle, view }: Exercise, report: Verdict): st
   );
   return [
     view.path,
-    ...report.checks.map(({ name, failure }) =>
-      failure ? `  FAIL  ${name}: expected ${failure.expected}, got ${failure.actual}` : `  ok    ${name}`,
-    ),
+    ...describeChecks(report),
     ...lost.map((side) => `Lost: the intent of ${sideName(view, side)}, "${view[side].message}"`),
     ...(failed.size && puzzle.key.checks.length && !lost.length
       ? ["Each side's change is there, but they do not work together."]
@@ -31,34 +39,46 @@ export function describeVerdict({ puzzle, view }: Exercise, report: Verdict): st
 }
 
 export function describeDifference({ puzzle, view }: Exercise, text: string): string[] {
-  const [own, committed] = [toLines(text), modelFile(puzzle)];
-  const hunks = diff(squeezeLines(view.path, own), squeezeLines(view.path, committed));
   return [
     'Yours (-) may be right too. The maintainers committed (+):',
-    ...hunks.flatMap(({ from, to, afterFrom, afterTo }) => [
-      `  at line ${from + 1}`,
-      ...own.slice(from, to).map((line) => `  - ${line}`),
-      ...committed.slice(afterFrom, afterTo).map((line) => `  + ${line}`),
-    ]),
+    ...describeHunks(view.path, toLines(text), modelFile(puzzle)),
   ];
 }
 
-/** What is left to do, in order, with commands to paste. */
-export function describeTasks(
-  exercise: Exercise,
-  { report, steps, backups = [], underWay }: Progress,
-): string[] {
-  const { folder, view, commits } = exercise;
-  const { command, finish } = stopOf(exercise);
+export function describeHunks(path: string, own: Lines, committed: Lines): string[] {
+  return diff(squeezeLines(path, own), squeezeLines(path, committed)).flatMap(
+    ({ from, to, afterFrom, afterTo }) => [
+      `  at line ${from + 1}`,
+      ...own.slice(from, to).map((line) => `  - ${line}`),
+      ...committed.slice(afterFrom, afterTo).map((line) => `  + ${line}`),
+    ],
+  );
+}
+
+/** A path of the repository, to paste into a command where the learner stands. */
+export function pathFor({ folder }: Exercise, path: string): string {
   const isInside = !relative(folder, '.').startsWith('..');
-  const pathTo = (path: string): string => shellPath(isInside ? relative('.', join(folder, path)) : path);
+  return shellPath(isInside ? relative('.', join(folder, path)) : path);
+}
+
+export function numbered(tasks: readonly string[]): string[] {
+  return ['Left to do:', ...tasks.map((task, index) => `  ${index + 1}. ${task}`)];
+}
+
+export function stepWords(
+  exercise: Exercise,
+  { steps, backups = [], underWay }: Progress,
+): Record<Step, string> {
+  const { view, commits } = exercise;
+  const { command, finish } = stopOf(exercise);
+  const pathTo = (path: string): string => pathFor(exercise, path);
   const file = pathTo(view.path);
   const own = ownSide(view);
   const other = otherSide(own);
   const operation = view.operation.replace('stash-pop', 'stash pop');
   const start = (side: Side): string => commits[side].slice(0, 7);
   const rewind = `git reset --hard ${start(own)} && git branch --force ${view[other].branch} ${start(other)}`;
-  const words: Record<Step, string> = {
+  return {
     restore: `The file is missing. Bring it back: git checkout --merge -- ${file}`,
     switch: `You are not on the branch of the task: git switch ${ownBranch(view)}`,
     abort: `A ${underWay} is under way, but the task is a ${operation}. Back out: git ${underWay} --abort`,
@@ -70,7 +90,14 @@ export function describeTasks(
     skip: `The ${operation} is not finished, and has nothing left to change: git cherry-pick --skip`,
     commit: 'The change is not committed: git commit',
   };
+}
 
+/** What is left to do, in order, with commands to paste. */
+export function describeTasks(exercise: Exercise, progress: Progress): string[] {
+  const { view } = exercise;
+  const { report, steps } = progress;
+  const file = pathFor(exercise, view.path);
+  const words = stepWords(exercise, progress);
   const needsEditing = report && !report.passed && !isOffTask(steps);
   const editing = isUnrecognised(report)
     ? `Have the puzzle's command judge ${file}: mergerace check --yes`
@@ -81,6 +108,5 @@ export function describeTasks(
     steps.length || view.operation === 'stash-pop' || isUnrecognised(report)
       ? ''
       : ', then stage and commit it';
-  const tasks = [...(needsEditing ? [editing + recording] : []), ...steps.map((step) => words[step])];
-  return ['Left to do:', ...tasks.map((task, index) => `  ${index + 1}. ${task}`)];
+  return numbered([...(needsEditing ? [editing + recording] : []), ...steps.map((step) => words[step])]);
 }

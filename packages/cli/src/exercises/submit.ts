@@ -1,9 +1,10 @@
+import type { Work } from '@mergerace/shared/classroom/hand-in';
 import { InputError } from '@mergerace/shared/input-error';
 import { printableLine } from '@mergerace/shared/printable';
 import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import { z } from 'zod';
 
-const MAX_BYTES = 256 * 1024;
+const MAX_KB = { file: 256, tree: 500 };
 const TIMEOUT_MS = 30_000;
 
 const SentVerdict = z.object({
@@ -14,15 +15,18 @@ const SentVerdict = z.object({
       failure: z.object({ expected: z.string(), actual: z.string() }).optional(),
     }),
   ),
-  fault: z.object({ kind: z.string(), message: z.string(), line: z.number().optional() }).optional(),
+  fault: z
+    .object({
+      kind: z.string(),
+      message: z.string(),
+      line: z.number().optional(),
+      path: z.string().optional(),
+    })
+    .optional(),
 });
 const Refusal = z.object({ message: z.string() });
 
-export interface Submission {
-  code: string;
-  puzzle: string;
-  text: string;
-}
+export type Submission = { code: string; puzzle: string } & Work;
 
 /** Where a server takes submissions. An address read off a projector may come without its `http://`. */
 export function submissionsUrl(server: string): URL {
@@ -35,8 +39,9 @@ export function submissionsUrl(server: string): URL {
 /** The server's verdict. A refusal, or no answer, is thrown with its cause. */
 export async function submit(url: URL, submission: Submission): Promise<Verdict> {
   const body = JSON.stringify(submission);
-  if (Buffer.byteLength(body) > MAX_BYTES)
-    throw new InputError('The file is too large to submit: the limit is 256 KB.');
+  const [what, limit] = submission.changes ? ['changed files are', MAX_KB.tree] : ['file is', MAX_KB.file];
+  if (Buffer.byteLength(body) > limit * 1024)
+    throw new InputError(`The ${what} too large to submit: the limit is ${limit} KB.`);
 
   const response = await fetch(url, {
     method: 'POST',

@@ -16,7 +16,7 @@ import { indentationError } from './python-indentation.ts';
 
 const MAX_BYTES = 1_000_000;
 /** The copies that `git mergetool` and `patch` leave beside a file. */
-const BACKUP = /\.(orig|rej)$|_(BACKUP|BASE|LOCAL|REMOTE)_\d+(\.[^/]*)?$/;
+export const BACKUP = /\.(orig|rej)$|_(BACKUP|BASE|LOCAL|REMOTE)_\d+(\.[^/]*)?$/;
 /** What git keeps in `.git` during each operation. A rebase is first, as it may keep the others' files too. */
 const STATE_FILES: [string, Operation][] = [
   ['rebase-merge', 'rebase'],
@@ -48,6 +48,10 @@ export function isOffTask(steps: readonly Step[]): boolean {
   return WAY_BACK.some((step) => steps.includes(step));
 }
 
+export function operationIn(folder: string): Operation | undefined {
+  return STATE_FILES.find(([name]) => existsSync(join(folder, '.git', name)))?.[1];
+}
+
 /** Grades the file in the work tree, and finds what is left of the operation. It changes nothing. */
 export async function progressIn(
   exercise: Exercise,
@@ -60,7 +64,7 @@ export async function progressIn(
   const error = judged.fault ? undefined : await syntaxError(exercise, text);
   const report = error ? faulted({ kind: 'syntax', message: `The file does not parse: ${error}` }) : judged;
 
-  const underWay = STATE_FILES.find(([name]) => existsSync(join(folder, '.git', name)))?.[1];
+  const underWay = operationIn(folder);
   const steps = await stepsLeft(exercise, text, report.passed, underWay);
   const progress = { text, report, isMalformed: Boolean(error), steps, underWay };
   if (isOffTask(steps)) return progress;
@@ -92,7 +96,7 @@ async function syntaxError({ puzzle, view }: Exercise, text: string): Promise<st
 }
 
 /** Git's output, or nothing if it fails. The folder may be a learner's, so no command here runs a program that it names. */
-async function ask(folder: string, ...args: string[]): Promise<string | undefined> {
+export async function ask(folder: string, ...args: string[]): Promise<string | undefined> {
   const options = { env: withoutGitVariables(), allow: [1, 128] };
   const { status, text } = await git(folder, ['-c', 'core.fsmonitor=false', ...args], options);
   return status ? undefined : text;
@@ -103,29 +107,29 @@ async function backupsIn({ folder, view }: Exercise, ...listing: string[]): Prom
   return paths.filter((path) => BACKUP.test(path) && path !== view.path);
 }
 
+const unless = (done: boolean, step: Step): Step[] => (done ? [] : [step]);
+
 async function stepsLeft(
-  { folder, view, commits }: Exercise,
+  exercise: Exercise,
   text: string,
   passed: boolean,
   underWay: Operation | undefined,
 ): Promise<Step[]> {
+  const { folder, view, commits } = exercise;
   if (underWay && underWay !== view.operation) return ['abort'];
   // An unmerged file has nothing at stage 0.
   const [staged, committed] = await Promise.all(
     [':0', 'HEAD'].map((tree) => ask(folder, 'cat-file', 'blob', `${tree}:${view.path}`)),
   );
-  const unless = (done: boolean, step: Step): Step[] => (done ? [] : [step]);
   const staging = unless(isSame(staged, text), 'stage');
   // Git refuses to continue a cherry-pick that has come to change nothing.
   if (underWay)
     return [...staging, underWay === 'cherry-pick' && passed && committed === text ? 'skip' : 'finish'];
 
-  const { text: log } = await git(folder, ['rev-list', 'HEAD', '--'], { env: withoutGitVariables() });
-  const history = log.trim().split('\n');
-  const own = ownSide(view);
-  const isAtStart = history[0] === commits[own] && isSame(committed, text) && isSame(staged, text);
-
+  const isCommitted = isSame(committed, text);
+  const isClean = isCommitted && isSame(staged, text);
   if (view.operation === 'stash-pop') {
+    const isAtStart = isClean && (await ask(folder, 'rev-parse', 'HEAD'))?.trim() === commits.local;
     const isKept = (await ask(folder, 'rev-list', '--walk-reflogs', 'refs/stash', '--'))?.includes(
       commits.remote,
     );
@@ -136,17 +140,36 @@ async function stepsLeft(
       ...unless(!isKept, 'finish'),
     ];
   }
+  return stepsAtRest(exercise, { staging, isCommitted, isClean, passed });
+}
 
+interface Files {
+  staging: Step[];
+  isCommitted: boolean;
+  /** The work tree, the index and HEAD agree. */
+  isClean: boolean;
+  passed: boolean;
+}
+
+/** What is left while no operation is under way: it has finished, or was aborted, or was got round. */
+export async function stepsAtRest(
+  { folder, view, commits }: Exercise,
+  { staging, isCommitted, isClean, passed }: Files,
+): Promise<Step[]> {
+  const { text: log } = await git(folder, ['rev-list', 'HEAD', '--'], { env: withoutGitVariables() });
+  const history = log.trim().split('\n');
+  const own = ownSide(view);
+  const isAtStart = history[0] === commits[own] && isClean;
   if ((await ask(folder, 'symbolic-ref', 'HEAD'))?.trim() !== `refs/heads/${ownBranch(view)}`)
     return ['switch'];
   const isApplied = {
     merge: history.includes(commits.remote),
-    rebase: !history.includes(commits.remote),
+    rebase: !history.includes(commits.stops?.[0] ?? commits.remote),
+    'stash-pop': false,
     // A cherry-pick leaves no trace but its change, and the right resolution may change nothing.
     'cherry-pick': history[0] !== commits.local || passed,
   }[view.operation];
-  if (isApplied && history.includes(commits.local))
-    return [...staging, ...unless(isSame(committed, text), 'commit')];
+  if (isApplied && history.includes(commits.local)) return [...staging, ...unless(isCommitted, 'commit')];
 
   // The task's command gives the task's conflict only from where the two branches began.
   const other = otherSide(own);

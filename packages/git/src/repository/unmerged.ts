@@ -20,7 +20,11 @@ export async function workTreeRoot(folder: string): Promise<string> {
 }
 
 export async function listUnmerged(root: string): Promise<Unmerged[]> {
-  const { text } = await git(root, ['ls-files', '--unmerged', '-z']);
+  return parseUnmerged((await git(root, ['ls-files', '--unmerged', '-z'])).text);
+}
+
+/** The unmerged paths in what `git ls-files --stage -z` has printed. */
+export function parseUnmerged(text: string): Unmerged[] {
   const found = new Map<string, Unmerged>();
   for (const [, mode = '', id = '', stage, path = ''] of text.matchAll(/(\d+) (\w+) ([123])\t([^\0]+)\0/g))
     found.set(path, {

@@ -1,5 +1,5 @@
 import { chunksOf, merge } from '../merge/merge.ts';
-import { type MergedFile, type Puzzle, versionsOf } from '../puzzle/puzzle.ts';
+import { type MergedFile, type Puzzle, type Stop, versionsOf } from '../puzzle/puzzle.ts';
 import { type Class, isRunning } from './class.ts';
 
 /** Of the reply to `GET /api/tasks`, which is `{ format, sets }`, and of a task that is stored in a repository. */
@@ -38,6 +38,15 @@ function cutAgain(file: MergedFile): MergedFile {
   return { ...file, regions, conflicts: chunksOf(regions).map(() => ({ kind: 'content', proposal: null })) };
 }
 
+/** To find the file that a clean merge has broken is the task, so the conflict is left out. */
+function hideBrokenFile(stop: Stop): Stop {
+  const files = stop.files.map((file) => ({
+    ...file,
+    conflicts: file.conflicts.filter(({ kind }) => kind !== 'broken-tree'),
+  }));
+  return { ...stop, files };
+}
+
 /** Of the terminal rounds that are running. */
 export function tasksOf({ title, rounds }: Class, room: string): TaskSet {
   const all = rounds.flatMap((round, index) =>
@@ -46,9 +55,11 @@ export function tasksOf({ title, rounds }: Class, room: string): TaskSet {
       : [],
   );
   const tasks = all.flatMap(
-    ({ round, id, puzzle: { tier, source, operation, stops, key } }, index): Task[] => {
+    ({ round, id, puzzle: { tier, source, operation, stops, key, original } }, index): Task[] => {
       if (!isRunning(round)) return [];
-      const cut = stops.map((stop) => ({ ...stop, files: stop.files.map(cutAgain) }));
+      const cut =
+        original?.stops.map(hideBrokenFile) ??
+        stops.map((stop) => ({ ...stop, files: stop.files.map(cutAgain) }));
       return [{ id, number: index + 1, tier, source, operation, stops: cut, modules: key.modules }];
     },
   );

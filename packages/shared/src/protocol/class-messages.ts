@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { isSafePath } from '../merge/safe-path.ts';
+import { WHOLE_LIMITS } from '../puzzle/whole/merge-file.ts';
 import { Nickname } from '../roster/nickname.ts';
 import { DuelMoveMessage } from './duel-messages.ts';
 import { MoveMessage } from './messages.ts';
@@ -41,10 +43,28 @@ export const HOST_MESSAGES = {
   reveal: z.strictObject({ round: index, pr: index.nullable(), chunk: index.optional() }),
 };
 
-/** The body of `POST /api/submissions`. */
-export const Submission = z.strictObject({
-  code: z.string().max(100),
-  puzzle: z.string().max(300),
-  text: z.string().max(256 * 1024, 'may have at most 256 KB'),
+const Change = z.strictObject({
+  path: z.string().max(200).refine(isSafePath, 'must be a path inside the repository'),
+  text: z.string().optional(),
+  base64: z.base64().optional(),
 });
+
+/** The body of `POST /api/submissions`. It has the `text` of a puzzle's one file, or the `changes` of a whole merge. */
+export const Submission = z
+  .strictObject({
+    code: z.string().max(100),
+    puzzle: z.string().max(300),
+    text: z
+      .string()
+      .max(256 * 1024, 'may have at most 256 KB')
+      .optional(),
+    changes: z
+      .array(Change)
+      .max(3 * WHOLE_LIMITS.files)
+      .optional(),
+  })
+  .refine(({ text, changes }) => (text === undefined) !== (changes === undefined), {
+    path: ['text'],
+    message: 'give either "text" or "changes"',
+  });
 export type Submission = z.output<typeof Submission>;

@@ -1,14 +1,13 @@
 import { type Class, type ClassEvent, isRunning } from '@mergerace/shared/classroom/class';
 import { duelAt } from '@mergerace/shared/classroom/duel-round';
+import { judgeHandIn } from '@mergerace/shared/classroom/hand-in';
 import { isDoneWith, roundOf } from '@mergerace/shared/classroom/progress';
 import { reportOf } from '@mergerace/shared/classroom/report';
 import { taskId, tasksOf } from '@mergerace/shared/classroom/task';
 import { learnerReview } from '@mergerace/shared/classroom/views';
 import { historyOf } from '@mergerace/shared/duel/history';
 import { CLASS_LOG } from '@mergerace/shared/log/log';
-import { toLines } from '@mergerace/shared/merge/lines';
 import { CLOSE_DELETED } from '@mergerace/shared/protocol/room-code';
-import { judgeFile } from '@mergerace/shared/puzzle/judge';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { Seat } from '@mergerace/shared/roster/roster';
@@ -109,15 +108,15 @@ export function classRequests(room: Room<Class, ClassEvent>, follower?: CourseFo
       await eraseDeleted(store.db);
     },
 
-    async submit({ code: personalCode, puzzle: puzzleId, text }) {
+    async submit({ code: personalCode, puzzle: puzzleId, ...work }) {
       const learner = learnerWith(personalCode);
       const { round, pr, puzzle } = findTask(room.state, code, puzzleId);
 
       const at = clock.now();
       // If they cannot be entered, the hand-in below is refused with the reason.
       await enterRound(room, learner.id, round).catch(() => {});
-      const report = await judgeFile(puzzle, text, grader.for(learner), parserFor);
-      const event = { type: 'hand-in', at, racer: learner.id, pr, lines: toLines(text), report } as const;
+      const { lines, report } = await judgeHandIn(puzzle, work, grader.for(learner), parserFor);
+      const event = { type: 'hand-in', at, racer: learner.id, pr, lines, report } as const;
       await room.record({ type: 'played', at, round, event });
       await follower?.save();
       return report;

@@ -1,5 +1,5 @@
 import { toLines } from '../../merge/lines.ts';
-import { applyPick, picksGiving } from '../../merge/resolution.ts';
+import { applyPick, MIRRORED, picksGiving } from '../../merge/resolution.ts';
 import { recordedAnswer, whyRecorded } from '../imported.ts';
 import type { Answer } from '../key.ts';
 import { conflictsIn, isInText, type Puzzle } from '../puzzle.ts';
@@ -34,7 +34,10 @@ export function importedMerge(id: string, file: ImportedMergeFile): Puzzle {
       throw new ContentError(['answers', index], `this is no answer to a conflict of kind ${kind}`);
     const kept = applyPick(chunk, entry.kept);
     const why = whyRecorded(commit, kept.length ? `kept ${kept.join(' and ')}` : 'deleted the file');
-    return { accepted: picksGiving(chunk, kept), solutions: [], mistakes: [], why };
+    // Two files that both stay have no order.
+    const isBoth = entry.kept === 'both-local-first';
+    const accepted = isBoth ? [entry.kept, MIRRORED[entry.kept]] : picksGiving(chunk, kept);
+    return { accepted, solutions: [], mistakes: [], why };
   });
   const stops = [{ ...stop, numbers: [...answers.keys()] }];
   const key = { checks: [], modules: {}, answers };
