@@ -36,7 +36,7 @@ inChromium('a duel round in a class of five', (open) => {
     const phaseOf = (name, phase) =>
       host.page.locator('.pairs tr', { hasText: name }).locator('.tag', { hasText: phase }).waitFor();
 
-    for (const name of [winner, loser, stays]) await pushChange(tabs.get(name), duel);
+    for (const name of [stays, winner, loser]) await pushChange(tabs.get(name), duel);
     await phaseOf(winner, 'Push');
     await tabs.get(loser).page.keyboard.press('Enter');
     for (const name of [winner, loser]) await inPhase(tabs.get(name), 'merge');
@@ -63,14 +63,14 @@ inChromium('a duel round in a class of five', (open) => {
     await skipUntil(clock, inPhase(tabs.get(stays), 'merge'), 200);
 
     await host.click('End round and debrief');
-    await host.click('1 chunk, 1 failed commit');
+    await host.page.locator('.cases button').last().click();
     await host.click('Show on the projector');
     const projector = await open(`${url}/projector/${code}`);
     for (const [tab, part] of [
       [host, '.round-panel'],
       [projector, 'main'],
     ]) {
-      await tab.sees('Both sides added lines at the same place');
+      await tab.sees(/line 8 of the base/);
       expect(await tab.textOf(part)).not.toMatch(new RegExp(NAMES.join('|')));
       expect(await tab.seriousFindings()).toEqual([]);
     }

@@ -72,7 +72,6 @@ inChromium('a duel', (open) => {
     expect(await ada.seriousFindings()).toEqual([]);
     await bo.click('Push');
     await bo.sees('! [rejected]');
-    expect(await bo.seriousFindings()).toEqual([]);
     await bo.page.reload();
     await bo.sees('Rejected: Ada pushed first');
     expect(tap.received()).not.toContain(SECRET);

@@ -10,13 +10,15 @@ import { Stayer } from './stayer.ts';
 
 /** What a scripted learner does next. They run the checks `runs` times a round before they push. */
 function nextMove(duel, { phase, over, round, ticket, push, merge, players: [me] }, runs, random) {
+  // No two texts are the same, as no two learners' are.
+  const comment = `${duel.path.endsWith('.py') ? '#' : '//'} ${random.seed()}\n`;
   if (phase === 'look-back') return over || me.ready ? undefined : { action: 'ready' };
   if (merge)
-    return me.standing === 'merged' ? undefined : { action: 'commit', text: duel.rounds[round].merged };
+    return me.standing === 'merged'
+      ? undefined
+      : { action: 'commit', text: comment + duel.rounds[round].merged };
   if (push) return push.isFirst ? undefined : { action: 'pull' };
   const change = random.oneOf(ticketOn(duel, ticket.branch).changes);
-  // No two runs have the same text, so none could be answered from memory.
-  const comment = `${duel.path.endsWith('.py') ? '#' : '//'} ${random.seed()}\n`;
   return me.runs < runs ? { action: 'run', text: change + comment } : { action: 'push', text: change };
 }
 

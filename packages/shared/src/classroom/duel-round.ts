@@ -26,14 +26,15 @@ export function duellistOf({ rounds }: Class, { round, event }: Duelled): string
 export function duelWorkOf({ duel, match }: Round, learnerId: string) {
   if (!duel) return undefined;
   const position = positionOf(duel, learnerId);
+  const moves = position?.pair.moves[position.place] ?? null;
   const played = position?.pair.rounds ?? [];
   return {
     hasEntered: position !== undefined,
     isDone: position !== undefined && isFinished(duel.duel, position.pair),
-    /** Rounds of the duel whose merge they have been through. */
-    landed: position ? played.filter(({ work }) => work[position.place].doneMs !== null).length : 0,
+    /** Rounds of the duel that are behind them, unless others made all their moves. */
+    landed: position && moves ? played.filter(({ work }) => work[position.place].doneMs !== null).length : 0,
     score: position ? duelScoreOf(duel.rules, position.pair, position.place) : 0,
-    moves: position?.pair.moves[position.place] ?? null,
+    moves,
     tries: (): FirstTry[] => (match ? duelMarksOf(duel, position) : []),
   };
 }

@@ -37,7 +37,7 @@ function isStuck({ pausedAt }: Match, racer: Racer, now: number): boolean {
 
 /** The titles of what a round sets: its puzzles, or the rounds of its duel. */
 export function titlesOf({ deal, duel }: Round): string[] {
-  return duel ? duel.duel.rounds.map(({ tickets }) => tickets[0].title) : deal.map(({ title }) => title);
+  return duel ? duel.duel.rounds.map(() => duel.duel.title) : deal.map(({ title }) => title);
 }
 
 export function hasEntered(round: Round, learnerId: string): boolean {
