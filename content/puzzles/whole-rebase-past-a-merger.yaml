@@ -19,6 +19,8 @@ base:
     export function heal(health, potion) {
       return health + potion;
     }
+
+    export const isAlive = (health) => health > 0;
 local:
   branch: main
   message: Keep all rules in rules.js, and let potions heal double
@@ -33,12 +35,14 @@ local:
     rules.js: |
       export const MAX_HEALTH = 100;
 
-      export function damage(attack, armour) {
-        return attack - armour;
-      }
-
       export function heal(health, potion) {
         return health + potion * 2;
+      }
+
+      export const isAlive = (health) => health > 0;
+
+      export function damage(attack, armour) {
+        return attack - armour;
       }
 remote:
   branch: fix/limits
@@ -51,6 +55,8 @@ remote:
           export function heal(health, potion) {
             return Math.min(MAX_HEALTH, health + potion);
           }
+
+          export const isAlive = (health) => health > 0;
     - message: Never let the damage fall below zero
       files:
         damage.js: |
