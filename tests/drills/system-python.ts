@@ -6,14 +6,14 @@ import { describeFailure } from '@mergerace/shared/puzzle/verdict';
 const SCRIPT = join(import.meta.dirname, 'system-python.py');
 const ENDLESS_MS = 10_000;
 
-/** Wraps `runChecks`, so that each Python job is also run by the machine's own python3. */
+/** Wraps `runChecks`, so that each Python job is also run by the machine's own python3. A job ends at its first failure. */
 export function againstSystemPython(runChecks) {
   const tally = {
     version: execFileSync('python3', ['--version'], { encoding: 'utf8' }).trim(),
     compared: 0,
     agreed: 0,
     disagreements: [],
-    runChecks: (job) => runByRuntime(job, tally.compare),
+    runChecks: (job) => runByRuntime({ ...job, stopAtFailure: true }, tally.compare),
     async compare(name, job) {
       const verdict = await runChecks(job);
       if (name !== 'python' || !job.checks.length) return verdict;
