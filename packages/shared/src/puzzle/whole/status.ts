@@ -34,7 +34,11 @@ export function statusesOf(file: {
   if (kind) {
     const kept = SIDES.find((side) => !paths[otherSide(side)]);
     const label = kept ? `deleted by ${WHO[otherSide(kept)]}` : paths.base ? 'both modified' : 'both added';
-    return [{ path, label, stages: VERSIONS.filter((version) => paths[version]) }];
+    const unmerged = { path, label, stages: VERSIONS.filter((version) => paths[version]) };
+    // An unmerged file counts as no rename, so the name that HEAD has for it is listed as deleted.
+    return paths.local && paths.local !== path
+      ? [unmerged, { path: paths.local, label: 'deleted', stages: [] }]
+      : [unmerged];
   }
   const remains = !paths.base || (paths.local && paths.remote);
   const change = !paths.local ? 'new file' : paths.local !== path ? 'renamed' : isChanged ? 'modified' : null;
