@@ -58,9 +58,12 @@ export async function launch(platform, click, answers = {}) {
 }
 
 /** A course of the platform, which its teacher has connected to a new course. */
-export async function connectedCourse(platform, title = 'Software Tools') {
-  const context = { id: randomUUID(), title };
-  const person = teacher('Grace Teacher');
+export async function connectedCourse(
+  platform,
+  title = 'Software Tools',
+  context = { id: randomUUID(), title },
+  person = teacher('Grace'),
+) {
   const { path, key } = await launch(platform, { person, context }, { course: { title } });
   const id = path.split('/')[2];
   return {
