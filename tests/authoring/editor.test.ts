@@ -199,6 +199,15 @@ describe('uploading', () => {
       await expect(editor.open(id)).rejects.toThrow('not-editable');
     await editor.save({ draft: trip() });
     expect(await editor.files()).toEqual({ ...files, 'the-museum-trip.yaml': TRIP });
+
+    expect((await editor.list()).duels).toMatchObject([{ id: 'pizza-order' }]);
+    await editor.removeDuel('pizza-order');
+    for (const id of ['pack', 'es', 'whole', 'trip', java.replace('.yaml', '')]) await editor.remove(id);
+    expect(Object.keys(await editor.files())).toEqual([
+      'pack.yaml',
+      'translations/es.yaml',
+      'the-museum-trip.yaml',
+    ]);
   });
 
   it.each([

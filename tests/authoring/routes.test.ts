@@ -35,6 +35,7 @@ it.each([
   ['GET', `/puzzles/${id}`],
   ['PUT', `/puzzles/${id}`, { draft: trip() }],
   ['DELETE', '/puzzles/another'],
+  ['DELETE', '/duels/another'],
 ])("%s pack%s is for the course's own teachers", async (method, path, body) => {
   const statusFor = async (key) => (await ask({ id: ours.id, key }, method, `/pack${path}`, body)).status;
   expect([await statusFor(''), await statusFor(theirs.key), await statusFor(ours.key)]).toEqual([

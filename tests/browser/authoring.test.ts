@@ -8,6 +8,7 @@ import { trip } from '../authoring/drafts.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
 import { get, post } from '../support/player.ts';
+import { openInPseudo } from '../support/pseudo.ts';
 import { mergerace } from '../support/served.ts';
 import { PHONE } from '../support/tab.ts';
 
@@ -22,6 +23,23 @@ async function newCourse() {
   const { id, key } = await post(url, 'courses', { title: 'Tools', timeZone: 'UTC' });
   return { id, key, page: `${url}/course/${id}/puzzles#${key}` };
 }
+
+/** Git's own words, samples of code, and what is stored: the course's title, the pack's name and the example. */
+const TYPED = [
+  ...['merge', 'rebase', 'cherry-pick', 'stash pop'].map((command) => `git ${command}`),
+  'total([5], coupon=9)',
+  'total([5], 9)',
+  'Tools',
+  'Course puzzles',
+  'Trim before you test',
+  'an empty name is anonymous',
+  'spaces around a name are dropped',
+  'a name of only spaces is anonymous',
+  'Guest: anonymous',
+  'Guest: Zoë',
+  'Guest:  Zoë',
+  'Guest',
+];
 
 const field = (within, name) => within.getByRole('textbox', { name, exact: true });
 
@@ -193,5 +211,21 @@ inChromium('writing puzzles', (open) => {
     await teacher.click('Save as a new puzzle');
     await teacher.sees('2 puzzles');
     teacher.excuseFailedRequests();
+  });
+
+  it('shows no English and clips nothing in the pseudo-language', async () => {
+    const tab = await openInPseudo(open, (await newCourse()).page);
+    await tab.click('Write a puzzle');
+    await tab.click('Save to the course');
+    await tab.sees('Fill this in');
+    await tab.isTranslated('an empty puzzle', ...TYPED);
+    await tab.page.goBack();
+    await tab.click('JavaScript');
+    await tab.click(/^Run the checks/);
+    await tab.sees('The checks agree');
+    await tab.isTranslated('a puzzle that was run', ...TYPED);
+    await tab.click('Save to the course');
+    await tab.sees('is saved');
+    await tab.isTranslated('the puzzles of a course', ...TYPED);
   });
 });

@@ -73,10 +73,11 @@ function formatOf(files: PackFiles): number {
   return MANIFEST in files ? readManifest(folderOf(files)).format : PACK_FORMAT;
 }
 
-/** A pack with no puzzles takes the manifest that comes. Any other keeps its own, in the later of the two formats. */
+/** A pack that holds nothing yet takes the manifest that comes. Any other keeps its own, in the later of the two formats. */
 function manifestFor(stored: PackFiles, added: PackFiles): string {
   const own = stored[MANIFEST];
-  if (!own || !puzzleFilesIn(folderOf(stored)).length) return added[MANIFEST] ?? NEW_MANIFEST;
+  if (!own || !Object.keys(stored).some((name) => name !== MANIFEST && /\.ya?ml$/i.test(name)))
+    return added[MANIFEST] ?? NEW_MANIFEST;
   if (formatOf(added) <= formatOf(stored)) return own;
   const manifest = parseDocument(own);
   manifest.set('format', formatOf(added));

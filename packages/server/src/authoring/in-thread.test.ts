@@ -13,7 +13,7 @@ it('ends a task whose time is up, even in the middle of parsing, and takes the n
   const task = inThread('offer', { ...manifest, 'slow.yaml': slow }, undefined, timeUp.signal);
   setImmediate(() => timeUp.abort());
   await expect(task).rejects.toThrow('checks-too-slow');
-  expect(await inThread('offer', manifest)).toMatchObject({ name: 'Ours' });
+  expect(await inThread('offer', manifest)).toMatchObject({ pack: { name: 'Ours' } });
 });
 
 it('asks for no more verdicts once the time is up', async () => {

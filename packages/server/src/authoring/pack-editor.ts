@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Draft, Edit, Findings, Saved } from '@mergerace/shared/authoring/draft';
 import type { PackFiles, PackListing, UploadResult } from '@mergerace/shared/authoring/pack';
 import { MANIFEST } from '@mergerace/shared/puzzle/puzzle-file';
@@ -32,7 +33,8 @@ export class PackEditor {
       const paths = new Set(stops.flatMap(({ files }) => files.map(({ path }) => path)));
       return { id, title, tier, concepts, paths: [...paths] };
     });
-    return { name: pack?.name ?? '', puzzles };
+    const duels = (pack?.duels?.() ?? []).map(({ id, title }) => ({ id, title }));
+    return { name: pack?.name ?? '', puzzles, duels };
   }
 
   async files(): Promise<PackFiles> {
@@ -80,11 +82,12 @@ export class PackEditor {
     });
   }
 
-  async remove(id: string): Promise<void> {
-    const stored = await this.#load();
-    const gone = [nameIn(stored.files, id), proofName(id)];
-    const kept = Object.entries(stored.files).filter(([name]) => !gone.includes(name));
-    if (stored.revision) await this.#store(stored, Object.fromEntries(kept));
+  remove(id: string): Promise<void> {
+    return this.#removeWhere((name) => name === proofName(id) || (!name.includes('/') && isFileOf(id, name)));
+  }
+
+  removeDuel(id: string): Promise<void> {
+    return this.#removeWhere((name) => posix.dirname(name) === 'duels' && isFileOf(id, name));
   }
 
   /** All of the files are added, or none. */
@@ -102,6 +105,12 @@ export class PackEditor {
     });
   }
 
+  async #removeWhere(goes: (name: string) => boolean): Promise<void> {
+    const stored = await this.#load();
+    const kept = Object.entries(stored.files).filter(([name]) => !goes(name));
+    if (stored.revision) await this.#store(stored, Object.fromEntries(kept));
+  }
+
   #load(): Promise<StoredPack> {
     return loadPack(this.#db, this.#course);
   }
@@ -111,9 +120,13 @@ export class PackEditor {
   }
 }
 
+function isFileOf(id: string, name: string): boolean {
+  return name !== MANIFEST && /\.ya?ml$/i.test(name) && idOf(name) === id.normalize();
+}
+
 /** Empty if the pack has no such puzzle. */
 function nameIn(files: PackFiles, id: string): string {
-  return puzzleFilesIn(folderOf(files)).find((name) => idOf(name) === id.normalize()) ?? '';
+  return puzzleFilesIn(folderOf(files)).find((name) => isFileOf(id, name)) ?? '';
 }
 
 /** A name from the title that no other puzzle has. The same text again gets the name that it has already. */

@@ -35,4 +35,5 @@ export type UploadResult =
 export interface PackListing {
   name: string;
   puzzles: { id: string; title: string; tier: Tier; concepts: string[]; paths: string[] }[];
+  duels: { id: string; title: string }[];
 }

@@ -27,6 +27,7 @@ export function packApi({ id: course, key: secret }: CourseApi, home: string) {
     try: (draft: Draft) => ask<Findings>('/trials', { draft }),
     save: (edit: Edit, id?: string) =>
       id ? ask<Saved>(puzzle(id), edit, 'PUT') : ask<Saved>('/puzzles', edit),
+    removeDuel: (id: string) => ask(`/duels/${encodeURIComponent(id)}`, undefined, 'DELETE'),
     remove: (id: string) => ask(puzzle(id), undefined, 'DELETE'),
   };
 }

@@ -31,7 +31,7 @@ export function PackPage({ api }: { api: PackApi }): JSX.Element {
   if (error) return <p role="alert">{error}</p>;
   if (!listing) return <p class="muted late">{t('loading')}</p>;
 
-  const { name, puzzles } = listing;
+  const { name, puzzles, duels } = listing;
   const refresh = async (): Promise<void> => setLatest(await api.list());
   const addressOf = (draft: DraftName): string => `${api.home}/${pathOf(draft)}`;
   const start = (example?: Example): void =>
@@ -59,6 +59,7 @@ export function PackPage({ api }: { api: PackApi }): JSX.Element {
           </button>
         ))}
       </p>
+      {removal.error}
       {saved && (
         <p role="status">
           <b class="right">{t('just-saved', { title: saved.title })}</b>
@@ -87,7 +88,6 @@ export function PackPage({ api }: { api: PackApi }): JSX.Element {
       {puzzles.length > 0 && (
         <section class="card">
           <h2>{t('saved-list', { count: puzzles.length })}</h2>
-          {removal.error}
           <ul>
             {puzzles.map(({ id, title, tier, concepts, paths }) => (
               <li key={id} class="row">
@@ -118,7 +118,27 @@ export function PackPage({ api }: { api: PackApi }): JSX.Element {
           </ul>
         </section>
       )}
-      <PackFilesCard api={api} isEmpty={!puzzles.length} onAdded={refresh} />
+      {duels.length > 0 && (
+        <section class="card">
+          <h2>{t('duel-list', { count: duels.length })}</h2>
+          <ul>
+            {duels.map(({ id, title }) => (
+              <li key={id} class="row">
+                <b class="grows">
+                  <bdi>{title}</bdi>
+                </b>
+                <ConfirmButton
+                  class="small"
+                  action={t('delete')}
+                  warning={t('delete-warning', { title })}
+                  onConfirm={() => removal.run(() => api.removeDuel(id).then(refresh))}
+                />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <PackFilesCard api={api} isEmpty={!puzzles.length && !duels.length} onAdded={refresh} />
     </div>
   );
 }

@@ -57,6 +57,11 @@ export function coursePackRoutes(context: RouteContext): Router {
       const editor = await editorFor(request);
       response.json(await editor.save(parseOrRefuse(Edit, request.body), request.params.id));
     })
+    .delete(`${PACK}/duels/:id`, async (request, response) => {
+      const editor = await editorFor(request);
+      await editor.removeDuel(request.params.id);
+      response.json({});
+    })
     .delete(`${PACK}/puzzles/:id`, async (request, response) => {
       const editor = await editorFor(request);
       await editor.remove(request.params.id);
