@@ -2,7 +2,7 @@
 
 import { LEVELS } from '@mergerace/shared/match/settings';
 import { DEAL_LANGUAGES, languageOfPuzzle } from '@mergerace/shared/puzzle/deal-language';
-import { TIERS } from '@mergerace/shared/puzzle/tiers';
+import { ONE_FILE_TIERS } from '@mergerace/shared/puzzle/tiers';
 import {
   BLIND,
   blindAccuracy,
@@ -70,7 +70,7 @@ console.table(
 const accuracy = {};
 for (const level of LEVELS) {
   accuracy[level] = {};
-  for (const tier of TIERS) {
+  for (const tier of ONE_FILE_TIERS) {
     const racers = await simulateMany(opponent(level), 60, {
       tiers: [tier],
       length: 5,
