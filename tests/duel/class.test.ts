@@ -1,11 +1,14 @@
+import { openDatabase } from '@mergerace/server/store/database';
 import { expect, it } from 'vitest';
 import { asHost, hostClass } from '../support/class.ts';
+import { joinRoom, makeCourse } from '../support/course.ts';
 import { drillDuel } from '../support/drill-duel.ts';
-import { builtInDuel, duelMove, reaching, skipUntil, ticketOn } from '../support/duel.ts';
+import { builtInDuel, duelMove, pushBoth, reaching, skipUntil, ticketOn } from '../support/duel.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { Player, post } from '../support/player.ts';
 
-const { url, clock } = await serveKnownDeals();
+const database = await openDatabase({});
+const { url, clock } = await serveKnownDeals({ database });
 const duel = builtInDuel('pizza-order');
 const [{ merged }] = duel.rounds;
 const changeOf = (player) => ticketOn(duel, player.duel.ticket.branch).changes[0];
@@ -75,6 +78,40 @@ it('sets each learner against the AI in homework, and then goes on to the next r
     ada.until(() => ada.view),
   );
   expect(ada.state).toMatchObject({ round: 2, rounds: [{ reviewable: true }, { reviewable: false }] });
+});
+
+it("grades a course's duel, and erases one student's code without changing their partner's grade", async () => {
+  const course = await makeCourse(url);
+  await expect(course.setHomework([{ duel: duel.id }])).rejects.toThrow('empty-round');
+  const lab = await course.setClass([{ duel: duel.id }]);
+  const { code } = await course.ask(`/assignments/${lab.id}/rooms`, {});
+  const host = await Player.connect(url, code, { role: 'host', key: course.key });
+  const learners = [];
+  for (const student of course.students.slice(0, 2)) learners.push(await joinRoom(url, student, code));
+  const [ada, bo] = learners;
+  host.room.send('start', { round: 0 });
+  await Promise.all(learners.map((learner) => reaching(learner, 'write')));
+  clock.skip(1000);
+  await pushBoth(learners, [`// typed by Ada\n${changeOf(ada)}`, changeOf(bo)]);
+  await duelMove(ada, 'give-up');
+  await duelMove(bo, 'commit', merged);
+
+  const grades = async () => (await course.ask('/gradebook')).rows.map(({ cells }) => cells[0]);
+  await expect
+    .poll(async () => (await grades()).slice(0, 2), { timeout: 20_000 })
+    .toEqual([
+      ['finished', 5],
+      ['finished', 10],
+    ]);
+  const { id } = course.students[0];
+  expect(JSON.stringify(await course.ask(`/students/${id}/export.json`))).toContain('typed by Ada');
+  await course.ask(`/students/${id}`, undefined, 'DELETE');
+  expect(JSON.stringify(await database.selectFrom('events').selectAll().execute())).not.toContain(
+    'typed by Ada',
+  );
+  const back = await reaching(await joinRoom(url, course.students[1], code), 'look-back');
+  expect(back.duel.players[0].score).toBe(bo.duel.players[0].score);
+  expect((await grades())[0]).toEqual(['finished', 10]);
 });
 
 it('refuses a class whose duel the pack does not have', async () => {

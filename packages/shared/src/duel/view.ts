@@ -93,6 +93,8 @@ export interface DuelView extends Pick<PlayedRound, 'base' | 'fallback' | 'allow
     ticket: TicketView;
     /** On their latest commit, or else on the merge that git made by itself. */
     verdict: Verdict | null;
+    /** The text that the verdict is on. */
+    judged: string | null;
     commits: number;
     isFirst: boolean;
   } | null;
@@ -186,6 +188,7 @@ export function duelViewFor(
   const partner = otherPlace(place);
   const sides = both((side) => (side ? partner : place));
   const { run, push, commits } = round.work[place];
+  const judged = commits.at(-1) ?? round.pull?.clean;
   const phase = clock.over ? 'look-back' : phaseOf(round);
   const onClock = (ms: number | null): number => (ms === null || clock.over ? 0 : clock.startsAt + ms);
   return {
@@ -213,7 +216,8 @@ export function duelViewFor(
     merge: round.pull && {
       remote: round.work[partner].push?.text ?? '',
       ticket: ticketView(task.tickets[partner]),
-      verdict: commits.at(-1)?.verdict ?? round.pull.clean?.verdict ?? null,
+      verdict: judged?.verdict ?? null,
+      judged: judged?.text ?? null,
       commits: commits.length,
       isFirst: round.firstMerge === place,
     },

@@ -1,4 +1,5 @@
 import { mergeTexts } from '@mergerace/shared/duel/attempts';
+import { tidied } from '@mergerace/shared/duel/duel';
 import { markerLineOf } from '@mergerace/shared/duel/moves';
 import type { DuelView } from '@mergerace/shared/duel/view';
 import { type Lines, toText } from '@mergerace/shared/merge/lines';
@@ -23,6 +24,7 @@ import { FileEditor, isTooLong } from './file-editor.tsx';
 import { merged, PULL } from './git-words.ts';
 import { type Play, useDraft } from './play.ts';
 import { nameOf, SIDE_LOOKS } from './players.tsx';
+import { useInView } from './use-in-view.ts';
 
 type MergeView = NonNullable<DuelView['merge']>;
 
@@ -31,8 +33,6 @@ interface Draft {
   current: number;
   /** The whole file, while the editor is open. */
   text: string | null;
-  /** What was last committed. */
-  committed?: string;
 }
 
 /** The merge of the two changes on the board, with the player's own as LOCAL. */
@@ -58,7 +58,7 @@ export function Merge({ merge, ...play }: Play & { merge: MergeView }): JSX.Elem
   );
   const text = draft.text ?? picked;
   const markerLine = markerLineOf(text, local, merge.remote);
-  const isJudged = merge.verdict !== null && text === (merge.commits ? draft.committed : cleanText);
+  const isJudged = tidied(text) === merge.judged;
   const board = useMemo(
     () => boardView(view, regions, resolutions, chunks.length ? current : null),
     [regions, picks.join(), current],
@@ -69,10 +69,7 @@ export function Merge({ merge, ...play }: Play & { merge: MergeView }): JSX.Elem
     key: editing ? 'Ctrl+Enter' : 'Enter',
     look: 'primary',
     disabled: Boolean(sent) || markerLine > 0 || isJudged || isTooLong(text),
-    run() {
-      setDraft({ ...draft, committed: text });
-      act({ action: 'commit', text });
-    },
+    run: () => act({ action: 'commit', text }),
   };
   const choose = (pick: Pick): void => {
     const next = picks.with(current, pick);
@@ -110,6 +107,7 @@ export function Merge({ merge, ...play }: Play & { merge: MergeView }): JSX.Elem
     if (command && !command.disabled && !repeat) command.run();
     return command !== undefined;
   });
+  const feedback = useInView<HTMLElement>(merge.verdict && merge.commits);
   useSound(merge.verdict ? 'wrong' : 'go', merge.commits);
 
   const editor = editing && (
@@ -136,7 +134,11 @@ export function Merge({ merge, ...play }: Play & { merge: MergeView }): JSX.Elem
         <Buttons commands={toggles} />
       </div>
       <Panels view={board} rejected={false} showBase={showBase} showMarkers={false} editor={editor} />
-      <section class={`card feedback ${merge.verdict ? 'fixing' : 'conflict'}`} aria-live="polite">
+      <section
+        ref={feedback}
+        class={`card feedback ${merge.verdict ? 'fixing' : 'conflict'}`}
+        aria-live="polite"
+      >
         <p class="notice">
           {editing && markerLine
             ? rich('marker-left', { line: markerLine })

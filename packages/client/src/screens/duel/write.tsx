@@ -11,6 +11,7 @@ import { CheckList, FaultLine, failuresAmong } from './check-list.tsx';
 import { Deadline } from './deadline.tsx';
 import { FileEditor, isTooLong } from './file-editor.tsx';
 import { type Play, useDraft } from './play.ts';
+import { useInView } from './use-in-view.ts';
 
 /** The ticket beside the file, until the player's change is pushed. */
 export function Write(play: Play): JSX.Element {
@@ -24,6 +25,7 @@ export function Write(play: Play): JSX.Element {
   const passes = isCurrent && run.verdict.passed;
   const send = (action: 'run' | 'push'): void => void (isTooLong(text) || act({ action, text }));
   const broken = failuresAmong(view.checks, run?.verdict);
+  const results = useInView<HTMLDivElement>(run && view.step);
   useSound(isCurrent && (passes ? 'right' : 'wrong'), view.step);
 
   const button = (action: 'run' | 'push', isNext: boolean): JSX.Element => (
@@ -48,6 +50,7 @@ export function Write(play: Play): JSX.Element {
           </p>
           {view.round > 0 && <p class="muted">{t('base-from', { fallback: view.fallback ?? 'none' })}</p>}
           <div
+            ref={results}
             class={`results ${isCurrent && !sent ? '' : 'stale'}`}
             aria-live="polite"
             aria-busy={Boolean(sent)}
