@@ -22,6 +22,12 @@ export function addExerciseCommands(program: Command): void {
     .action(async (id, dir, flags) => (await import('./export.ts')).exportToFolder(id, dir, flags));
 
   program
+    .command('fetch <code> [dir]')
+    .description('build the terminal tasks that are open under your personal code (default: in this folder)')
+    .requiredOption('--server <url>', "the address of the class's server")
+    .action(async (code, dir, flags) => (await import('./fetch.ts')).fetchTasks(code, dir, flags));
+
+  program
     .command('check [dir]')
     .description("run an exported puzzle's checks, and say what is left to do (default: this folder)")
     .option('--submit <code>', 'send the finished file to your class, under your personal code')

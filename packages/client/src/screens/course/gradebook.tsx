@@ -89,7 +89,7 @@ export function Gradebook(props: SectionProps): JSX.Element {
                 <th scope="row">
                   <button type="button" onClick={() => open(row.id)}>
                     <bdi>{row.name}</bdi>
-                  </button>
+                  </button>{' '}
                   <span class="muted">{row.idNumber}</span>
                 </th>
                 <Part.Cells book={book} row={row} />
