@@ -1,13 +1,18 @@
-// node tests/bench/import.ts REPO…   Imports all of each repository with the built command, and checks its pack.
+// node tests/bench/import.ts [--whole-merges] REPO…   Imports each repository with the built command, and checks its pack.
+// Each whole merge is also exported, and held against the merge that it came from.
 import { execFile } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { inScratchFolder } from '@mergerace/git/repository/folders';
+import { againstOriginals } from '../support/original-merges.ts';
 import { BUILT, mergerace, serve } from '../support/served.ts';
 
-const TARGET = { puzzles: 100, seconds: 60, megabytes: 300 };
+const isWhole = process.argv.includes('--whole-merges');
+const TARGET = isWhole
+  ? { puzzles: 40, seconds: 30, megabytes: 500 }
+  : { puzzles: 100, seconds: 60, megabytes: 300 };
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 const run = promisify(execFile);
@@ -42,7 +47,7 @@ async function measure(repository, pack) {
     repository,
     '--out',
     pack,
-    '--all',
+    isWhole ? '--whole-merges' : '--all',
     '--json',
   ]);
   const [[{ stdout, stderr }, seconds], gitKb] = await Promise.all([
@@ -60,7 +65,11 @@ async function measure(repository, pack) {
   const [server, serveSeconds] = await timed(() => serve(['--pack', pack]));
   await server.stop();
 
+  const problems = isWhole ? await againstOriginals(repository, pack, console.log) : [];
+  for (const problem of problems) console.log(problem);
+
   const isMet =
+    !problems.length &&
     proven === counts.puzzles &&
     proven >= TARGET.puzzles &&
     seconds < TARGET.seconds &&
@@ -69,7 +78,7 @@ async function measure(repository, pack) {
   return `${repository}: ${proven} of ${counts.puzzles} puzzles proven from ${counts.merges} merges, ${seconds.toFixed(1)} s, peak ${megabytes.toFixed(0)} MB, pack ${packMegabytes.toFixed(1)} MB, served in ${serveSeconds.toFixed(1)} s${isMet ? '' : ' (MISS)'}`;
 }
 
-const repositories = process.argv.slice(2);
+const repositories = process.argv.slice(2).filter((word) => word !== '--whole-merges');
 if (!repositories.length) {
   console.error('Name one or more full clones, such as those of expressjs/express and pallets/flask.');
   process.exit(2);

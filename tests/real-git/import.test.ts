@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { importPack } from '@mergerace/git/import/import';
@@ -13,6 +13,7 @@ import { puzzleView } from '@mergerace/shared/puzzle/view';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { git } from '../support/git.ts';
+import { againstOriginals } from '../support/original-merges.ts';
 import { mergerace } from '../support/served.ts';
 import { awkwardUser, exportPuzzle, filesIn, temporaryPaths, writeFiles } from './setup.ts';
 
@@ -453,3 +454,72 @@ it.each([
     expect(result.stdout + result.stderr).toMatch(cause);
   },
 );
+
+describe('a whole merge from history', () => {
+  const image = (name) => Buffer.from(`\0${name}`);
+  const moved = filler('moved');
+
+  it('keeps every kind of conflict as git had it, with a clean file, and passes as it was committed', async () => {
+    const repository = repositoryWith({
+      'notes.txt': conflicted('a', (text) => text.replaceAll('\n', '\r\n')),
+      'CHANGES.md': ['1.0\n', '2.0\n1.0\n', '1.1\n1.0\n', 'Next\n2.0\n1.1\n1.0\n'],
+      'gone.txt': [filler('gone'), null, filler('gone', 9), null],
+      'twice.txt': [undefined, 'left\n', 'right\n', 'right\n'],
+      'logo.png': [image('base'), image('left'), image('right'), image('right')],
+      'yarn.lock': ['base\n', 'left\n', 'right\n', 'new\n'],
+      'old.txt': [moved, null, null],
+      'left.txt': [undefined, moved],
+      'right.txt': [undefined, undefined, moved, null],
+      'clean.txt': ['before\n', 'after\n'],
+      '.env': ['KEY=1\n', 'KEY=hidden\n'],
+      '.gitattributes': ['', '*.md text\n'],
+    });
+    const { out, counts, puzzles } = await imported(repository, { wholeMerges: true });
+    expect(counts).toEqual({
+      puzzles: 1,
+      merges: 1,
+      droppedMerges: {},
+      droppedFiles: { secret: 1, name: 1 },
+    });
+    expect(firstStop(puzzles[0]).files.map(({ path, conflicts }) => `${path} ${conflicts[0]?.kind}`)).toEqual(
+      [
+        'CHANGES.md content',
+        'clean.txt undefined',
+        'gone.txt modify/delete',
+        'logo.png binary',
+        'notes.txt content',
+        'old.txt rename/rename',
+        'twice.txt add/add',
+        'yarn.lock generated',
+      ],
+    );
+    expect(packText(out)).toContain('format: 2');
+    expect(await againstOriginals(repository.folder, out)).toEqual([]);
+  });
+
+  it('is left out if one of its conflicts is, and says why', async () => {
+    const plain = (name) => [`${name}\n`, 'left\n', 'right\n', 'left right\n'];
+    const repository = repositoryWith(
+      { '.env': plain('a'), 'a.txt': plain('a') },
+      { 'b.txt': conflicted('b') },
+      { 'src/aux.js': plain('c') },
+    );
+    const link = (target) => {
+      rmSync(join(repository.folder, 'link'), { force: true });
+      symlinkSync(target, join(repository.folder, 'link'));
+      repository.commit(target, {});
+    };
+    link('base');
+    repository.run('switch', '--force-create', 'topic');
+    link('../right');
+    repository.run('switch', 'main');
+    link('../left');
+    repository.run('merge', 'topic');
+    link('../both');
+    const { counts } = await imported(repository, { wholeMerges: true, all: false });
+    expect(counts).toMatchObject({
+      puzzles: 0,
+      droppedMerges: { secret: 1, unordered: 1, name: 1, link: 1 },
+    });
+  });
+});

@@ -10,6 +10,7 @@ interface Flags extends Period {
   path?: string[];
   exclude?: string[];
   all?: boolean;
+  wholeMerges?: boolean;
   json?: boolean;
 }
 
@@ -25,7 +26,15 @@ export async function importRepository(repo: string, { out, path, json, ...limit
   else {
     console.log(`Merges looked at: ${counts.merges}`);
     listDropped('Merges left out, because they', MERGE_REASONS, counts.droppedMerges);
-    listDropped('Conflicted files left out, because they', FILE_REASONS, counts.droppedFiles);
+    listDropped(
+      'Merges left out, because their conflicts are in files that',
+      FILE_REASONS,
+      counts.droppedMerges,
+    );
+    const files = limits.wholeMerges
+      ? 'Cleanly merged files left out of the kept merges'
+      : 'Conflicted files left out';
+    listDropped(`${files}, because they`, FILE_REASONS, counts.droppedFiles);
   }
   if (!counts.puzzles)
     throw new InputError(

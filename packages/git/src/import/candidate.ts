@@ -12,7 +12,7 @@ import type { Conflict, History, Merge } from './history.ts';
 
 /** The limit for one side of a chunk. A resolution may have twice as many. */
 const MAX_CHUNK_LINES = 25;
-const COMMITTED_MARKER = /^(<{7,}|>{7,})( |$)/m;
+export const COMMITTED_MARKER = /^(<{7,}|>{7,})( |$)/m;
 
 /** A conflicted file that can be played. Its texts have LF. */
 export interface Candidate {
@@ -72,7 +72,7 @@ function toCandidate(path: string, saved: string[]): Candidate | FileReason {
 }
 
 /** Among repeated lines, `git merge` may draw other chunks than the game, which follows `git merge-file`. */
-function hasSameChunks(regions: readonly Region[], marked: string): boolean {
+export function hasSameChunks(regions: readonly Region[], marked: string): boolean {
   const bare = (lines: Lines): Lines => lines.map((line) => line.replace(/^\uFEFF|(?<=^[<|>]{7}) .*/gs, ''));
   return sameLines(bare(withMarkers(regions, { local: '', base: '', remote: '' })), bare(toLines(marked)));
 }

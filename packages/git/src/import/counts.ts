@@ -18,6 +18,11 @@ export const FILE_REASONS = {
   unplayable: 'have too many chunks, or too long a one',
   ambiguous: 'can be cut into chunks in more than one way',
   unaligned: 'have a resolution that cannot be lined up with the chunks',
+  link: 'are symbolic links or submodules',
+  name: 'have a name that is not safe on every system, or that steers git',
+  encoding: 'are text, but not UTF-8',
+  unsupported: 'conflict in a way that the game cannot show as git does',
+  surplus: 'are more than it takes to read the merge',
   duplicate: 'are duplicates',
   people: 'list people (--all takes them)',
   unordered: 'keep both sides in an order that nothing reveals (--all takes them)',
@@ -31,7 +36,9 @@ export interface ImportCounts {
   puzzles: number;
   /** How many were looked at. */
   merges: number;
-  droppedMerges: Partial<Record<keyof typeof MERGE_REASONS, number>>;
+  /** A whole merge is also left out for a reason of one of its conflicted files. */
+  droppedMerges: Partial<Record<keyof typeof MERGE_REASONS | FileReason, number>>;
+  /** Conflicted files. With whole merges, the cleanly merged files of those that were kept. */
   droppedFiles: Partial<Record<FileReason, number>>;
 }
 

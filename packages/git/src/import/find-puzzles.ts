@@ -25,34 +25,25 @@ export interface FindOptions extends Selection {
 export async function* findPuzzles(
   history: History,
   merges: readonly Merge[],
-  { counts, onMerge, ...selection }: FindOptions,
+  options: FindOptions,
 ): AsyncGenerator<ImportedFile> {
-  const names = namesIn(
-    await history.people(),
-    merges.map(({ subject }) => subject),
-  );
+  const { counts, ...selection } = options;
+  const names = await namesOfPeople(history, merges);
   const seen = new Set<string>();
-  let routine = 0;
+  const takesRoutine = routineQuota(counts);
   /** Takes a playable conflict into the pack, or says why it is left out. */
   const admit = (candidate: Candidate): Candidate | FileReason => {
     if (seen.has(fingerprint(candidate))) return 'duplicate';
     const unfair = !selection.all && unfairness(candidate);
     if (unfair) return unfair;
-    if (!selection.all && !isNamed(candidate.path, selection) && isRoutine(candidate)) {
-      if (routine && (routine + 1) * ROUTINE_ONE_IN > counts.puzzles + 1) return 'routine';
-      routine++;
-    }
+    if (!selection.all && !isNamed(candidate.path, selection) && isRoutine(candidate) && !takesRoutine())
+      return 'routine';
     seen.add(fingerprint(candidate));
     return candidate;
   };
 
-  for await (const { merge, conflicts } of replayAll(history, merges)) {
-    counts.merges++;
-    onMerge();
-    const reason = await reasonToDrop(history, merge, conflicts);
-    if (reason) countIn(counts.droppedMerges, reason);
-
-    for (const conflict of reason ? [] : conflicts) {
+  for await (const { merge, conflicts } of conflictedMerges(history, merges, options)) {
+    for (const conflict of conflicts) {
       const candidate =
         reasonToSkip(conflict.path, selection) ?? (await readCandidate(history, merge, conflict));
       const admitted = typeof candidate === 'string' ? candidate : admit(candidate);
@@ -62,15 +53,41 @@ export async function* findPuzzles(
   }
 }
 
-async function* replayAll(
+export async function namesOfPeople(history: History, merges: readonly Merge[]): Promise<Set<string>> {
+  return namesIn(
+    await history.people(),
+    merges.map(({ subject }) => subject),
+  );
+}
+
+/** Gives a function that says whether the pack has room for one more routine puzzle, and if so counts it. */
+export function routineQuota(counts: ImportCounts): () => boolean {
+  let routine = 0;
+  return () => {
+    const hasRoom = !routine || (routine + 1) * ROUTINE_ONE_IN <= counts.puzzles + 1;
+    if (hasRoom) routine++;
+    return hasRoom;
+  };
+}
+
+/** Replays the merges, counts them, and gives those that somebody had to resolve. */
+export async function* conflictedMerges(
   history: History,
   merges: readonly Merge[],
+  { counts, onMerge }: FindOptions,
 ): AsyncGenerator<{ merge: Merge; conflicts: Conflict[] }> {
   for (let start = 0; start < merges.length; start += BATCH) {
     const batch = merges.slice(start, start + BATCH);
     const pairs = batch.filter(({ parents }) => parents.length === 2);
     const replayed = await history.replay(pairs);
-    for (const merge of batch) yield { merge, conflicts: replayed[pairs.indexOf(merge)] ?? [] };
+    for (const merge of batch) {
+      const conflicts = replayed[pairs.indexOf(merge)] ?? [];
+      counts.merges++;
+      onMerge();
+      const reason = await reasonToDrop(history, merge, conflicts);
+      if (reason) countIn(counts.droppedMerges, reason);
+      else yield { merge, conflicts };
+    }
   }
 }
 
@@ -87,7 +104,7 @@ async function reasonToDrop(
 }
 
 /** The same for the same chunks, whatever the context, and whichever branch was merged into which. */
-function fingerprint({ chunks }: Candidate): string {
+export function fingerprint({ chunks }: Candidate): string {
   const texts = chunks.map(({ base, local, remote }) => [base, [toText(local), toText(remote)].sort()]);
   return hash('sha256', JSON.stringify(texts));
 }

@@ -14,7 +14,12 @@ export interface Conflict {
   /** Names the file as git left it, with markers in the diff3 style. */
   marked: string;
   blobs: Partial<Record<'base' | Side, string>>;
+  /** Its lines of `git ls-files --unmerged`. */
+  stages: string[];
 }
+
+/** The files of a commit, by path. */
+export type Listing = Map<string, { mode: string; id: string }>;
 
 /** Days, as YYYY-MM-DD. Both are included. */
 export interface Period {
@@ -82,13 +87,33 @@ export class History {
       const [, tree, ...entries] = record.split('\0');
       for (const entry of entries) {
         const [, mode, blob, stage, path = ''] = /^(\d+) (\w+) (\d)\t(.*)$/s.exec(entry) ?? [];
-        const conflict = conflicts.get(path) ?? { path, marked: `${tree}:${path}`, blobs: {} };
+        const conflict = conflicts.get(path) ?? { path, marked: `${tree}:${path}`, blobs: {}, stages: [] };
+        conflict.stages.push(entry);
         const version = STAGES[Number(stage) - 1];
         if (version && mode?.startsWith('100')) conflict.blobs[version] = blob;
         conflicts.set(path, conflict);
       }
       return [...conflicts.values()];
     });
+  }
+
+  /** The files of a merge's parents, of their base, and of the merge commit. */
+  async listings({ id, parents }: Merge): Promise<Record<'base' | Side | 'committed', Listing>> {
+    const [ours = '', theirs = ''] = parents;
+    const ancestor = (await this.#git(['merge-base', ours, theirs])).text.trim();
+    const [base, local, remote, committed] = await Promise.all([
+      this.#list(ancestor),
+      this.#list(ours),
+      this.#list(theirs),
+      this.#list(id),
+    ]);
+    return { base, local, remote, committed };
+  }
+
+  async #list(commit: string): Promise<Listing> {
+    const { text } = await this.#git(['ls-tree', '-rz', commit]);
+    const entries = [...text.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)];
+    return new Map(entries.map(([, mode = '', id = '', path = '']) => [path, { mode, id }]));
   }
 
   async hasCommonAncestor({ parents }: Merge): Promise<boolean> {
@@ -102,8 +127,8 @@ export class History {
     return trees.includes(trees[0], 1);
   }
 
-  /** The subject of one side's last commit that changed the file, or of its last commit if the file had another name. */
-  async subject({ parents }: Merge, side: Side, path: string): Promise<string> {
+  /** The subject of one side's last commit that changed one of the files, or of its last commit if they had other names. */
+  async subject({ parents }: Merge, side: Side, ...files: string[]): Promise<string> {
     const [own, other] = side === 'local' ? parents : parents.toReversed();
     const last = async (...paths: string[]): Promise<string> =>
       (
@@ -118,7 +143,7 @@ export class History {
           ...paths,
         ])
       ).text.trim();
-    return (await last(path)) || last();
+    return (await last(...files)) || last();
   }
 
   #git(args: string[], options?: GitOptions): ReturnType<typeof git> {

@@ -2,10 +2,12 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import { type ImportedFile, MANIFEST, PACK_FORMAT } from '@mergerace/shared/puzzle/puzzle-file';
+import type { ImportedMergeFile } from '@mergerace/shared/puzzle/whole/merge-file';
 import { Document, stringify, visit } from 'yaml';
 import { inScratchFolder, requireNewFolder } from '../repository/folders.ts';
 import { countIn, type ImportCounts } from './counts.ts';
 import { findPuzzles } from './find-puzzles.ts';
+import { findWholeMerges } from './find-whole-merges.ts';
 import { History, type Period } from './history.ts';
 import { toMessage } from './labels.ts';
 import type { Selection } from './paths.ts';
@@ -17,6 +19,8 @@ const MAX_PUZZLE_BYTES = 1_000_000;
 export interface ImportOptions extends Period, Selection {
   /** The most puzzles to write. */
   count?: number;
+  /** One puzzle for each merge, and not for each file. */
+  wholeMerges?: boolean;
   onProgress?: (counts: ImportCounts, merges: number) => void;
 }
 
@@ -48,19 +52,21 @@ export async function importPack(
 }
 
 async function writePuzzles(history: History, pack: string, options: ImportOptions): Promise<ImportCounts> {
-  const { count, onProgress } = options;
+  const { count, wholeMerges, onProgress } = options;
   const merges = await history.merges(options);
   const counts: ImportCounts = { puzzles: 0, merges: 0, droppedMerges: {}, droppedFiles: {} };
   const onMerge = (): void => onProgress?.(counts, merges.length);
-  for await (const file of findPuzzles(history, merges, { ...options, counts, onMerge })) {
-    if (!writePuzzle(pack, file)) countIn(counts.droppedFiles, 'oversized');
+  const find = wholeMerges ? findWholeMerges : findPuzzles;
+  for await (const file of find(history, merges, { ...options, counts, onMerge })) {
+    if (!writePuzzle(pack, file))
+      countIn(wholeMerges ? counts.droppedMerges : counts.droppedFiles, 'oversized');
     else if (++counts.puzzles === count) break;
   }
   return counts;
 }
 
-function toYaml(file: ImportedFile): string {
-  const document = new Document({ ...file, crlf: file.crlf || undefined });
+function toYaml(file: ImportedFile | ImportedMergeFile): string {
+  const document = new Document('crlf' in file ? { ...file, crlf: file.crlf || undefined } : file);
   // A block of nothing but spaces would be read back without them.
   visit(document, {
     Scalar(_, scalar) {
@@ -70,11 +76,11 @@ function toYaml(file: ImportedFile): string {
   return document.toString({ blockQuote: 'literal', lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
-function writePuzzle(pack: string, file: ImportedFile): boolean {
+function writePuzzle(pack: string, file: ImportedFile | ImportedMergeFile): boolean {
   const text = toYaml(file);
   if (Buffer.byteLength(text) > MAX_PUZZLE_BYTES) return false;
 
-  const words = basename(file.path)
+  const words = ('path' in file ? basename(file.path) : 'whole')
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()

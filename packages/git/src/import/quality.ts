@@ -9,11 +9,32 @@ const CHANGELOG =
 /** As in `version = 2`, `1.2.3`, `v4`, `>=1.2`, `"^1.2"`, or a dependency that is pinned to a commit. */
 const VERSION = /version_*\W.*\d|\d\.\d+\.[\dx]|\bv\d|[<>=~]=\s*\d+\.\d|["'][~^]\d|\b[\da-f]{40}\b/i;
 
+/** The heading of a release, such as `4.2.0 / 2014-05-11` or `## Version 1.1`. */
+const RELEASE = /^\W*(version |v)?\d+\.\d/i;
+
+export function isChangelog(path: string): boolean {
+  return CHANGELOG.test(path);
+}
+
+/** Whether both sides add whole releases to a changelog in every chunk, so that their numbers give the order. */
+export function addsReleases({ path, chunks }: Candidate): boolean {
+  const isRelease = (lines: Lines): boolean => RELEASE.test(lines.find((line) => line.trim()) ?? '');
+  const isNewest = (lines: Lines): boolean => /^\W*unreleased/i.test(lines[0] ?? '');
+  return (
+    isChangelog(path) &&
+    chunks.every(
+      (chunk) =>
+        SIDES.every((side) => isRelease(chunk[side]) || isNewest(chunk[side])) &&
+        SIDES.some((side) => isRelease(chunk[side])),
+    )
+  );
+}
+
 /** Whether a conflict is one of the two kinds that fill most histories: a changelog or a version bump. */
 export function isRoutine({ path, chunks }: Candidate): boolean {
   const isBump = (chunk: Chunk): boolean =>
     SIDES.every((side) => chunk[side].some((line) => !chunk.base.includes(line) && VERSION.test(line)));
-  return CHANGELOG.test(path) || chunks.filter(isBump).length >= chunks.length / 2;
+  return isChangelog(path) || chunks.filter(isBump).length >= chunks.length / 2;
 }
 
 /** Why a careful reader could not work out what was committed, if there is such a reason. */

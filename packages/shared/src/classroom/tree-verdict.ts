@@ -1,10 +1,18 @@
 import { type Lines, toLines } from '../merge/lines.ts';
-import { SIDES, VERSIONS, type Versions } from '../merge/merge.ts';
+import { assemble, SIDES, VERSIONS, type Versions } from '../merge/merge.ts';
 import type { Blob, Tree } from '../merge/tree.ts';
 import { markerVerdict, type RunChecks } from '../puzzle/judge.ts';
-import { conflictsAt, isChoice, type MergedFile, type Puzzle, type Stop } from '../puzzle/puzzle.ts';
+import {
+  conflictsAt,
+  isChoice,
+  type MergedFile,
+  type PlacedConflict,
+  type Puzzle,
+  type Stop,
+} from '../puzzle/puzzle.ts';
 import type { ParserFor } from '../puzzle/recognise.ts';
 import { compareWithRecorded, hasRecordedSyntax, notAsRecorded } from '../puzzle/recorded.ts';
+import { modelResolution } from '../puzzle/solution.ts';
 import { type CheckResult, type Fault, faulted, type Verdict } from '../puzzle/verdict.ts';
 import { entryOf, linesOf, namesOf } from '../puzzle/whole/files.ts';
 import { jobOn } from '../puzzle/whole/judge.ts';
@@ -45,6 +53,17 @@ export function markersIn({ stops, key }: Puzzle, tree: Tree): Fault[] {
   });
 }
 
+/** A file with the notes that the maintainers added to it. An answer that has notes has them in its second solution. */
+function withNotes(puzzle: Puzzle, file: MergedFile): Lines {
+  const own = conflictsAt(puzzle, 0).filter((conflict) => conflict.file === file);
+  return withoutMark(
+    assemble(file.regions, (_, place) => {
+      const { answer, index } = own[place] as PlacedConflict;
+      return answer.solutions[1] ?? modelResolution(puzzle, index);
+    }),
+  );
+}
+
 /** One result for each conflicted file. The others count for nothing, as the merge commit may have edited them too. */
 async function compareWithCommit(puzzle: Puzzle, tree: Tree, parserFor?: ParserFor): Promise<Verdict> {
   const committed = treeAfter(puzzle, 0);
@@ -66,6 +85,12 @@ async function compareWithCommit(puzzle: Puzzle, tree: Tree, parserFor?: ParserF
       Lines,
     ];
     const verdict = compareWithRecorded(path, lines, recorded);
+    if (
+      !verdict.passed &&
+      !isChoice(kind) &&
+      compareWithRecorded(path, lines, withNotes(puzzle, file)).passed
+    )
+      return undefined;
     const indexes = conflicts.map(({ index }) => index);
     const isSameProgram =
       !verdict.passed && !isChoice(kind) && (await hasRecordedSyntax(puzzle, lines, indexes, parserFor));

@@ -24,8 +24,11 @@ export function importedMerge(id: string, file: ImportedMergeFile): Puzzle {
     if (!conflict) throw new ContentError(['answers', index], 'no conflict is left for this answer');
     const { kind, chunk } = conflict;
     const { path } = conflict.file;
-    if ('recorded' in entry && isInText(kind))
-      return recordedAnswer({ ...stop, path, commit }, chunk, toLines(entry.recorded));
+    if ('recorded' in entry && isInText(kind)) {
+      const lines = toLines(entry.recorded);
+      const answer = recordedAnswer({ ...stop, path, commit }, chunk, lines);
+      return entry.notes ? { ...answer, solutions: [lines, [...toLines(entry.notes), ...lines]] } : answer;
+    }
     if ('recorded' in entry && kind === 'generated') {
       const why = whyRecorded(commit, 'committed a new lock file, which is generated and never picked');
       return { accepted: [], solutions: [regenerated(path)], mistakes: [], generated: entry.recorded, why };

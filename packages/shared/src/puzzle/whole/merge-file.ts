@@ -115,11 +115,12 @@ export const ImportedMergeFile = z.strictObject({
   source: z.literal('imported'),
   commit: z.string().regex(/^[\da-f]{40,64}$/, 'must be the full id of a commit'),
   remote: Branch,
-  /** `recorded` is a chunk's text or a whole lock file, and `kept` the choice in any other file conflict. */
+  /** `recorded` is a chunk's text or a whole lock file, and `kept` the choice in any other file conflict.
+   * `notes` were committed above a changelog's chunk, and are not asked of a player. */
   answers: z
     .array(
       z.union([
-        z.strictObject({ file: path, recorded: fileText }),
+        z.strictObject({ file: path, notes: fileText.optional(), recorded: fileText }),
         z.strictObject({ file: path, kept: z.enum(['local', 'remote', 'both-local-first']) }),
       ]),
     )
