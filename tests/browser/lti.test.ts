@@ -64,6 +64,10 @@ describe.skipIf(!executablePath && !process.env.CI)(
       return Object.assign(tab, { page: Object.assign(frame, { keyboard: tab.window.keyboard }) });
     }
 
+    async function reload({ page }) {
+      await Promise.all([page.waitForNavigation(), page.evaluate(() => setTimeout(() => location.reload()))]);
+    }
+
     async function solve(tab, id, pr) {
       const puzzle = library.packs[0].curated.find((other) => other.id === id);
       await tab.reaches({ pr, stage: 'merge' });
@@ -107,10 +111,7 @@ describe.skipIf(!executablePath && !process.env.CI)(
       expect(kept).toBe('');
       await solve(ada, 'month-zero', 0);
       await ada.reaches({ pr: 1 });
-      await Promise.all([
-        ada.page.waitForNavigation(),
-        ada.page.evaluate(() => setTimeout(() => location.reload())),
-      ]);
+      await reload(ada);
       await ada.reaches({ pr: 1 });
       platform.intercept = ({ path }, response, next) =>
         path.endsWith('/scores') ? response.sendStatus(503) : next();
@@ -136,6 +137,26 @@ describe.skipIf(!executablePath && !process.env.CI)(
       const inNewTab = await open(platform.pageOf({ person, context: course, activity }));
       await inNewTab.sees('Attempt 1: 20');
       expect(new URL(inNewTab.page.url()).pathname).toMatch(/^\/student\/a\//);
+    });
+
+    it('a teacher runs a class from the frame, through a reload and Back', async () => {
+      const course = await connectedCourse(platform);
+      await course.ask('/assignments', {
+        kind: 'class',
+        title: 'Lab',
+        rounds: [{ title: 'One', puzzles: ['month-zero'] }],
+      });
+      const grace = await openInFrame({
+        person: course.teacher,
+        context: course.context,
+        activity: { id: 'all' },
+      });
+      await grace.click(/^Open for/);
+      await grace.offers('Start round 1');
+      await reload(grace);
+      await grace.offers('Start round 1');
+      await grace.page.evaluate(() => history.back());
+      await grace.sees('Console for');
     });
 
     it('a student confirms their name where the platform hides its origin, and reads why a launch failed', async () => {

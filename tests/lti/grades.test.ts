@@ -207,6 +207,10 @@ it('exports and erases what it holds of a student, and lets an assignment and a 
     .select('student')
     .where('person', '=', click.person.id)
     .executeTakeFirstOrThrow();
+  expect((await course.ask(`/students/${id}/export.json`)).lms).toMatchObject({
+    identities: [{ userId: click.person.id }],
+    grades: [{ activity: 'First merges' }],
+  });
   await course.ask(`/students/${id}`, undefined, 'DELETE');
   for (const table of ['lti_students', 'lti_members', 'lti_grades'])
     expect(await db.selectFrom(table).selectAll().where('student', '=', id).execute()).toEqual([]);

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 
 /** A learning platform may frame these pages, and only at their address under `/lti`. */
 const FRAMABLE = /^\/(course\/|host\/|student\b)/;
-const isFramed = window.self !== window.top;
+export const isFramed = window.self !== window.top;
 
 function currentPath(): string {
   const inner = location.pathname.replace(/^\/lti/, '');

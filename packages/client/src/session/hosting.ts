@@ -1,3 +1,4 @@
+import { isFramed } from '../router.ts';
 import { load, save } from './storage.ts';
 
 /** A class that this browser holds the host's secret for. */
@@ -21,9 +22,14 @@ export function setHosted(code: string, hosted: Hosted | null): void {
   save('localStorage', 'hosted', { format: 1, classes: remembered });
 }
 
-/** The secret in a private link is taken off the address bar, which may be on a projector. */
+/**
+ * The secret in a private link is taken off the address bar, which may be on a projector. A frame has no address bar
+ * and perhaps no storage, so there it stays in the address.
+ */
 export function hostKeyFor(code: string): string {
-  const fromLink = location.hash.slice(1);
-  if (fromLink) history.replaceState(null, '', location.pathname);
-  return fromLink || (hostedClasses().find((hosted) => hosted.code === code)?.hostKey ?? '');
+  const key =
+    location.hash.slice(1) || (hostedClasses().find((hosted) => hosted.code === code)?.hostKey ?? '');
+  if (location.hash || isFramed)
+    history.replaceState(null, '', location.pathname + (isFramed ? `#${key}` : ''));
+  return key;
 }
