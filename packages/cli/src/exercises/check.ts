@@ -1,6 +1,7 @@
 import { openExercise } from '@mergerace/git/exercise/exercise';
 import { isOffTask, progressIn } from '@mergerace/git/exercise/progress';
 import type { Work } from '@mergerace/shared/classroom/hand-in';
+import { readTaskId } from '@mergerace/shared/classroom/task';
 import { InputError } from '@mergerace/shared/input-error';
 import { isWhole } from '@mergerace/shared/puzzle/puzzle';
 import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
@@ -13,6 +14,7 @@ import {
   NOT_SUBMITTED,
   SUBMITTED,
 } from './feedback.ts';
+import { checkTask, storedTask } from './fetched-task.ts';
 import { findPuzzle } from './find-puzzle.ts';
 import { grade } from './grade.ts';
 import { submissionsUrl, submit } from './submit.ts';
@@ -28,10 +30,13 @@ export async function check(folder: string | undefined, { submit: code, server, 
   if ((code === undefined) !== (server === undefined))
     throw new InputError('--submit CODE and --server URL go together. Your class page shows both.');
   const url = server === undefined ? undefined : submissionsUrl(server);
-  const exercise = openExercise(folder ?? '.', findPuzzle);
+  const exercise = openExercise(folder ?? '.', (id, pack, found) =>
+    readTaskId(id) ? storedTask(found) : findPuzzle(id, pack),
+  );
   const { puzzle } = exercise;
   const send = url && ((work: Work) => submit(url, { code: code?.trim() ?? '', puzzle: puzzle.id, ...work }));
   if (isWhole(puzzle)) return checkWhole(exercise, send);
+  if (readTaskId(puzzle.id)) return checkTask(exercise, send);
 
   const progress = await progressIn(exercise, (text) => grade(puzzle, text, yes));
   const { text, steps } = progress;

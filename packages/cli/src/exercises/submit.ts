@@ -43,10 +43,19 @@ export async function submit(url: URL, submission: Submission): Promise<Verdict>
   if (Buffer.byteLength(body) > limit * 1024)
     throw new InputError(`The ${what} too large to submit: the limit is ${limit} KB.`);
 
+  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body };
+  return (await askServer(url, request, SentVerdict, 'The server refused the submission')) as Verdict;
+}
+
+/** The server's reply, if it has this shape. A refusal is thrown as `refused`, with its cause. */
+export async function askServer<T>(
+  url: URL,
+  request: RequestInit,
+  shape: z.ZodType<T>,
+  refused: string,
+): Promise<T> {
   const response = await fetch(url, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body,
+    ...request,
     // A redirect would send the personal code to an address that the learner did not give.
     redirect: 'manual',
     signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -57,12 +66,12 @@ export async function submit(url: URL, submission: Submission): Promise<Verdict>
   });
 
   const answer: unknown = await response.json().catch(() => undefined);
-  const verdict = SentVerdict.safeParse(answer).data;
-  if (response.status === 200 && verdict) return verdict as Verdict;
+  const reply = shape.safeParse(answer).data;
+  if (response.status === 200 && reply) return reply;
   const refusal = response.status >= 400 && Refusal.safeParse(answer).data;
   throw new InputError(
     refusal
-      ? `The server refused the submission: ${printableLine(refusal.message)}`
+      ? `${refused}: ${printableLine(refusal.message)}`
       : `${url.origin} did not answer as a Mergerace server does (status ${response.status}). Is the address right?`,
   );
 }

@@ -67,7 +67,10 @@ export function saveExercise({ folder, puzzle, view, commits }: Exercise, pack?:
 }
 
 /** Opens the exported repository that holds the folder `start`. */
-export function openExercise(start: string, findPuzzle: (id: string, pack?: string) => Puzzle): Exercise {
+export function openExercise(
+  start: string,
+  findPuzzle: (id: string, pack: string | undefined, folder: string) => Puzzle,
+): Exercise {
   if (!existsSync(start)) throw new InputError(`${start} does not exist.`);
   let folder = resolve(start);
   while (!existsSync(join(folder, '.git')) && dirname(folder) !== folder) folder = dirname(folder);
@@ -83,7 +86,7 @@ export function openExercise(start: string, findPuzzle: (id: string, pack?: stri
       `This puzzle's pack is no longer at ${pack}. Put it back, or correct "pack" in ${path}`,
     );
 
-  const puzzle = fitForGit(findPuzzle(id, pack));
+  const puzzle = fitForGit(findPuzzle(id, pack, folder));
   const view = puzzleView(puzzle);
   if (fingerprintOf(puzzle, view) !== fingerprint)
     throw new InputError(`The puzzle ${id} has changed since it was exported. Export it again.`);

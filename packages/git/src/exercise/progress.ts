@@ -8,6 +8,7 @@ import { otherSide } from '@mergerace/shared/merge/merge';
 import type { Operation } from '@mergerace/shared/puzzle/operation';
 import { modelFile } from '@mergerace/shared/puzzle/solution';
 import { faulted, type Verdict } from '@mergerace/shared/puzzle/verdict';
+import { chunksIn } from '@mergerace/shared/puzzle/view';
 import { git, withoutGitVariables } from '../repository/run.ts';
 import { newSyntaxError } from '../syntax/syntax.ts';
 import type { Exercise } from './exercise.ts';
@@ -92,7 +93,9 @@ async function syntaxError({ puzzle, view }: Exercise, text: string): Promise<st
   const errorIn = async (lines: Lines) =>
     (isPython ? indentationError(lines) : undefined) ?? newSyntaxError(view.path, view.regions, lines);
   const error = await errorIn(toLines(text.replace(/^\uFEFF/, '')));
-  return error && !(await errorIn(modelFile(puzzle))) ? error : undefined;
+  // A task that was fetched from a server has no answer.
+  if (!error || puzzle.key.answers.length < chunksIn(view).length) return error;
+  return (await errorIn(modelFile(puzzle))) ? undefined : error;
 }
 
 /** Git's output, or nothing if it fails. The folder may be a learner's, so no command here runs a program that it names. */
