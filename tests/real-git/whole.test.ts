@@ -1,7 +1,9 @@
-import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { check } from '@mergerace/cli/exercises/check';
+import { fetchTasks } from '@mergerace/cli/exercises/fetch';
 import { findPuzzle } from '@mergerace/cli/exercises/find-puzzle';
+import { openExercise } from '@mergerace/git/exercise/exercise';
 import { treeAfter } from '@mergerace/shared/puzzle/whole/trees';
 import { expect, it, vi } from 'vitest';
 import { runChecks } from '../support/checks.ts';
@@ -98,6 +100,27 @@ it('a terminal round takes a whole merge and a rebase, and judges them itself', 
     expect(await checked(exercise, flags)).toMatch(/^Submitted.*Done.*exit 0/s);
   }
   await host.until(() => host.console.learners[0].cells.join() === 'fixed,right');
+});
+
+it('a fetched rebase holds no answer, stops as the puzzle does, and is graded by the server', async () => {
+  const { host, code } = await hostClass(url, [{ puzzles: [REBASE], terminal: true }]);
+  const learner = await Player.join(url, code);
+  host.room.send('start', { round: 0 });
+  await learner.until(() => learner.state.phase === 'racing');
+  const flags = { submit: learner.state.tasks.code, server: url };
+  const into = newPath();
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await fetchTasks(flags.submit, into, flags);
+  log.mockRestore();
+
+  const folder = join(into, readdirSync(into)[0], '1');
+  const task = readFileSync(join(folder, '.git/mergerace-task.json'), 'utf8');
+  expect(task).toContain('user.nickname ?? user.name;');
+  expect(task).not.toContain('(user.nickname ?? user.name).trim()');
+  expect(await checked({ folder })).toContain('Resolve the conflict in greet.js');
+  finishRightly(openExercise(folder, () => findPuzzle(REBASE)));
+  expect(await checked({ folder })).toContain('Only the server can grade');
+  expect(await checked({ folder }, flags)).toMatch(/^Submitted.*Done.*exit 0/s);
 });
 
 it.each([

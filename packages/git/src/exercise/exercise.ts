@@ -38,6 +38,12 @@ export interface Exercise {
   commits: Commits;
 }
 
+/** A rebase always stops somewhere, though a task that comes without its answers may not show where. */
+export function viewOf(puzzle: Puzzle): PuzzleView {
+  const view = puzzleView(puzzle);
+  return view.commits ? { ...view, kind: 'conflict' } : view;
+}
+
 export function stopOf({ view, commits }: Exercise): StopDescription {
   return describeStop(view, {
     base: commits.base.slice(0, 7),
@@ -87,7 +93,7 @@ export function openExercise(
     );
 
   const puzzle = fitForGit(findPuzzle(id, pack, folder));
-  const view = puzzleView(puzzle);
+  const view = viewOf(puzzle);
   if (fingerprintOf(puzzle, view) !== fingerprint)
     throw new InputError(`The puzzle ${id} has changed since it was exported. Export it again.`);
   return { folder, puzzle, view, commits };

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
 import type { Tree } from '@mergerace/shared/merge/tree';
 import { isWhole, type Puzzle } from '@mergerace/shared/puzzle/puzzle';
-import { type PuzzleView, puzzleView } from '@mergerace/shared/puzzle/view';
+import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import { commitCommand } from '../repository/fast-import.ts';
 import { requireNewFolder } from '../repository/folders.ts';
 import { type GitOptions, git, requireGitVersion, withoutUserSettings } from '../repository/run.ts';
-import { type Commits, type Exercise, saveExercise, stopOf } from './exercise.ts';
+import { type Commits, type Exercise, saveExercise, stopOf, viewOf } from './exercise.ts';
 import { commitsOf, fitForGit, ownBranch, taskFileName, versionText } from './layout.ts';
 import { taskFor } from './task.ts';
 
@@ -40,7 +40,7 @@ export async function exportPuzzle(wanted: Puzzle, target: string, pack?: string
   // An older git ignores GIT_CONFIG_GLOBAL, and would build the conflict with the user's settings.
   await requireGitVersion(2, 32, 'export');
   const puzzle = fitForGit(wanted);
-  const view = puzzleView(puzzle);
+  const view = viewOf(puzzle);
   const folder = requireNewFolder(target);
   const made = mkdirSync(folder, { recursive: true });
   const run: Git = (args, options) =>

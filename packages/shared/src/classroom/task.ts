@@ -1,5 +1,7 @@
 import { chunksOf, merge } from '../merge/merge.ts';
 import { type MergedFile, type Puzzle, type Stop, versionsOf } from '../puzzle/puzzle.ts';
+import { mergeTrees } from '../puzzle/whole/files.ts';
+import { treeOf } from '../puzzle/whole/trees.ts';
 import { type Class, isRunning } from './class.ts';
 
 /** Of the reply to `GET /api/tasks`, which is `{ format, sets }`, and of a task that is stored in a repository. */
@@ -38,13 +40,20 @@ function cutAgain(file: MergedFile): MergedFile {
   return { ...file, regions, conflicts: chunksOf(regions).map(() => ({ kind: 'content', proposal: null })) };
 }
 
-/** To find the file that a clean merge has broken is the task, so the conflict is left out. */
-function hideBrokenFile(stop: Stop): Stop {
+/** A stop of a whole merge, without what its answers have put into it. */
+function withoutAnswers(stop: Stop, index: number): Stop {
+  const { local, remote } = stop;
+  if (index) {
+    // Its local side is the model answer to the stops before, and git needs only the commit.
+    const base = treeOf(stop, 'base');
+    return { local, remote, files: mergeTrees({ base, local: base, remote: treeOf(stop, 'remote') }) };
+  }
+  // To find the file that a clean merge has broken is the task.
   const files = stop.files.map((file) => ({
     ...file,
     conflicts: file.conflicts.filter(({ kind }) => kind !== 'broken-tree'),
   }));
-  return { ...stop, files };
+  return { local, remote, files };
 }
 
 /** Of the terminal rounds that are running. */
@@ -58,7 +67,7 @@ export function tasksOf({ title, rounds }: Class, room: string): TaskSet {
     ({ round, id, puzzle: { tier, source, operation, stops, key, original } }, index): Task[] => {
       if (!isRunning(round)) return [];
       const cut =
-        original?.stops.map(hideBrokenFile) ??
+        original?.stops.map(withoutAnswers) ??
         stops.map((stop) => ({ ...stop, files: stop.files.map(cutAgain) }));
       return [{ id, number: index + 1, tier, source, operation, stops: cut, modules: key.modules }];
     },
