@@ -2,8 +2,8 @@ import { createPublicKey, generateKeyPairSync, randomUUID, sign, verify } from '
 import { once } from 'node:events';
 import express from 'express';
 
-// An LMS on loopback. It signs and verifies with Node's own crypto, so that it shares no code with the server. It is as
-// strict as the stricter of Moodle and Canvas in each thing that their sources check.
+// An LMS on loopback. It signs and verifies with Node's own crypto, so that it shares no code with the server. It checks
+// the form, the signature and the times of a message as Moodle or Canvas does, but knows no enrolments or attempts.
 
 export const LTI = 'https://purl.imsglobal.org/spec/lti/claim/';
 export const DEEP_LINKING = 'https://purl.imsglobal.org/spec/lti-dl/claim/';
