@@ -12,6 +12,7 @@ export function addExerciseCommands(program: Command): void {
     .option('--path <path>', 'only this file, folder or glob; may be repeated', repeated)
     .option('--exclude <path>', 'leave out this file, folder or glob; may be repeated', repeated)
     .option('--all', 'also take unfair conflicts, lists of people, and every changelog line and version bump')
+    .option('--whole-merges', 'make one puzzle of each merge, with all its conflicted files')
     .option('--json', 'print the counts as JSON')
     .action(async (repo, flags) => (await import('../import.ts')).importRepository(repo, flags));
 
