@@ -472,14 +472,15 @@ describe('a whole merge from history', () => {
       'right.txt': [undefined, undefined, moved, null],
       'clean.txt': ['before\n', 'after\n'],
       '.env': ['KEY=1\n', 'KEY=hidden\n'],
-      '.gitattributes': ['', '*.md text\n'],
+      '.gitattributes': ['', 'joined.txt merge=union\n'],
+      'joined.txt': conflicted('joined'),
     });
     const { out, counts, puzzles } = await imported(repository, { wholeMerges: true });
     expect(counts).toEqual({
       puzzles: 1,
       merges: 1,
       droppedMerges: {},
-      droppedFiles: { secret: 1, name: 1 },
+      droppedFiles: { secret: 1, name: 1, unsupported: 1 },
     });
     expect(firstStop(puzzles[0]).files.map(({ path, conflicts }) => `${path} ${conflicts[0]?.kind}`)).toEqual(
       [

@@ -45,7 +45,13 @@ export async function* findWholeMerges(
     seen.add(print);
   };
 
-  for await (const { merge, conflicts } of conflictedMerges(history, merges, options)) {
+  for await (const replayed of conflictedMerges(history, merges, options)) {
+    const { merge } = replayed;
+    const conflicts = await history.withoutUnions(merge, replayed.conflicts);
+    if (!conflicts.length) {
+      countIn(counts.droppedMerges, 'clean');
+      continue;
+    }
     const candidate = await readWhole(history, merge, conflicts, options);
     const reason = typeof candidate === 'string' ? candidate : reasonToRefuse(candidate);
     if (reason) countIn(counts.droppedMerges, reason);

@@ -1,4 +1,6 @@
 import type { Side } from '@mergerace/shared/merge/merge';
+import { isSafePath } from '@mergerace/shared/merge/safe-path';
+import { foldersOf } from '@mergerace/shared/merge/tree';
 import { type GitOptions, git, withoutUserSettings } from '../repository/run.ts';
 import { ObjectReader } from './objects.ts';
 
@@ -114,6 +116,26 @@ export class History {
     const { text } = await this.#git(['ls-tree', '-rz', commit]);
     const entries = [...text.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)];
     return new Map(entries.map(([, mode = '', id = '', path = '']) => [path, { mode, id }]));
+  }
+
+  /** The conflicts that `git merge` would have left in a work tree, where `merge=union` in `.gitattributes` settles some. */
+  async withoutUnions(
+    { parents: [ours] }: Merge,
+    conflicts: readonly Conflict[],
+  ): Promise<readonly Conflict[]> {
+    const folders = conflicts.flatMap(({ path }) => (isSafePath(path) ? foldersOf(path) : []));
+    let mayHaveAny = false;
+    for (const folder of new Set(['', ...folders.map((name) => `${name}/`)])) {
+      const found = await this.objects.find(`${ours}:${folder}.gitattributes`);
+      mayHaveAny ||= found?.type === 'blob' && (await this.objects.read(found)).includes('merge=union');
+    }
+    if (!mayHaveAny) return conflicts;
+
+    await this.#git(['read-tree', ours as string]);
+    const input = conflicts.map(({ path }) => `${path}\0`).join('');
+    const { text } = await this.#git(['check-attr', '--cached', '--stdin', '-z', 'merge'], { input });
+    const isUnion = (path: string): boolean => `\0${text}`.includes(`\0${path}\0merge\0union\0`);
+    return conflicts.filter(({ path, blobs }) => !(blobs.local && blobs.remote && isUnion(path)));
   }
 
   async hasCommonAncestor({ parents }: Merge): Promise<boolean> {
