@@ -21,17 +21,22 @@ import { hash } from '../random.ts';
 export function asWholeFile(puzzle: Puzzle): Puzzle {
   const { stops, key } = puzzle;
   const why = key.answers.map((answer) => answer.why).join(' ');
+  const { local, remote } = firstStop(puzzle);
+  const message = stops.map((stop) => stop.remote.message).join('; ');
   const asOne = (
     file: Omit<MergedFile, 'regions' | 'conflicts'>,
     versions: Versions,
     model: Lines,
   ): Puzzle => ({
     ...puzzle,
-    stops: oneStop(firstStop(puzzle), {
-      ...file,
-      regions: [{ kind: 'chunk', ...versions }],
-      conflicts: [{ kind: 'whole-file', proposal: null }],
-    }),
+    stops: oneStop(
+      { local, remote: { ...remote, message } },
+      {
+        ...file,
+        regions: [{ kind: 'chunk', ...versions }],
+        conflicts: [{ kind: 'whole-file', proposal: null }],
+      },
+    ),
     key: { ...key, answers: [{ accepted: [], solutions: [model], mistakes: [], why }] },
   });
   if (!isWhole(puzzle)) return asOne(firstFile(puzzle), versionsOf(firstFile(puzzle)), modelFile(puzzle));
