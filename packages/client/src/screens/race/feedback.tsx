@@ -46,7 +46,8 @@ export function Feedback({
 }: Props): JSX.Element {
   const current = view.current === null ? undefined : view.chunks[view.current];
   const judged = view.judged === null ? undefined : view.chunks[view.judged];
-  const missedJustNow = view.stage === 'resolve' && judged?.status === 'wrong' && judged.report;
+  const missedJustNow =
+    view.stage === 'resolve' && !current?.report && judged?.status === 'wrong' && judged.report;
   const { places } = view.puzzle;
   const landed = view.stage === 'continue' || (view.stage === 'landed' && lingers);
   const isImported = view.puzzle.source === 'imported';

@@ -5,8 +5,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../i18n/whole.ts';
 import { Panels, type PanelsProps } from '../panels.tsx';
 import { FileList } from './file-list.tsx';
-import { actOf, FileStory } from './file-story.tsx';
-import { isDescribed, type OpenFile } from './open-file.ts';
+import { FileStory } from './file-story.tsx';
+import { actOf, isDescribed, type OpenFile } from './open-file.ts';
 import { RebaseGraph } from './rebase-graph.tsx';
 
 interface Props extends PanelsProps {

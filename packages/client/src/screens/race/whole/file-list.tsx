@@ -6,7 +6,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../../i18n/whole.ts';
 import { useKeys } from '../keys.ts';
-import { editedLines, type OpenFile } from './open-file.ts';
+import { editedLines, isUntouchedBy, type OpenFile } from './open-file.ts';
 
 const SIGNS = { current: '▶', unresolved: '○', right: '✓', wrong: '✗', revealed: '!', edited: '✎' };
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -66,7 +66,9 @@ export function FileList({
                     {label ? (
                       <code class="status">{label}: </code>
                     ) : (
-                      <span class="status">{t('unchanged')} </span>
+                      <span class="status">
+                        {t(isUntouchedBy(file, 'local') ? 'unchanged' : 'by-local')}{' '}
+                      </span>
                     )}
                     <code>{path}</code>
                   </span>

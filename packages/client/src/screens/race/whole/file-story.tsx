@@ -1,7 +1,6 @@
 import { chunksAtPath } from '@mergerace/shared/match/one-file';
 import type { View } from '@mergerace/shared/match/view';
-import { sameLines } from '@mergerace/shared/merge/lines';
-import { type Side, type Version, versionOf } from '@mergerace/shared/merge/merge';
+import { type Version, versionOf } from '@mergerace/shared/merge/merge';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { FileView } from '@mergerace/shared/puzzle/whole/view';
 import type { JSX } from 'preact';
@@ -11,22 +10,9 @@ import { Change } from '../../parts/change.tsx';
 import { type NamedChoice, nameChoice } from '../../parts/file-choices.ts';
 import { versionName } from '../../parts/words.ts';
 import { choicesAt } from './commands.ts';
+import { actOf } from './open-file.ts';
 
 const IMAGE = /\.(png|jpe?g|gif|webp|avif|bmp|ico)$/i;
-
-/** What one side did to a file. */
-export function actOf(
-  { paths, regions, bytes }: FileView,
-  side: Side,
-): 'deleted' | 'absent' | 'added' | 'both' | 'renamed' | 'edited' | 'unchanged' {
-  if (!paths[side]) return paths.base ? 'deleted' : 'absent';
-  if (!paths.base) return 'added';
-  const isEdited = bytes
-    ? bytes[side] !== bytes.base
-    : !sameLines(versionOf(regions, 'base'), versionOf(regions, side));
-  if (paths[side] !== paths.base) return isEdited ? 'both' : 'renamed';
-  return isEdited ? 'edited' : 'unchanged';
-}
 
 /** One panel of a file that is not resolved line by line: what a side did to it, or in RESULT what can be done. */
 export function FileStory({

@@ -1,6 +1,7 @@
 import { chunksAtPath } from '@mergerace/shared/match/one-file';
 import type { ChunkView, View } from '@mergerace/shared/match/view';
-import type { Lines } from '@mergerace/shared/merge/lines';
+import { type Lines, sameLines } from '@mergerace/shared/merge/lines';
+import { type Side, versionOf } from '@mergerace/shared/merge/merge';
 import { isChoice, versionsOf } from '@mergerace/shared/puzzle/puzzle';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import { mergedLines } from '@mergerace/shared/puzzle/whole/trees';
@@ -28,22 +29,50 @@ export function useOpenFile(view: View): OpenFile | undefined {
   const { puzzle, current, judged } = view;
   const moment = `${view.pr} ${view.rebase?.stop} ${current} ${view.chunks[current ?? -1]?.missed.length}`;
   const [choice, choose] = useState({ moment: '', path: '' });
-  const files = useMemo(
-    () => puzzle.files?.toSorted((a, b) => Number(!a.kind) - Number(!b.kind)) ?? [],
-    [puzzle.files],
-  );
+  const files = useMemo(() => inListOrder(puzzle), [puzzle]);
   const at = (path: string | undefined): FileView | undefined => files.find((file) => file.path === path);
   const ofChunk = (index: number | null): FileView | undefined =>
     at(view.chunks[index ?? -1]?.edits?.[0]?.path) ?? at(puzzle.places?.[index ?? -1]?.path);
   const own = at(puzzle.places?.[current ?? -1]?.path);
   const file =
-    (choice.moment === moment ? at(choice.path) : undefined) ?? own ?? ofChunk(current ?? judged) ?? files[0];
+    (choice.moment === moment ? at(choice.path) : undefined) ??
+    own ??
+    ofChunk(current ?? judged) ??
+    (current === null ? undefined : files.find(({ isEditable }) => isEditable)) ??
+    files[0];
   const shown = useMemo(() => file && viewOfFile(view, file), [view, file]);
   if (!file || !shown) return undefined;
 
   const open = ({ path }: FileView): void => choose({ moment, path });
   const step = (by: number): void => open(files.at((files.indexOf(file) + by) % files.length) as FileView);
   return { file, files, view: shown, awaited: own === file ? undefined : own, open, step };
+}
+
+/** Conflicts in the order of play, then what the merge brings, what local has changed, and the rest. */
+function inListOrder({ files = [], places = [] }: PuzzleView): FileView[] {
+  const rank = (file: FileView): number =>
+    file.kind
+      ? places.findIndex(({ path }) => path === file.path)
+      : places.length + (isUntouchedBy(file, 'remote') ? 1 + Number(isUntouchedBy(file, 'local')) : 0);
+  return files.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** What one side did to a file. */
+export function actOf(
+  { paths, regions, bytes }: FileView,
+  side: Side,
+): 'deleted' | 'absent' | 'added' | 'both' | 'renamed' | 'edited' | 'unchanged' {
+  if (!paths[side]) return paths.base ? 'deleted' : 'absent';
+  if (!paths.base) return 'added';
+  const isEdited = bytes
+    ? bytes[side] !== bytes.base
+    : !sameLines(versionOf(regions, 'base'), versionOf(regions, side));
+  if (paths[side] !== paths.base) return isEdited ? 'both' : 'renamed';
+  return isEdited ? 'edited' : 'unchanged';
+}
+
+export function isUntouchedBy(file: FileView, side: Side): boolean {
+  return ['unchanged', 'absent'].includes(actOf(file, side));
 }
 
 /** What the player's latest answers have made of a file that git merged. */
