@@ -49,6 +49,7 @@ const TASKS = {
   'bench:startup': [...build, ['tests/bench/startup.ts']],
   'bench:import': [...build, ['tests/bench/import.ts']],
   'bench:resolver': [['tests/bench/resolver.ts']],
+  'bench:gradebook': [...build, ['tests/bench/gradebook.ts']],
   'bench:play': [['tests/bench/play.ts']],
   'bench:grading': [...build, ['tests/bench/grading.ts']],
 };

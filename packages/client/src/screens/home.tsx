@@ -1,3 +1,4 @@
+import { STUDENT_KEY_LENGTH } from '@mergerace/shared/course/student';
 import { LIMITS } from '@mergerace/shared/limits';
 import { LEVELS, type Level } from '@mergerace/shared/match/settings';
 import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
@@ -9,6 +10,7 @@ import { t as common } from '../i18n/common.ts';
 import { rich, t } from '../i18n/home.ts';
 import { navigate } from '../router.ts';
 import { getCatalog, request } from '../session/api.ts';
+import { setStudentKey } from '../session/courses.ts';
 import { progress, remember } from '../session/progress.ts';
 import { DuelOffer } from './duel/offer.tsx';
 import { EnterButton } from './online/enter-button.tsx';
@@ -126,7 +128,14 @@ export function Home(): JSX.Element {
         </section>
       </div>
       <DuelOffer />
-      <p class="muted">{rich('teach', { teach: linkTo('/teach'), limit: LIMITS.learners })}</p>
+      <p class="muted">
+        {rich('teach', {
+          teach: linkTo('/teach'),
+          course: linkTo('/course'),
+          student: linkTo('/student'),
+          limit: LIMITS.learners,
+        })}
+      </p>
     </Page>
   );
 }
@@ -137,6 +146,12 @@ function JoinForm(): JSX.Element {
   const join = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const code = readCode(input.value);
+    if (code.length === STUDENT_KEY_LENGTH) {
+      clear();
+      setStudentKey(code);
+      navigate('/student');
+      return;
+    }
     if (!new RegExp(`^\\w{${CODE_LENGTH}}$`).test(code)) {
       setError(t('bad-code', { length: CODE_LENGTH }));
       return;

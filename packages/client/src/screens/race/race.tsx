@@ -5,6 +5,7 @@ import { linkTo } from '../../i18n/catalog.ts';
 import { t as common } from '../../i18n/common.ts';
 import { rich, t } from '../../i18n/race.ts';
 import type { RoomProps } from '../../session/session.ts';
+import { ClassCrumb } from '../class/between-rounds.tsx';
 import { Clock } from '../parts/clock.tsx';
 import { EndRaceButton, LeaveButton } from '../parts/exit-buttons.tsx';
 import { Brand } from '../parts/page.tsx';
@@ -55,7 +56,7 @@ function RoomLabel({ session, state }: RoomProps): JSX.Element {
   if (state.mode === 'lesson' || state.mode === 'practice') {
     return (
       <a class="muted whereabouts" href={`/learn/${state.lesson}`}>
-        {t(state.lesson ? 'back-to-lesson' : 'back-to-course')}
+        {t(state.lesson ? 'back-to-lesson' : 'back-to-lessons')}
       </a>
     );
   }
@@ -70,7 +71,14 @@ function RoomLabel({ session, state }: RoomProps): JSX.Element {
   const { round, rounds } = state as LearnerView;
   const { title = '', scored = true } = rounds[round - 1] ?? {};
   return (
-    <span class="muted whereabouts">{t('class-round', { round, count: rounds.length, title, scored })}</span>
+    <span class="muted whereabouts">
+      {session.place && (
+        <>
+          <ClassCrumb session={session} /> ·{' '}
+        </>
+      )}
+      {t('class-round', { round, count: rounds.length, title, scored })}
+    </span>
   );
 }
 
