@@ -7,7 +7,7 @@ import { expect, it } from 'vitest';
 import { ourIndex } from '../support/whole-git.ts';
 import { temporaryPaths } from './setup.ts';
 
-const CASES = Number(process.env.MERGERACE_TREE_CASES ?? 300);
+const CASES = 1000;
 const PATHS = [
   'a.txt',
   'b.txt',
@@ -95,7 +95,10 @@ it('merges random trees as git does, or refuses them', async () => {
     ['mktree'],
     merged.map(([, tree], seed) => `040000 tree ${tree}\t${seed}\n`).join(''),
   );
-  const listing = (await run(['ls-tree', '-rz', all.trim()])).split('\0');
+  const listing = Map.groupBy(
+    (await run(['ls-tree', '-rz', all.trim()])).matchAll(/(\d+) blob (\w+)\t(\d+)\/([^\0]+)/g),
+    (entry) => Number(entry[3]),
+  );
   const kinds = new Set();
   let refused = 0;
   for (const [seed, trees] of cases.entries()) {
@@ -108,12 +111,9 @@ it('merges random trees as git does, or refuses them', async () => {
       continue;
     }
     const [isClean, , ...unmerged] = merged[seed];
-    const clean = listing.flatMap((entry) => {
-      const [, mode, id, path] = new RegExp(`^(\\d+) blob (\\w+)\t${seed}/(.*)`).exec(entry) ?? [];
-      return path && !unmerged.some((stage) => stage.endsWith(`\t${path}`))
-        ? [`${mode} ${id} 0\t${path}`]
-        : [];
-    });
+    const clean = (listing.get(seed) ?? []).flatMap(([, mode, id, , path]) =>
+      unmerged.some((stage) => stage.endsWith(`\t${path}`)) ? [] : [`${mode} ${id} 0\t${path}`],
+    );
     const conflicts = files.flatMap((file) => file.conflicts);
     expect
       .soft([ourIndex(files).sort(), !conflicts.length], `seed ${seed}`)

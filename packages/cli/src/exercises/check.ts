@@ -30,8 +30,8 @@ export async function check(folder: string | undefined, { submit: code, server, 
   if ((code === undefined) !== (server === undefined))
     throw new InputError('--submit CODE and --server URL go together. Your class page shows both.');
   const url = server === undefined ? undefined : submissionsUrl(server);
-  const exercise = openExercise(folder ?? '.', (id, pack, found) =>
-    readTaskId(id) ? storedTask(found) : findPuzzle(id, pack),
+  const exercise = openExercise(folder ?? '.', findPuzzle, (id, found) =>
+    readTaskId(id) ? storedTask(found) : undefined,
   );
   const { puzzle } = exercise;
   const send = url && ((work: Work) => submit(url, { code: code?.trim() ?? '', puzzle: puzzle.id, ...work }));

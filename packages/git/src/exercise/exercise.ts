@@ -72,10 +72,11 @@ export function saveExercise({ folder, puzzle, view, commits }: Exercise, pack?:
   writeFileSync(join(folder, RECORD), `${JSON.stringify(record, null, 2)}\n`);
 }
 
-/** Opens the exported repository that holds the folder `start`. */
+/** Opens the exported repository that holds the folder `start`. `findStored` gives a puzzle that is kept in it. */
 export function openExercise(
   start: string,
-  findPuzzle: (id: string, pack: string | undefined, folder: string) => Puzzle,
+  findPuzzle: (id: string, pack?: string) => Puzzle,
+  findStored?: (id: string, folder: string) => Puzzle | undefined,
 ): Exercise {
   if (!existsSync(start)) throw new InputError(`${start} does not exist.`);
   let folder = resolve(start);
@@ -92,7 +93,7 @@ export function openExercise(
       `This puzzle's pack is no longer at ${pack}. Put it back, or correct "pack" in ${path}`,
     );
 
-  const puzzle = fitForGit(findPuzzle(id, pack, folder));
+  const puzzle = fitForGit(findStored?.(id, folder) ?? findPuzzle(id, pack));
   const view = viewOf(puzzle);
   if (fingerprintOf(puzzle, view) !== fingerprint)
     throw new InputError(`The puzzle ${id} has changed since it was exported. Export it again.`);
