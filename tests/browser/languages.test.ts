@@ -56,10 +56,10 @@ inChromium('choosing a language', (open) => {
     expect(await languageIn(tab).inputValue()).toBe('python');
   });
 
-  it('says what the course and the ready plans fall back to', async () => {
+  it('says what the lessons and the ready plans fall back to', async () => {
     const tab = await open(`${url}/learn`);
     await languageIn(tab).selectOption('Java');
-    await tab.sees('The course is not written in Java, so its examples and puzzles are in JavaScript');
+    await tab.sees('The lessons are not written in Java, so their examples and puzzles are in JavaScript');
     await tab.page.goto(`${url}/teach`);
     await tab.sees('The ready plans are not written in Java');
     expect(await tab.seriousFindings()).toEqual([]);

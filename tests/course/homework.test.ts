@@ -194,12 +194,9 @@ it('grades a class by the rounds that were started and count, in the first room 
   await course.ask(`/students/${ada.id}`, { name: ada.name, groups: ['B'] }, 'PUT');
   await sit('B', {});
   await expect
-    .poll(() => cellsOf(course))
-    .toEqual([
-      ['started', score],
-      ['missed', 0],
-      ['missed', 0],
-    ]);
+    .poll(async () => (await ada.ask()).assignments[0].attempts.map(({ done }) => done))
+    .toEqual([2, 3]);
+  expect((await cellsOf(course))[0]).toEqual(['started', score]);
 });
 
 it('refuses what cannot be set, with the cause', async () => {

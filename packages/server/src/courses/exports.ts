@@ -6,7 +6,7 @@ import { type Student, spacedKey } from '@mergerace/shared/course/student';
 import { CLASS_LOG } from '@mergerace/shared/log/log';
 import { csvOf, movesOf } from '../rooms/class/export.ts';
 import type { Store } from '../store/store.ts';
-import { recordsOf } from './records.ts';
+import { attemptsBy, recordsOf } from './records.ts';
 
 const STUDENT_EXPORT_FORMAT = 1;
 
@@ -106,10 +106,13 @@ const isoTime = (time: number | null | undefined): string | null =>
 
 /** All that is stored about one student, with every move, and nothing about another. */
 export async function studentExport(store: Store, course: Course, student: Student): Promise<object> {
-  const records = await recordsOf(store.db, course.id, student.id);
+  const [records, attemptsAt] = await Promise.all([
+    recordsOf(store.db, course.id),
+    attemptsBy(store.db, student.id),
+  ]);
   const assignments = [];
   for (const assignment of records.assignments) {
-    const own = records.attemptsOf(assignment.id, student.id);
+    const own = attemptsAt(assignment.id);
     const attempts = [];
     for (const { room, startedAt, lastMoveAt, ...result } of own) {
       const events: ClassEvent[] = [];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Assignment } from '@mergerace/shared/course/assignment';
-import { type Attempt, type Grade, gradeFrom } from '@mergerace/shared/course/grade';
+import { type Attempt, countedOf, type Grade, gradeFrom } from '@mergerace/shared/course/grade';
 import type { Database } from '../store/database.ts';
 import type { Tables } from '../store/tables.ts';
 import { assignmentById } from './assignments.ts';
@@ -22,7 +22,17 @@ export function toAttempt({
   started_at,
   result,
 }: Pick<Tables['attempts'], 'room' | 'number' | 'started_at' | 'result'>): Attempt {
-  return { ...JSON.parse(result), room, number, startedAt: started_at };
+  return Object.assign(JSON.parse(result), { room, number, startedAt: started_at });
+}
+
+async function attemptsIn(db: Database, assignment: string, students?: readonly string[]) {
+  const rows = await db
+    .selectFrom('attempts')
+    .selectAll()
+    .where('assignment', '=', assignment)
+    .$if(students !== undefined, (query) => query.where('student', 'in', ['', ...(students ?? [])]))
+    .execute();
+  return Map.groupBy(rows, (row) => row.student);
 }
 
 /** By student, for these students or else for all. Those who have not started are left out. */
@@ -31,14 +41,8 @@ export async function gradesIn(
   assignment: Assignment,
   students?: readonly string[],
 ): Promise<Map<string, Grade>> {
-  const rows = await db
-    .selectFrom('attempts')
-    .selectAll()
-    .where('assignment', '=', assignment.id)
-    .$if(students !== undefined, (query) => query.where('student', 'in', ['', ...(students ?? [])]))
-    .execute();
   const grades = new Map<string, Grade>();
-  for (const [student, own] of Map.groupBy(rows, (row) => row.student)) {
+  for (const [student, own] of await attemptsIn(db, assignment.id, students)) {
     const grade = gradeFrom(assignment, own.map(toAttempt));
     if (grade) grades.set(student, grade);
   }
@@ -59,14 +63,31 @@ export class Grades {
     { course, assignment, students }: { course: string; assignment: string; students?: readonly string[] },
     write: () => Promise<unknown>,
   ): Promise<void> {
-    if (!this.#listeners.length) return void (await write());
-    const read = async () => gradesIn(db, await assignmentById(db, course, assignment), students);
-    const before = await read();
+    // Changes to one assignment's grades take turns, or two of a student's rooms could each miss what the other wrote.
+    await db
+      .updateTable('assignments')
+      .set({ course })
+      .where('id', '=', assignment)
+      .where('course', '=', course)
+      .execute();
+    const before = await gradesIn(db, await assignmentById(db, course, assignment), students);
     await write();
-    const after = await read();
+    const changed = await assignmentById(db, course, assignment);
+    const after = await attemptsIn(db, assignment, students);
     for (const student of new Set([...before.keys(), ...after.keys()])) {
-      const grade = after.get(student) ?? null;
-      if (isDeepStrictEqual(grade, before.get(student))) continue;
+      const rows = after.get(student) ?? [];
+      const attempts = rows.map(toAttempt);
+      const counted = countedOf(changed, attempts)?.room;
+      for (const { room, counts } of rows)
+        if (counts !== Number(room === counted))
+          await db
+            .updateTable('attempts')
+            .set({ counts: 1 - counts })
+            .where('room', '=', room)
+            .where('student', '=', student)
+            .execute();
+      const grade = gradeFrom(changed, attempts);
+      if (isDeepStrictEqual(grade, before.get(student) ?? null)) continue;
       for (const listener of this.#listeners) await listener(db, { course, assignment, student, grade });
     }
   }

@@ -4,56 +4,76 @@ import type { Database } from '../store/database.ts';
 import { assignmentsOf } from './assignments.ts';
 import { toAttempt } from './grades.ts';
 
-/** A course's assignments with what has been done in them, read in a few queries however many there are. */
+/** What a course has set, read in a few queries however much that is. */
 export interface Records {
   assignments: Assignment[];
-  attemptsOf(assignment: string, student: string): Attempt[];
   /** By student. */
   extensionsOf(assignment: string): ReadonlyMap<string, number>;
   /** The rooms of a class. An empty group is everybody. */
   roomsOf(assignment: string): { group: string; code: string }[];
-  /** Whether anybody who was read has made a move there. */
-  isPlayed(room: string): boolean;
 }
 
-/** The attempts are those of one student, or else of all. */
-export async function recordsOf(db: Database, course: string, student?: string): Promise<Records> {
+/** An empty list is no SQL. */
+const idsOf = (assignments: readonly Assignment[]): string[] => ['', ...assignments.map(({ id }) => id)];
+
+export async function recordsOf(db: Database, course: string): Promise<Records> {
   const assignments = await assignmentsOf(db, course);
-  const ids = ['', ...assignments.map(({ id }) => id)];
-  const [attemptRows, extensionRows, roomRows] = await Promise.all([
-    db
-      .selectFrom('attempts')
-      .selectAll()
-      .where('assignment', 'in', ids)
-      .$if(student !== undefined, (query) => query.where('student', '=', student ?? ''))
-      .execute(),
+  const ids = idsOf(assignments);
+  const [extensionRows, roomRows] = await Promise.all([
     db.selectFrom('extensions').selectAll().where('assignment', 'in', ids).execute(),
     db
       .selectFrom('course_rooms')
       .selectAll()
       .where('assignment', 'in', ids)
-      .where('group_name', 'is not', null)
+      .where('group_name', '>=', '')
       .execute(),
   ]);
-  const attempts = new Map(ids.map((id) => [id, new Map<string, Attempt[]>()]));
-  const played = new Set<string>();
-  for (const row of attemptRows) {
-    const [attempt, byStudent] = [toAttempt(row), attempts.get(row.assignment)];
-    byStudent?.set(
-      row.student,
-      [...(byStudent.get(row.student) ?? []), attempt].sort((a, b) => a.number - b.number),
-    );
-    if (attempt.lastMoveAt !== null) played.add(row.room);
-  }
   const extensions = new Map(ids.map((id) => [id, new Map<string, number>()]));
   for (const row of extensionRows) extensions.get(row.assignment)?.set(row.student, row.deadline);
   const rooms = Map.groupBy(roomRows, (row) => row.assignment);
   return {
     assignments,
-    attemptsOf: (assignment, of) => attempts.get(assignment)?.get(of) ?? [],
     extensionsOf: (assignment) => extensions.get(assignment) ?? new Map(),
     roomsOf: (assignment) =>
       (rooms.get(assignment) ?? []).map(({ room, group_name }) => ({ group: group_name ?? '', code: room })),
-    isPlayed: (room) => played.has(room),
   };
+}
+
+/** One student's attempts, by assignment and in order. */
+export async function attemptsBy(db: Database, student: string): Promise<(assignment: string) => Attempt[]> {
+  const rows = await db
+    .selectFrom('attempts')
+    .selectAll()
+    .where('student', '=', student)
+    .orderBy('number')
+    .execute();
+  return (assignment) => rows.filter((row) => row.assignment === assignment).map(toAttempt);
+}
+
+/** By student, the attempt at an assignment that their grade comes from. */
+export async function countedIn(db: Database, assignment: string): Promise<Map<string, Attempt>> {
+  const rows = await db
+    .selectFrom('attempts')
+    .select(['student', 'room', 'number', 'started_at', 'result'])
+    .where('assignment', '=', assignment)
+    .where('counts', '=', 1)
+    .execute();
+  return new Map(rows.map((row) => [row.student, toAttempt(row)]));
+}
+
+/** By assignment, how many of the students who are still in the course have started it. */
+export async function startedIn(
+  db: Database,
+  assignments: readonly Assignment[],
+): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('attempts')
+    .innerJoin('students', 'students.id', 'attempts.student')
+    .select(({ fn }) => ['assignment', fn.countAll<number>().as('count')])
+    .where('assignment', 'in', idsOf(assignments))
+    .where('counts', '=', 1)
+    .where('dropped', '=', 0)
+    .groupBy('assignment')
+    .execute();
+  return new Map(rows.map(({ assignment, count }) => [assignment, count]));
 }

@@ -1,13 +1,13 @@
-import { type Assignment, deadlineWith, isSetFor } from '@mergerace/shared/course/assignment';
+import { deadlineWith, isSetFor } from '@mergerace/shared/course/assignment';
 import type { Course, Teacher } from '@mergerace/shared/course/course';
-import { countedOf, gradeFrom, shareOf, toHundredths } from '@mergerace/shared/course/grade';
-import { type Gradebook, gradebookFrom } from '@mergerace/shared/course/gradebook';
+import { countedOf, gradeFrom, scoreOf } from '@mergerace/shared/course/grade';
+import { type Column, type Gradebook, gradebookFrom } from '@mergerace/shared/course/gradebook';
 import { byName, byText, type Student } from '@mergerace/shared/course/student';
 import type { CourseView, OwnAssignment, StudentRecord, StudentView } from '@mergerace/shared/course/views';
 import type { Store } from '../store/store.ts';
 import { reviewsAt } from './course-rooms.ts';
 import { plansOf } from './plans.ts';
-import { type Records, recordsOf } from './records.ts';
+import { attemptsBy, countedIn, recordsOf, startedIn } from './records.ts';
 import { studentsOf } from './students.ts';
 import { teachersOf } from './teachers.ts';
 
@@ -26,6 +26,7 @@ export async function courseView(store: Store, course: Course, teacher: Teacher)
     teachersOf(db, course.id),
     plansOf(db, course.id),
   ]);
+  const startedBy = await startedIn(db, records.assignments);
   const begun = await db
     .selectFrom('assignments')
     .select('id')
@@ -49,12 +50,11 @@ export async function courseView(store: Store, course: Course, teacher: Teacher)
       .map(([name, count]) => ({ name, students: count }))
       .sort((a, b) => byText(a.name, b.name)),
     assignments: records.assignments.map((assignment) => {
-      const concerned = students.filter((student) => isSetFor(assignment, student));
+      const started = startedBy.get(assignment.id) ?? 0;
       return {
         ...assignment,
-        setFor: concerned.length,
-        started: concerned.filter(({ id }) => countedOf(assignment, records.attemptsOf(assignment.id, id)))
-          .length,
+        setFor: Math.max(started, students.filter((student) => isSetFor(assignment, student)).length),
+        started,
         hasBegun: begun.some(({ id }) => id === assignment.id),
         rooms: records.roomsOf(assignment.id),
         extensions: [...records.extensionsOf(assignment.id)].map(([student, deadline]) => ({
@@ -67,29 +67,27 @@ export async function courseView(store: Store, course: Course, teacher: Teacher)
   };
 }
 
-/** A class is due for a student once others have played in the room of their group. */
-function isDue(records: Records, assignment: Assignment, student: Student, now: number): boolean {
-  if (assignment.kind === 'homework')
-    return now >= deadlineWith(assignment, records.extensionsOf(assignment.id).get(student.id));
-  return records
-    .roomsOf(assignment.id)
-    .some(({ group, code }) => isFor(student, group) && records.isPlayed(code));
-}
-
 export async function gradebookOf(store: Store, course: string): Promise<Gradebook> {
   const [students, records] = await Promise.all([presentIn(store, course), recordsOf(store.db, course)]);
   const now = store.clock.now();
-  return gradebookFrom(students, records.assignments, (student, assignment) => ({
-    attempts: records.attemptsOf(assignment.id, student.id),
-    isSet: isSetFor(assignment, student),
-    isDue: isDue(records, assignment, student, now),
-  }));
+  const columns = records.assignments.map(async (assignment): Promise<Column> => {
+    const counted = await countedIn(store.db, assignment.id);
+    const extensions = records.extensionsOf(assignment.id);
+    if (assignment.kind === 'homework')
+      return { assignment, counted, isDue: ({ id }) => now >= deadlineWith(assignment, extensions.get(id)) };
+    // A class is due for a student once others have been graded in the room of their group.
+    const played = records
+      .roomsOf(assignment.id)
+      .filter(({ code }) => [...counted.values()].some(({ room }) => room === code));
+    return { assignment, counted, isDue: (student) => played.some(({ group }) => isFor(student, group)) };
+  });
+  return gradebookFrom(students, await Promise.all(columns));
 }
 
 export async function studentRecord({ db }: Store, course: string, student: Student): Promise<StudentRecord> {
-  const records = await recordsOf(db, course, student.id);
+  const [records, attemptsAt] = await Promise.all([recordsOf(db, course), attemptsBy(db, student.id)]);
   const work = records.assignments.flatMap((assignment) => {
-    const attempts = records.attemptsOf(assignment.id, student.id);
+    const attempts = attemptsAt(assignment.id);
     if (!attempts.length && !isSetFor(assignment, student)) return [];
     const extension = records.extensionsOf(assignment.id).get(student.id) ?? null;
     return {
@@ -107,10 +105,10 @@ export async function studentView(
   course: Course,
   student: Student,
 ): Promise<StudentView> {
-  const records = await recordsOf(db, course.id, student.id);
+  const [records, attemptsAt] = await Promise.all([recordsOf(db, course.id), attemptsBy(db, student.id)]);
   const assignments = records.assignments.flatMap((assignment): OwnAssignment | [] => {
     const { id, kind, title, points, rounds } = assignment;
-    const attempts = records.attemptsOf(id, student.id);
+    const attempts = attemptsAt(id);
     const isSet = isSetFor(assignment, student);
     if (!attempts.length && !isSet) return [];
     const extensions = records.extensionsOf(id);
@@ -132,7 +130,7 @@ export async function studentView(
           done,
           dealt,
           finished,
-          score: toHundredths(points * shareOf(attempt)),
+          score: scoreOf(attempt, points),
         };
       }),
       room: records.roomsOf(id).find(({ group }) => isFor(student, group))?.code ?? null,

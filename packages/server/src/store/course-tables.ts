@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+
 /** The tables of courses. Deleting a course, a student or an assignment deletes the rows that refer to it. */
 export interface CourseTables {
   courses: {
@@ -64,6 +66,8 @@ export interface CourseTables {
     started_at: number;
     /** JSON: a `Result`, as the room's log gives it. */
     result: string;
+    /** Whether the student's grade comes from this one. */
+    counts: Generated<number>;
   };
   /** `body` is a `ClassRequest` in JSON. */
   plans: { course: string; title: string; body: string };

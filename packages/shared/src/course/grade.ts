@@ -17,7 +17,7 @@ export interface Grade {
 }
 
 /** Out of all that was set, tried or not. Where any pick solves every chunk, the puzzles that were done count. */
-export function shareOf({
+function shareOf({
   right,
   possible,
   done,
@@ -38,6 +38,8 @@ export function countedOf<T extends Attempt>(
 
 export const toHundredths = (value: number): number => Math.round(value * 100 + 1e-9) / 100;
 
+export const scoreOf = (result: Result, points: number): number => toHundredths(points * shareOf(result));
+
 /** Null until the student has started. */
 export function gradeFrom(
   assignment: Pick<Assignment, 'kind' | 'points'>,
@@ -46,5 +48,5 @@ export function gradeFrom(
   const counted = countedOf(assignment, attempts);
   if (!counted) return null;
   const { points } = assignment;
-  return { score: toHundredths(points * shareOf(counted)), points, finished: counted.finished };
+  return { score: scoreOf(counted, points), points, finished: counted.finished };
 }

@@ -1,5 +1,5 @@
-import type { Assignment } from './assignment.ts';
-import { type Attempt, countedOf, gradeFrom, toHundredths } from './grade.ts';
+import { type Assignment, isSetFor } from './assignment.ts';
+import { type Attempt, scoreOf, toHundredths } from './grade.ts';
 import type { Student } from './student.ts';
 
 /** `waiting`: not started, with time left. `missed`: not started, and too late, which counts as 0. */
@@ -11,6 +11,8 @@ export type GradeCell = [state: CellState, score: number | null];
 export interface GradebookRow extends Omit<Student, 'key' | 'nickname' | 'dropped'> {
   /** In the order of the assignments. */
   cells: GradeCell[];
+  /** The indexes of the cells with a typed answer that waits for a teacher's ruling. */
+  unrecognised: number[];
   /** Over the cells that have a score. */
   score: number;
   points: number;
@@ -25,45 +27,42 @@ export interface Gradebook {
   rows: GradebookRow[];
 }
 
-/** What a gradebook is worked out from, for one student and one assignment. */
-export interface Standing {
-  attempts: readonly Attempt[];
-  isSet: boolean;
-  isDue: boolean;
+/** What the gradebook's column for one assignment is worked out from. */
+export interface Column {
+  assignment: Assignment;
+  /** By student, the attempt that their grade comes from. */
+  counted: ReadonlyMap<string, Attempt>;
+  isDue(student: Student): boolean;
 }
 
-function cellOf(assignment: Assignment, { attempts, isSet, isDue }: Standing): GradeCell {
-  const grade = gradeFrom(assignment, attempts);
-  if (grade) return [grade.finished ? 'finished' : 'started', grade.score];
-  if (!isSet) return ['not-set', null];
-  return isDue ? ['missed', 0] : ['waiting', null];
+function cellOf(student: Student, { assignment, counted, isDue }: Column): GradeCell {
+  const attempt = counted.get(student.id);
+  if (attempt) return [attempt.finished ? 'finished' : 'started', scoreOf(attempt, assignment.points)];
+  if (!isSetFor(assignment, student)) return ['not-set', null];
+  return isDue(student) ? ['missed', 0] : ['waiting', null];
 }
 
-export function gradebookFrom(
-  students: readonly Student[],
-  assignments: readonly Assignment[],
-  standingOf: (student: Student, assignment: Assignment) => Standing,
-): Gradebook {
+export function gradebookFrom(students: readonly Student[], columns: readonly Column[]): Gradebook {
   const concepts = new Set<string>();
   const rows = students.map((student) => {
     const byConcept = new Map<string, [number, number]>();
+    const unrecognised: number[] = [];
     let [score, points] = [0, 0];
-    const cells = assignments.map((assignment) => {
-      const standing = standingOf(student, assignment);
-      const cell = cellOf(assignment, standing);
+    const cells = columns.map((column, index) => {
+      const cell = cellOf(student, column);
       if (cell[1] !== null) {
         score += cell[1];
-        points += assignment.points;
+        points += column.assignment.points;
       }
-      for (const [concept, [right, possible]] of Object.entries(
-        countedOf(assignment, standing.attempts)?.concepts ?? {},
-      )) {
-        const [rightSoFar, possibleSoFar] = byConcept.get(concept) ?? [0, 0];
-        byConcept.set(concept, [rightSoFar + right, possibleSoFar + possible]);
-        concepts.add(concept);
+      const attempt = column.counted.get(student.id);
+      if (attempt?.unrecognised) unrecognised.push(index);
+      for (const [concept, marks] of Object.entries(attempt?.concepts ?? {})) {
+        const soFar = byConcept.get(concept);
+        byConcept.set(concept, soFar ? [soFar[0] + marks[0], soFar[1] + marks[1]] : marks);
       }
       return cell;
     });
+    for (const concept of byConcept.keys()) concepts.add(concept);
     const { id, name, idNumber, email, login, canvasId, groups } = student;
     return {
       id,
@@ -74,6 +73,7 @@ export function gradebookFrom(
       canvasId,
       groups,
       cells,
+      unrecognised,
       score: toHundredths(score),
       points: toHundredths(points),
       byConcept,
@@ -81,7 +81,7 @@ export function gradebookFrom(
   });
   const sorted = [...concepts].sort();
   return {
-    assignments: assignments.map(({ id, kind, title, points }) => ({ id, kind, title, points })),
+    assignments: columns.map(({ assignment: { id, kind, title, points } }) => ({ id, kind, title, points })),
     concepts: sorted,
     rows: rows.map(({ byConcept, ...row }) => ({
       ...row,

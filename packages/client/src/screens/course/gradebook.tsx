@@ -99,7 +99,12 @@ export function Gradebook(props: SectionProps): JSX.Element {
         </table>
       </div>
       {more}
-      <p class="muted">{t(byConcept ? 'concept-legend' : 'legend')}</p>
+      <p class="muted">
+        {t(byConcept ? 'concept-legend' : 'legend')}{' '}
+        {!byConcept && book.rows.some((row) => row.unrecognised.length) && (
+          <span class="hint">{t('unrecognised')}</span>
+        )}
+      </p>
       {opened && (
         <StudentDialog
           {...props}
@@ -158,7 +163,7 @@ const ASSIGNMENTS: Columns = {
       })}
     </>
   ),
-  Cells: ({ book, row: { cells, score, points } }) => (
+  Cells: ({ book, row: { cells, score, points, unrecognised } }) => (
     <>
       <td class="total">{points > 0 && rich('sum', { score, points })}</td>
       {cells.map(([state, earned], column) => (
@@ -166,6 +171,7 @@ const ASSIGNMENTS: Columns = {
           class={`${state} ${state === 'started' || state === 'finished' ? lookOf(earned ?? 0, book.assignments[column]?.points ?? 0) : ''}`}
         >
           {t('cell', { state: state === 'not-set' ? 'other' : state, score: earned ?? 0 })}
+          {unrecognised.includes(column) && <b class="hint"> ?</b>}
         </td>
       ))}
     </>
@@ -221,7 +227,7 @@ function Exporting({
     <Dialog title={group ? t('export-group', { group }) : t('export-all')} onClose={onClose}>
       <ul class="lines">
         {SHAPES.map((shape) => (
-          <li class="row export">
+          <li class="row shape">
             <button type="button" onClick={() => save(shape)}>
               {t(`for-${shape}`)}
             </button>

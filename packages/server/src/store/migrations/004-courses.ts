@@ -68,6 +68,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('room', 'text', partOf('course_rooms.room'))
     .addColumn('started_at', TIME, required)
     .addColumn('result', 'text', required)
+    .addColumn('counts', 'integer', (column) => column.notNull().defaultTo(0))
     .addPrimaryKeyConstraint('attempts_key', ['assignment', 'student', 'number'])
     .addUniqueConstraint('attempts_of_room', ['room', 'student'])
     .execute();

@@ -283,7 +283,7 @@ function Entries({ preview: { entries } }: Shown): JSX.Element {
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <section class="card sheet" aria-label={t('preview')} tabIndex={0}>
+    <section class="sheet framed" aria-label={t('preview')} tabIndex={0}>
       <table>
         <thead>
           <tr>

@@ -1,4 +1,4 @@
-import { shareOf, toHundredths } from '@mergerace/shared/course/grade';
+import { scoreOf } from '@mergerace/shared/course/grade';
 import { IDENTIFIERS, type Student, type StudentDetails, spacedKey } from '@mergerace/shared/course/student';
 import type { CourseView, StudentRecord } from '@mergerace/shared/course/views';
 import type { JSX } from 'preact';
@@ -108,11 +108,14 @@ export function StudentDialog({
                       done: attempt.done,
                       dealt: attempt.dealt,
                     })}
-                    {attempt.lastMoveAt && ` · ${timeIn(course.timeZone, attempt.lastMoveAt)}`}
+                    {attempt.lastMoveAt && ` · ${timeIn(course.timeZone, attempt.lastMoveAt)}`}{' '}
+                    {attempt.unrecognised && (
+                      <span class="hint">{t('unrecognised', { count: attempt.unrecognised })}</span>
+                    )}
                   </p>
                   <span class={attempt.number === counted ? '' : 'muted'}>
                     {t('score', {
-                      score: toHundredths(points * shareOf(attempt)),
+                      score: scoreOf(attempt, points),
                       points,
                       counts: attempts.length > 1 && attempt.number === counted,
                     })}
