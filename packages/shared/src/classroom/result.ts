@@ -1,3 +1,5 @@
+import { statusOf } from '../match/racer.ts';
+import { isUnrecognised } from '../puzzle/verdict.ts';
 import { type Class, isRunning, type Round } from './class.ts';
 import { landedBy, titlesOf } from './progress.ts';
 import { marksOf, triesIn, type Work, workIn } from './report.ts';
@@ -8,6 +10,8 @@ export interface Result extends Omit<Work, 'firstMoveAt'> {
   concepts: Record<string, [right: number, possible: number]>;
   /** Nothing is left for them to play just now. An attempt that its deadline cut short is not finished. */
   finished: boolean;
+  /** How many chunks have a first answer that was not recognised, and that no teacher has accepted. */
+  unrecognised?: number;
 }
 
 /** A round counts once it has been started, unless it is a warm-up. */
@@ -23,6 +27,9 @@ export function resultOf({ rounds, course }: Class, learnerId: string): Result {
   const isDone = (round: Round): boolean =>
     landedBy(round, learnerId) === titlesOf(round).length || (!course?.isAttempt && !isRunning(round));
   const finished = started.length > 0 && started.every(isDone);
+  const unrecognised = counted
+    .flatMap(({ match }) => match?.racers[learnerId]?.plays.flat() ?? [])
+    .filter((play) => isUnrecognised(play.attempts[0]?.report) && statusOf(play) !== 'right').length;
   return {
     right,
     tried,
@@ -32,5 +39,6 @@ export function resultOf({ rounds, course }: Class, learnerId: string): Result {
     lastMoveAt,
     concepts: Object.fromEntries(concepts),
     finished,
+    unrecognised: unrecognised || undefined,
   };
 }
