@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rich, t } from '../../i18n/authoring.ts';
 import { listOf } from '../../i18n/catalog.ts';
-import { saveFile } from '../../session/save-file.ts';
 import { ConfirmDialog } from '../parts/confirm-button.tsx';
 import { FileButton } from '../parts/file-button.tsx';
 import { useAction } from '../parts/use-action.tsx';
@@ -33,7 +32,7 @@ export function PackFilesCard({
   onAdded(): Promise<void>;
 }): JSX.Element {
   const [sent, setSent] = useState<Sent>();
-  const [upload, download] = [useAction(), useAction()];
+  const [upload, saving] = [useAction(), useAction()];
   const send = (chosen: Promise<Omit<Sent, 'result'>>, replace = false): void => {
     setSent(undefined);
     upload.run(async () => {
@@ -43,7 +42,7 @@ export function PackFilesCard({
       setSent({ files, leftOut, result });
     });
   };
-  const saveZip = async (): Promise<void> => saveFile(toZip(await api.files()), `${COURSE_PACK}.zip`);
+  const saveZip = async (): Promise<void> => download(`${COURSE_PACK}.zip`, toZip(await api.files()));
   const onChosen = (...files: File[]): void => send(readChosen(files));
   const result = sent?.result;
 
@@ -60,12 +59,12 @@ export function PackFilesCard({
           onFile={onChosen}
         />
         <FileButton takes="folder" label={t('upload-folder')} disabled={upload.busy} onFile={onChosen} />
-        <button type="button" disabled={isEmpty} onClick={() => download.run(saveZip)}>
+        <button type="button" disabled={isEmpty} onClick={() => saving.run(saveZip)}>
           {t('download')}
         </button>
       </p>
       {upload.error}
-      {download.error}
+      {saving.error}
       <div class="stack" role="status">
         {upload.busy && <p class="muted">{t('proving')}</p>}
         {result?.kind === 'added' && (

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../i18n/duel.ts';
 import { requestFile } from '../../session/api.ts';
-import { saveFile } from '../../session/save-file.ts';
+import { download } from '../parts/download.ts';
 import { Prose } from '../parts/prose.tsx';
 import { useAction } from '../parts/use-action.tsx';
 import { signed } from '../parts/words.ts';
@@ -122,7 +122,7 @@ function Download({ seat, view }: Play): JSX.Element {
   const { busy, error, run } = useAction();
   const save = async (): Promise<void> => {
     const address = `rooms/${seat.code}/duels/${view.match}/repository.zip`;
-    saveFile(await requestFile(address, undefined, { secret: seat.key }), `duel-${seat.code}.zip`);
+    download(`duel-${seat.code}.zip`, await requestFile(address, undefined, { secret: seat.key }));
   };
   return (
     <>
