@@ -12,7 +12,8 @@ const PACKAGES = {
 
 /** The folders of each package, lowest first. A folder imports only from those before it. */
 const FOLDERS = {
-  shared: 'merge languages resolver puzzle lesson match roster duel race classroom course log authoring protocol',
+  shared:
+    'merge languages resolver puzzle lesson match roster duel race classroom course log authoring protocol',
   server: 'store grading packs cluster opponent league rooms authoring courses lti transport',
   git: 'repository syntax agent resolve import exercise',
   client: 'styles i18n session code board screens',
