@@ -1,10 +1,11 @@
 // How long the gradebook of 1,200 students and 20 assignments takes to open, on SQLite and on PostgreSQL.
-// The students' results are written straight into the table that their rooms would have filled, two attempts each.
+// The students' results are written straight into the tables that their rooms would have filled, two attempts each.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openDatabase } from '@mergerace/server/store/database';
+import { summaryOf } from '@mergerace/shared/course/grade';
 import { Random } from '@mergerace/shared/random';
 import { launchChromium } from '../support/chromium.ts';
 import { makeCourse } from '../support/course.ts';
@@ -52,7 +53,6 @@ async function fill(url, place) {
           number,
           room: `${assignment}${student}${number}`,
           started_at: Date.now(),
-          counts: Number(number === 1),
           result: JSON.stringify(result),
         };
       });
@@ -61,6 +61,13 @@ async function fill(url, place) {
         .values(attempts.map(({ room }) => ({ room, assignment })))
         .execute();
       await db.insertInto('attempts').values(attempts).execute();
+      const grades = attempts.map(({ student, room, result }) => ({
+        assignment,
+        student,
+        room,
+        summary: JSON.stringify(summaryOf(JSON.parse(result))),
+      }));
+      if (number === 1) await db.insertInto('grades').values(grades).execute();
     }
   }
   await db.destroy();

@@ -92,8 +92,7 @@ inChromium('a course', (open) => {
     const teacher = await open(`${url}/teach`, { timezoneId: 'Asia/Tokyo', locale: 'en-GB' });
     const { page } = teacher;
     const card = (tab, name) => tab.page.getByRole('listitem', { name });
-    const look = async (tab, name) => {
-      if (process.env.SHOTS) await tab.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+    const isAccessible = async (tab, name) => {
       expect(await tab.seriousFindings(), name).toEqual([]);
     };
     await teacher.click('Teach a course');
@@ -105,7 +104,7 @@ inChromium('a course', (open) => {
 
     await page.locator('[type=file]').setInputFiles(fileOf('roster.csv', ROSTER));
     await teacher.sees('120 students in 4 groups');
-    await look(teacher, 'preview');
+    await isAccessible(teacher, 'preview');
     await teacher.click('Confirm the roster');
     await teacher.click('Print slips');
     await teacher.sees('120 slips');
@@ -189,7 +188,7 @@ inChromium('a course', (open) => {
     await page.getByRole('combobox', { name: /^Puzzles/ }).selectOption('2');
     await page.reload();
     await teacher.sees('Each of the 2 puzzles is drawn from');
-    await look(teacher, 'homework-form');
+    await isAccessible(teacher, 'homework-form');
     await teacher.click('Set the homework');
     await card(teacher, 'Homework 1').getByText('23:59 CE').waitFor();
     const homework = (await ana.ask()).assignments[1];
@@ -219,14 +218,14 @@ inChromium('a course', (open) => {
     await page.getByRole('searchbox').fill('00001');
     await teacher.click('Extend for Ana Ash');
     await teacher.offers('Take back');
-    await look(teacher, 'extension');
+    await isAccessible(teacher, 'extension');
     await teacher.click('Close');
     clock.skip(4 * DAY);
     await expect(attempt(url, students[1], homework)).rejects.toThrow('deadline-passed');
 
     const phone = await open(`${url}/student#${ana.code}`, PHONE);
     await phone.sees('You have an extension.');
-    await look(phone, 'student');
+    await isAccessible(phone, 'student');
     await phone.click('Start attempt 2');
     await phone.click('Yes, start attempt 2');
     await laptop.sees('This attempt is closed.');
@@ -269,7 +268,7 @@ inChromium('a course', (open) => {
     ];
     await teacher.click('Gradebook');
     await expect.poll(async () => teacher.click('Refresh').then(() => tableIn(teacher))).toEqual(table);
-    await look(teacher, 'gradebook');
+    await isAccessible(teacher, 'gradebook');
     await teacher.click('111 not started');
     expect((await tableIn(teacher)).slice(1)).toEqual(expected.filter((_, row) => !inOrder[row].work[0]));
 
@@ -306,7 +305,7 @@ inChromium('a course', (open) => {
 
     await teacher.click('Settings');
     await page.getByLabel('Title of the copy').fill('Next term');
-    await look(teacher, 'settings');
+    await isAccessible(teacher, 'settings');
     await teacher.click('Copy the course');
     await teacher.sees('Start with your roster');
     await teacher.sees('No students yet · 4 groups');

@@ -203,6 +203,7 @@ it('refuses what cannot be set, with the cause', async () => {
   const { setHomework } = await makeCourse(url);
   await expect(setHomework([THREE], { deadline: 1 })).rejects.toThrow('bad-field');
   await expect(setHomework([{ concepts: ['none'] }])).rejects.toThrow('empty-round');
+  await expect(setHomework([{ duel: 'any' }])).rejects.toThrow('bad-field');
   await expect(setHomework([{ puzzles: ['none'] }])).rejects.toThrow('no-such-puzzle');
   await expect(setHomework([{ ...THREE, scored: false }])).rejects.toThrow('nothing-counts');
   await expect(setHomework([{ length: 20 }, { length: 20 }, { length: 1 }])).rejects.toThrow(

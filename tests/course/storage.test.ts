@@ -22,6 +22,7 @@ const TABLES = [
   'extensions',
   'course_rooms',
   'attempts',
+  'grades',
   'plans',
   'rooms',
   'events',

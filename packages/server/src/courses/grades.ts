@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Assignment } from '@mergerace/shared/course/assignment';
-import { type Attempt, countedOf, type Grade, gradeFrom } from '@mergerace/shared/course/grade';
+import { type Attempt, countedOf, type Grade, gradeFrom, summaryOf } from '@mergerace/shared/course/grade';
 import type { Database } from '../store/database.ts';
 import type { Tables } from '../store/tables.ts';
 import { assignmentById } from './assignments.ts';
@@ -49,6 +49,26 @@ export async function gradesIn(
   return grades;
 }
 
+async function keepCounted(
+  db: Database,
+  assignment: string,
+  student: string,
+  counted: Attempt | undefined,
+): Promise<void> {
+  if (!counted)
+    return void (await db
+      .deleteFrom('grades')
+      .where('assignment', '=', assignment)
+      .where('student', '=', student)
+      .execute());
+  const row = { room: counted.room, summary: JSON.stringify(summaryOf(counted)) };
+  await db
+    .insertInto('grades')
+    .values({ assignment, student, ...row })
+    .onConflict((conflict) => conflict.columns(['assignment', 'student']).doUpdateSet(row))
+    .execute();
+}
+
 /** Every write that can change a grade goes through here. */
 export class Grades {
   readonly #listeners: GradeListener[] = [];
@@ -70,24 +90,18 @@ export class Grades {
       .where('id', '=', assignment)
       .where('course', '=', course)
       .execute();
-    const before = await gradesIn(db, await assignmentById(db, course, assignment), students);
+    const unchanged = await assignmentById(db, course, assignment);
+    const earlier = await attemptsIn(db, assignment, students);
     await write();
     const changed = await assignmentById(db, course, assignment);
     const after = await attemptsIn(db, assignment, students);
-    for (const student of new Set([...before.keys(), ...after.keys()])) {
-      const rows = after.get(student) ?? [];
-      const attempts = rows.map(toAttempt);
-      const counted = countedOf(changed, attempts)?.room;
-      for (const { room, counts } of rows)
-        if (counts !== Number(room === counted))
-          await db
-            .updateTable('attempts')
-            .set({ counts: 1 - counts })
-            .where('room', '=', room)
-            .where('student', '=', student)
-            .execute();
+    for (const student of new Set([...earlier.keys(), ...after.keys()])) {
+      const attempts = after.get(student)?.map(toAttempt) ?? [];
+      if (!isDeepStrictEqual(after.get(student), earlier.get(student)))
+        await keepCounted(db, assignment, student, countedOf(changed, attempts));
       const grade = gradeFrom(changed, attempts);
-      if (isDeepStrictEqual(grade, before.get(student) ?? null)) continue;
+      if (isDeepStrictEqual(grade, gradeFrom(unchanged, earlier.get(student)?.map(toAttempt) ?? [])))
+        continue;
       for (const listener of this.#listeners) await listener(db, { course, assignment, student, grade });
     }
   }

@@ -50,15 +50,13 @@ export async function attemptsBy(db: Database, student: string): Promise<(assign
   return (assignment) => rows.filter((row) => row.assignment === assignment).map(toAttempt);
 }
 
-/** By student, the attempt at an assignment that their grade comes from. */
-export async function countedIn(db: Database, assignment: string): Promise<Map<string, Attempt>> {
-  const rows = await db
-    .selectFrom('attempts')
-    .select(['student', 'room', 'number', 'started_at', 'result'])
+/** For each student who has started an assignment, the attempt that their grade comes from. */
+export function countedIn(db: Database, assignment: string) {
+  return db
+    .selectFrom('grades')
+    .select(['student', 'room', 'summary'])
     .where('assignment', '=', assignment)
-    .where('counts', '=', 1)
     .execute();
-  return new Map(rows.map((row) => [row.student, toAttempt(row)]));
 }
 
 /** By assignment, how many of the students who are still in the course have started it. */
@@ -67,11 +65,10 @@ export async function startedIn(
   assignments: readonly Assignment[],
 ): Promise<Map<string, number>> {
   const rows = await db
-    .selectFrom('attempts')
-    .innerJoin('students', 'students.id', 'attempts.student')
+    .selectFrom('grades')
+    .innerJoin('students', 'students.id', 'grades.student')
     .select(({ fn }) => ['assignment', fn.countAll<number>().as('count')])
     .where('assignment', 'in', idsOf(assignments))
-    .where('counts', '=', 1)
     .where('dropped', '=', 0)
     .groupBy('assignment')
     .execute();

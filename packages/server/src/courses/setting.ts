@@ -20,6 +20,11 @@ import { studentsOf } from './students.ts';
 function settled(wanted: AssignmentRequest): AssignmentRequest {
   if (wanted.points > 0 && !wanted.rounds.some(({ scored }) => scored)) throw new Refusal('nothing-counts');
   if (wanted.kind === 'class') return wanted;
+  if (wanted.rounds.some(({ duel }) => duel !== undefined))
+    throw new Refusal('bad-field', {
+      field: 'rounds',
+      detail: 'a duel is played in pairs, so it cannot be homework',
+    });
   const rounds = wanted.rounds.map((round) => ({ ...round, seconds: 0, opponent: null, ask: false }));
   return { ...wanted, scoring: 'accuracy', rounds };
 }
@@ -77,6 +82,19 @@ export async function setAssignment(
   });
 }
 
+async function hasBegun(db: Database, assignment: string): Promise<boolean> {
+  return (
+    (
+      await db
+        .selectFrom('course_rooms')
+        .select('room')
+        .where('assignment', '=', assignment)
+        .limit(1)
+        .execute()
+    ).length > 0
+  );
+}
+
 /** Its dates, points and groups may change at any time, and its puzzles until somebody has been dealt them. */
 export async function changeAssignment(
   { services, grades }: CourseServices,
@@ -87,18 +105,16 @@ export async function changeAssignment(
   const wanted = settled(request);
   const before = await assignmentById(services.store.db, course, id);
   const isRedealt = !isDeepStrictEqual(dealing(before), dealing(wanted));
-  const pool = isRedealt ? await tryDealing(services, course, wanted) : undefined;
+  // Until then each save takes the puzzles anew, so that a mended one gets in. One that has left its pack stays.
+  const pool = (await hasBegun(services.store.db, id))
+    ? undefined
+    : await tryDealing(services, course, wanted).catch((error) => {
+        if (isRedealt || !(error instanceof Refusal)) throw error;
+        return undefined;
+      });
   return changeCourse(services.store.db, course, async (db) => {
-    if (
-      isRedealt &&
-      (await db
-        .selectFrom('course_rooms')
-        .select('room')
-        .where('assignment', '=', id)
-        .limit(1)
-        .executeTakeFirst())
-    )
-      throw new Refusal('assignment-begun');
+    const isFixed = await hasBegun(db, id);
+    if (isRedealt && isFixed) throw new Refusal('assignment-begun');
     await grades.change(db, { course, assignment: id }, () =>
       db
         .updateTable('assignments')
@@ -106,7 +122,7 @@ export async function changeAssignment(
         .where('id', '=', id)
         .execute(),
     );
-    if (pool) await savePool(db, id, pool);
+    if (pool && !isFixed) await savePool(db, id, pool);
     if (wanted.kind === 'homework') await keepCourse(db, course, wanted.deadline);
     return { ...wanted, id };
   });

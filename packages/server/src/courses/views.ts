@@ -1,6 +1,6 @@
 import { deadlineWith, isSetFor } from '@mergerace/shared/course/assignment';
 import type { Course, Teacher } from '@mergerace/shared/course/course';
-import { countedOf, gradeFrom, scoreOf } from '@mergerace/shared/course/grade';
+import { countedOf, gradeFrom, type Summary, scoreOf } from '@mergerace/shared/course/grade';
 import { type Column, type Gradebook, gradebookFrom } from '@mergerace/shared/course/gradebook';
 import { byName, byText, type Student } from '@mergerace/shared/course/student';
 import type { CourseView, OwnAssignment, StudentRecord, StudentView } from '@mergerace/shared/course/views';
@@ -71,15 +71,21 @@ export async function gradebookOf(store: Store, course: string): Promise<Gradebo
   const [students, records] = await Promise.all([presentIn(store, course), recordsOf(store.db, course)]);
   const now = store.clock.now();
   const columns = records.assignments.map(async (assignment): Promise<Column> => {
-    const counted = await countedIn(store.db, assignment.id);
+    const rows = await countedIn(store.db, assignment.id);
+    const stored = new Map(rows.map(({ student, summary }) => [student, summary]));
+    const summaryOf = ({ id }: Student): Summary | null => JSON.parse(stored.get(id) ?? 'null');
     const extensions = records.extensionsOf(assignment.id);
     if (assignment.kind === 'homework')
-      return { assignment, counted, isDue: ({ id }) => now >= deadlineWith(assignment, extensions.get(id)) };
+      return {
+        assignment,
+        summaryOf,
+        isDue: ({ id }) => now >= deadlineWith(assignment, extensions.get(id)),
+      };
     // A class is due for a student once others have been graded in the room of their group.
     const played = records
       .roomsOf(assignment.id)
-      .filter(({ code }) => [...counted.values()].some(({ room }) => room === code));
-    return { assignment, counted, isDue: (student) => played.some(({ group }) => isFor(student, group)) };
+      .filter(({ code }) => rows.some(({ room }) => room === code));
+    return { assignment, summaryOf, isDue: (student) => played.some(({ group }) => isFor(student, group)) };
   });
   return gradebookFrom(students, await Promise.all(columns));
 }

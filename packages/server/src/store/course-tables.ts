@@ -1,5 +1,3 @@
-import type { Generated } from 'kysely';
-
 /** The tables of courses. Deleting a course, a student or an assignment deletes the rows that refer to it. */
 export interface CourseTables {
   courses: {
@@ -66,9 +64,9 @@ export interface CourseTables {
     started_at: number;
     /** JSON: a `Result`, as the room's log gives it. */
     result: string;
-    /** Whether the student's grade comes from this one. */
-    counts: Generated<number>;
   };
+  /** For the gradebook, the attempt that counts. `summary` is a `Summary` in JSON. */
+  grades: { assignment: string; student: string; room: string; summary: string };
   /** `body` is a `ClassRequest` in JSON. */
   plans: { course: string; title: string; body: string };
 }

@@ -40,6 +40,28 @@ export const toHundredths = (value: number): number => Math.round(value * 100 + 
 
 export const scoreOf = (result: Result, points: number): number => toHundredths(points * shareOf(result));
 
+/** All that the gradebook needs of a result. It reads tens of thousands, and flat lists are the quickest to read. */
+export type Summary = [
+  share: number,
+  finished: boolean,
+  unrecognised: number,
+  concepts: string[],
+  right: number[],
+  possible: number[],
+];
+
+export function summaryOf(result: Result): Summary {
+  const marks = Object.values(result.concepts);
+  return [
+    shareOf(result),
+    result.finished,
+    result.unrecognised ?? 0,
+    Object.keys(result.concepts),
+    marks.map(([right]) => right),
+    marks.map(([, possible]) => possible),
+  ];
+}
+
 /** Null until the student has started. */
 export function gradeFrom(
   assignment: Pick<Assignment, 'kind' | 'points'>,

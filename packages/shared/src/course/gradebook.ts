@@ -1,5 +1,5 @@
 import { type Assignment, isSetFor } from './assignment.ts';
-import { type Attempt, scoreOf, toHundredths } from './grade.ts';
+import { type Summary, toHundredths } from './grade.ts';
 import type { Student } from './student.ts';
 
 /** `waiting`: not started, with time left. `missed`: not started, and too late, which counts as 0. */
@@ -30,14 +30,13 @@ export interface Gradebook {
 /** What the gradebook's column for one assignment is worked out from. */
 export interface Column {
   assignment: Assignment;
-  /** By student, the attempt that their grade comes from. */
-  counted: ReadonlyMap<string, Attempt>;
+  /** Of the attempt that a student's grade comes from, or null if they have not started. */
+  summaryOf(student: Student): Summary | null;
   isDue(student: Student): boolean;
 }
 
-function cellOf(student: Student, { assignment, counted, isDue }: Column): GradeCell {
-  const attempt = counted.get(student.id);
-  if (attempt) return [attempt.finished ? 'finished' : 'started', scoreOf(attempt, assignment.points)];
+function cellOf(student: Student, { assignment, isDue }: Column, summary: Summary | null): GradeCell {
+  if (summary) return [summary[1] ? 'finished' : 'started', toHundredths(assignment.points * summary[0])];
   if (!isSetFor(assignment, student)) return ['not-set', null];
   return isDue(student) ? ['missed', 0] : ['waiting', null];
 }
@@ -49,17 +48,21 @@ export function gradebookFrom(students: readonly Student[], columns: readonly Co
     const unrecognised: number[] = [];
     let [score, points] = [0, 0];
     const cells = columns.map((column, index) => {
-      const cell = cellOf(student, column);
+      const summary = column.summaryOf(student);
+      const cell = cellOf(student, column, summary);
       if (cell[1] !== null) {
         score += cell[1];
         points += column.assignment.points;
       }
-      const attempt = column.counted.get(student.id);
-      if (attempt?.unrecognised) unrecognised.push(index);
-      for (const [concept, marks] of Object.entries(attempt?.concepts ?? {})) {
-        const soFar = byConcept.get(concept);
-        byConcept.set(concept, soFar ? [soFar[0] + marks[0], soFar[1] + marks[1]] : marks);
-      }
+      if (!summary) return cell;
+      const [, , waiting, names, right, possible] = summary;
+      if (waiting) unrecognised.push(index);
+      names.forEach((concept, place) => {
+        const marks = byConcept.get(concept) ?? [0, 0];
+        marks[0] += right[place] ?? 0;
+        marks[1] += possible[place] ?? 0;
+        byConcept.set(concept, marks);
+      });
       return cell;
     });
     for (const concept of byConcept.keys()) concepts.add(concept);

@@ -1,4 +1,4 @@
-import type { Gradebook as Book, GradebookRow } from '@mergerace/shared/course/gradebook';
+import type { Gradebook as Book, CellState, GradebookRow } from '@mergerace/shared/course/gradebook';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../../i18n/catalog.ts';
@@ -21,6 +21,16 @@ const hasNotStarted = ({ cells }: GradebookRow, column: number): boolean =>
   ['waiting', 'missed'].includes(cells[column]?.[0] ?? '');
 const lookOf = (part: number, whole: number): string =>
   !whole ? '' : part >= 0.75 * whole ? 'high' : part >= 0.5 * whole ? 'middle' : 'low';
+
+/** Thousands of cells say a few hundred things, and making a sentence is slow. */
+const cellTexts = new Map<string, string>();
+
+function cellText(state: CellState, score: number): string {
+  const key = `${state} ${score}`;
+  const text = cellTexts.get(key) ?? t('cell', { state, score });
+  cellTexts.set(key, text);
+  return text;
+}
 
 export function Gradebook(props: SectionProps): JSX.Element {
   const {
@@ -170,7 +180,7 @@ const ASSIGNMENTS: Columns = {
         <td
           class={`${state} ${state === 'started' || state === 'finished' ? lookOf(earned ?? 0, book.assignments[column]?.points ?? 0) : ''}`}
         >
-          {t('cell', { state: state === 'not-set' ? 'other' : state, score: earned ?? 0 })}
+          {cellText(state, earned ?? 0)}
           {unrecognised.includes(column) && <b class="hint"> ?</b>}
         </td>
       ))}

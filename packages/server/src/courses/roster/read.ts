@@ -39,9 +39,7 @@ export function readRoster(request: RosterRequest): RosterReading {
   const table = tableOf(decoded.text, request);
   const { separator, header } = table;
   const limit = COURSE_LIMITS.students;
-  // A student may have a row for each of their groups.
-  if (table.rows.length > 3 * limit)
-    return { ...UNREAD, problems: [{ code: 'too-many', values: { limit } }] };
+
   if ([header, ...table.rows].some((row) => row && row.cells.length > MAX_COLUMNS))
     return { ...UNREAD, problems: [{ code: 'damaged' }] };
 

@@ -1,3 +1,4 @@
+import { COURSE_LIMITS } from '@mergerace/shared/course/limits';
 import {
   type RosterProblem,
   type RosterRequest,
@@ -9,6 +10,8 @@ import { headingOf } from './headings.ts';
 
 /** How far down the headings are looked for, below any title. */
 const MAX_TITLE_ROWS = 15;
+/** A student may have a row for each of their groups. */
+const MAX_LINES = 4 * COURSE_LIMITS.students;
 
 export interface Row {
   /** Where it starts, from 1. */
@@ -98,7 +101,18 @@ export function tableOf(
   whole: string,
   { separator: chosen, header: headerLine, skip }: RosterRequest,
 ): Table {
-  let text = whole.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
+  const lines = whole.replace(/^\ufeff+/, '').split(/\r\n?|\n/);
+  // A spreadsheet may save thousands of empty rows after the last.
+  while (/^[\s,;]*$/.test(lines.at(-1) ?? '.')) lines.pop();
+  if (lines.length > MAX_LINES)
+    return {
+      separator: 'comma',
+      header: undefined,
+      titles: [],
+      rows: [],
+      problem: { code: 'too-many', values: { limit: COURSE_LIMITS.students } },
+    };
+  let text = lines.join('\n');
   // Excel's own hint. Its line stays, so that the others keep their numbers.
   const hint = /^"?sep=(.)"?\n/i.exec(text);
   if (hint) text = text.slice(hint[0].length - 1);

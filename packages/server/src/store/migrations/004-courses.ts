@@ -68,9 +68,15 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('room', 'text', partOf('course_rooms.room'))
     .addColumn('started_at', TIME, required)
     .addColumn('result', 'text', required)
-    .addColumn('counts', 'integer', (column) => column.notNull().defaultTo(0))
     .addPrimaryKeyConstraint('attempts_key', ['assignment', 'student', 'number'])
     .addUniqueConstraint('attempts_of_room', ['room', 'student'])
+    .execute();
+  await table(db, 'grades')
+    .addColumn('assignment', 'text', partOf('assignments.id'))
+    .addColumn('student', 'text', partOf('students.id'))
+    .addColumn('room', 'text', required)
+    .addColumn('summary', 'text', required)
+    .addPrimaryKeyConstraint('grades_key', ['assignment', 'student'])
     .execute();
   await table(db, 'plans')
     .addColumn('course', 'text', partOf('courses.id'))
@@ -85,6 +91,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     ['assignments', 'course'],
     ['extensions', 'student'],
     ['attempts', 'student'],
+    ['grades', 'student'],
     ['course_rooms', 'unsaved'],
   ] as const;
   for (const [name, column] of indexes)

@@ -165,12 +165,14 @@ function Form(
                 kind === 'class'
                   ? { rounds: plan.rounds, scoring: plan.scoring }
                   : {
-                      rounds: plan.rounds.map((round) => ({
-                        ...round,
-                        seconds: 0,
-                        opponent: null,
-                        ask: false,
-                      })),
+                      rounds: plan.rounds
+                        .filter(({ duel }) => duel === undefined)
+                        .map((round) => ({
+                          ...round,
+                          seconds: 0,
+                          opponent: null,
+                          ask: false,
+                        })),
                     },
               )
             }

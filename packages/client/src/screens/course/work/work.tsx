@@ -58,15 +58,17 @@ function Card(props: Props): JSX.Element {
           <meter max={Math.max(1, setFor)} value={started} aria-hidden="true" />
           <span class="muted">{t('started', { started, count: setFor })}</span>
         </span>
-        <a class="button small" href={`${home}/${id}`}>
-          {t('edit')}
-        </a>
-        <ConfirmButton
-          class="small"
-          action={t('delete')}
-          warning={t('delete-warning', { title, started })}
-          onConfirm={() => run(() => api.ask(`/assignments/${id}`, undefined, 'DELETE').then(reload))}
-        />
+        <div class="row">
+          <a class="button small" href={`${home}/${id}`}>
+            {t('edit')}
+          </a>
+          <ConfirmButton
+            class="small"
+            action={t('delete')}
+            warning={t('delete-warning', { title, started })}
+            onConfirm={() => run(() => api.ask(`/assignments/${id}`, undefined, 'DELETE').then(reload))}
+          />
+        </div>
       </div>
       <p class="muted">
         {[
@@ -75,7 +77,11 @@ function Card(props: Props): JSX.Element {
           ...(assignment.kind === 'homework'
             ? [
                 t('attempt-count', { count: assignment.attempts }),
-                t(assignment.ownDeals ? 'has-own-deals' : 'has-one-deal'),
+                t(
+                  assignment.ownDeals && rounds.some(({ puzzles }) => !puzzles.length)
+                    ? 'has-own-deals'
+                    : 'has-one-deal',
+                ),
                 groups.length ? listOf(groups) : t('everybody'),
               ]
             : []),
