@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { rich, t } from '../../i18n/authoring.ts';
 import { listOf } from '../../i18n/catalog.ts';
 import { ConfirmDialog } from '../parts/confirm-button.tsx';
+import { download } from '../parts/download.ts';
 import { FileButton } from '../parts/file-button.tsx';
 import { useAction } from '../parts/use-action.tsx';
 import { readChosen, toZip } from './archive.ts';
