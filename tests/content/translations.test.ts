@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMIT_FAULTS } from '@mergerace/server/grading/limits';
 import { readLibrary } from '@mergerace/server/packs/library';
-import { readCatalogs } from '@mergerace/server/packs/translation/catalog';
+import { readCatalogs, SECTIONS } from '@mergerace/server/packs/translation/catalog';
+import { lacking, wantedOriginals } from '@mergerace/server/packs/translation/originals';
 import { pseudo } from '@mergerace/server/packs/translation/pseudo';
 import { textsIn } from '@mergerace/server/packs/translation/texts';
 import { Translator } from '@mergerace/server/packs/translation/translator';
@@ -13,12 +14,23 @@ import { generate } from '@mergerace/shared/puzzle/generator/generate';
 import { suggest } from '@mergerace/shared/resolver/suggest';
 import { describe, expect, it } from 'vitest';
 
-const { packs, locales } = readLibrary();
+const { packs, lessons, locales } = readLibrary();
 const [{ curated, snippets }] = packs;
 const { translator } = locales.get(PSEUDO);
+const catalogs = readCatalogs(PATHS.messages);
 const sorted = (found) => [...new Set(found ?? [])].sort();
 
-describe.each([...readCatalogs(PATHS.messages)])('the catalog of %s', (_, catalog) => {
+// A catalog that somebody adds may be partial. These two are promised whole.
+it.each(['es', 'zh-Hans'])('%s lacks nothing of the interface, lessons, plans and duels', (locale) => {
+  const wanted = wantedOriginals({ ...packs[0], lessons });
+  expect(wanted.content).toContain('The pizza order');
+  expect(
+    SECTIONS.flatMap((section) => lacking(wanted[section], catalogs.get(locale)[section])),
+    `Run "node dist/mergerace.js untranslated ${locale}", and fill what it prints into content/messages/${locale}.json`,
+  ).toEqual([]);
+});
+
+describe.each([...catalogs])('the catalog of %s', (_, catalog) => {
   const written = (section) => Object.entries(catalog[section]).filter(([, translation]) => translation);
 
   it('has the values of each composed sentence', () => {
@@ -58,7 +70,7 @@ describe('composed.json has a pattern for', () => {
 });
 
 it("takes no author's sentence for a composed one, but for a bare rename or value", () => {
-  const { composed } = readCatalogs(PATHS.messages).get('es');
+  const { composed } = catalogs.get('es');
   const patternsAlone = new Translator({}, composed);
   const claimed = textsIn(curated).filter((text) => patternsAlone.text(text) !== text);
   expect(claimed.filter((text) => text.split(' ').length > 8 && !(text in composed))).toEqual([]);

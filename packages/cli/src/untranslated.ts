@@ -1,9 +1,8 @@
 import { packIn, readLibrary } from '@mergerace/server/packs/library';
 import { readPack } from '@mergerace/server/packs/pack';
 import { readCatalogs, SECTIONS } from '@mergerace/server/packs/translation/catalog';
-import { allOriginals, courseOriginals } from '@mergerace/server/packs/translation/originals';
+import { allOriginals, lacking, wantedOriginals } from '@mergerace/server/packs/translation/originals';
 import { packOriginals, readTranslations } from '@mergerace/server/packs/translation/pack-translations';
-import type { Translations } from '@mergerace/server/packs/translation/translator';
 import { PATHS } from '@mergerace/server/paths';
 import { InputError } from '@mergerace/shared/input-error';
 import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
@@ -21,11 +20,6 @@ export function untranslated(tag: string, folder: string | undefined, { all }: {
   else listForCatalog(locale, all);
 }
 
-function lacking(originals: string[], translations: Translations = {}): string[] {
-  const written = new Map(Object.entries(translations));
-  return originals.filter((english) => !written.get(english));
-}
-
 function listForPack(locale: string, folder: string): void {
   const originals = packOriginals(readPack(folder));
   const found = readTranslations(folder).find((translation) => translation.locale === locale);
@@ -40,7 +34,7 @@ function listForCatalog(locale: string, all = false): void {
   const library = readLibrary();
   const builtIn = { ...packIn(library, BUILT_IN_PACK), lessons: library.lessons };
   const known = allOriginals(builtIn);
-  const expected = all ? known : courseOriginals(builtIn);
+  const expected = all ? known : wantedOriginals(builtIn);
   const catalog = readCatalogs(PATHS.messages).get(locale);
   const blanks = SECTIONS.map((section) => [
     section,

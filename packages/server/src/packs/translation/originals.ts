@@ -10,6 +10,7 @@ import { readClassPlans } from '../class-plans.ts';
 import { readDuels } from '../duels.ts';
 import type { Section } from './catalog.ts';
 import { textsIn } from './texts.ts';
+import type { Translations } from './translator.ts';
 
 const COMPOSED = 'composed.json';
 
@@ -21,30 +22,36 @@ export interface BuiltIn extends PuzzleSource {
   lessons: Lesson[];
 }
 
-/** What a catalog is expected to hold: of the puzzles, those that a lesson or a class plan names. */
-export function courseOriginals({ name, curated, snippets, lessons }: BuiltIn): Originals {
+/** What a catalog is expected to hold: every duel, and the puzzles that a lesson or a class plan names. */
+export function wantedOriginals({ name, curated, snippets, lessons }: BuiltIn): Originals {
   const folder = join(PATHS.messages, ENGLISH);
   const messagesOf = (file: string): string[] =>
     Object.values(JSON.parse(readFileSync(join(folder, file), 'utf8')));
   const plans = readClassPlans();
   const named = [...lessons, ...plans.flatMap(({ rounds }) => rounds)].flatMap(({ puzzles }) => puzzles);
   const puzzles = DEAL_LANGUAGES.flatMap((language) => counterpartsOf(named, curated, language) ?? []);
+  const duels = readDuels(PATHS.puzzles).map(({ duel }) => duel);
   const reasons = snippets.flatMap(({ steps }) => steps.map(({ reason }) => reason));
   const concepts = curated.flatMap(({ concepts }) => concepts.map((id) => id.replaceAll('-', ' ')));
   const files = readdirSync(folder).filter((file) => file !== COMPOSED);
   return {
     interface: [...new Set([...files.sort().flatMap(messagesOf), ...concepts])],
     composed: messagesOf(COMPOSED),
-    content: [...new Set([name, ...textsIn([lessons, plans, puzzles]), ...reasons])],
+    content: [...new Set([name, ...textsIn([lessons, plans, puzzles, duels]), ...reasons])],
   };
 }
 
-/** All that a catalog can hold: also the other curated puzzles, the duels, and what puzzles are generated from. */
+/** All that a catalog can hold: also the other curated puzzles, and what puzzles are generated from. */
 export function allOriginals(builtIn: BuiltIn): Originals {
-  const course = courseOriginals(builtIn);
-  const duels = readDuels(PATHS.puzzles).map(({ duel }) => duel);
-  const others = textsIn([builtIn.curated, duels, builtIn.snippets.map(clausesAndChecks)]);
-  return { ...course, content: [...new Set([...course.content, ...others])] };
+  const wanted = wantedOriginals(builtIn);
+  const others = textsIn([builtIn.curated, builtIn.snippets.map(clausesAndChecks)]);
+  return { ...wanted, content: [...new Set([...wanted.content, ...others])] };
+}
+
+/** The English that has no translation, or an empty one. */
+export function lacking(originals: string[], translations: Translations = {}): string[] {
+  const written = new Map(Object.entries(translations));
+  return originals.filter((english) => !written.get(english));
 }
 
 /** A snippet's prose, under the fields that a generated puzzle has it in. */
