@@ -192,7 +192,12 @@ it('grades a class by the rounds that were started and count, in the first room 
     ]);
 
   await course.ask(`/students/${ada.id}`, { name: ada.name, groups: ['B'] }, 'PUT');
-  await sit('B', {});
+  const second = await sit('B', {});
+  expect((await ada.ask()).assignments[0].rooms).toEqual([
+    { group: 'A', code },
+    { group: 'B', code: second.code },
+  ]);
+  expect((await cy.ask()).assignments[0].rooms).toEqual([{ group: 'B', code: second.code }]);
   await expect
     .poll(async () => (await ada.ask()).assignments[0].attempts.map(({ done }) => done))
     .toEqual([2, 3]);
@@ -200,10 +205,14 @@ it('grades a class by the rounds that were started and count, in the first room 
 });
 
 it('refuses what cannot be set, with the cause', async () => {
-  const { setHomework } = await makeCourse(url);
+  const { setHomework, ask, students } = await makeCourse(url);
+  const { id, deadline } = await setHomework([THREE]);
+  await expect(
+    ask(`/assignments/${id}/extensions`, { students: [students[0].id], deadline }, 'PUT'),
+  ).rejects.toThrow('extension-too-short');
   await expect(setHomework([THREE], { deadline: 1 })).rejects.toThrow('bad-field');
   await expect(setHomework([{ concepts: ['none'] }])).rejects.toThrow('empty-round');
-  await expect(setHomework([{ duel: 'any' }])).rejects.toThrow('bad-field');
+  await expect(setHomework([{ duel: 'any' }])).rejects.toThrow('duel-as-homework');
   await expect(setHomework([{ puzzles: ['none'] }])).rejects.toThrow('no-such-puzzle');
   await expect(setHomework([{ ...THREE, scored: false }])).rejects.toThrow('nothing-counts');
   await expect(setHomework([{ length: 20 }, { length: 20 }, { length: 1 }])).rejects.toThrow(

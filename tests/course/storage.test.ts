@@ -1,4 +1,5 @@
 import { CourseRooms } from '@mergerace/server/courses/course-rooms';
+import { gradebookOf } from '@mergerace/server/courses/gradebook';
 import { readLibrary } from '@mergerace/server/packs/library';
 import { startServer } from '@mergerace/server/server';
 import { openDatabase } from '@mergerace/server/store/database';
@@ -112,14 +113,16 @@ onBothDatabases('a course', (_, freshPlace) => {
     const db = await openForTest(place);
     await db.updateTable('course_rooms').set(marked).execute();
     await db.updateTable('attempts').set(unplayed).execute();
+    await db.deleteFrom('grades').execute();
     const store = new Store(db, clock);
     const rooms = new CourseRooms(store);
     const changes = [];
-    rooms.grades.onChange(async (_db, { grade }) => changes.push(grade));
+    rooms.grades.onChange(async (_db, { student }) => changes.push(student));
     await rooms.recover();
     await rooms.recover();
-    expect(changes).toEqual([
-      { score: scoreFor(10, tally(deal, { errs: (pr) => pr === 0 })), points: 10, finished: true },
+    expect(changes).toEqual([course.students[0].id]);
+    expect((await gradebookOf(store, course.id)).rows[0].cells).toEqual([
+      ['finished', scoreFor(10, tally(deal, { errs: (pr) => pr === 0 }))],
     ]);
 
     const before = await rowsIn(db);

@@ -82,7 +82,6 @@ it('sets each learner against the AI in homework, and then goes on to the next r
 
 it("grades a course's duel, and erases one student's code without changing their partner's grade", async () => {
   const course = await makeCourse(url);
-  await expect(course.setHomework([{ duel: duel.id }])).rejects.toThrow('empty-round');
   const lab = await course.setClass([{ duel: duel.id }]);
   const { code } = await course.ask(`/assignments/${lab.id}/rooms`, {});
   const host = await Player.connect(url, code, { role: 'host', key: course.key });

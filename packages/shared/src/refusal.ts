@@ -10,7 +10,7 @@ const REASONS = {
     'no-such-round', 'no-such-seat', 'deadline-in-past', 'no-such-choice', 'not-clean-file',
     'puzzle-not-in-pack', 'not-editable',
     'no-such-student', 'no-such-assignment', 'no-such-group', 'roster-unclear', 'same-student', 'homework-too-long',
-    'nothing-counts', 'no-such-duel',
+    'nothing-counts', 'duel-as-homework', 'extension-too-short', 'no-such-duel',
   ],
   'too-large': ['field-too-large', 'request-too-large', 'pack-too-large', 'pack-file-too-large', 'checks-too-slow'],
   'out-of-turn': [

@@ -5,8 +5,6 @@ import type { Store } from '../store/store.ts';
 import { inThread } from './in-thread.ts';
 import { loadPack, revisionOf } from './stored-pack.ts';
 
-export { copyCoursePack } from './stored-pack.ts';
-
 const MAX_KEPT = 20;
 
 /** The packs that were read last, by revision. */

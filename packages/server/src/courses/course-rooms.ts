@@ -1,6 +1,6 @@
 import type { Class } from '@mergerace/shared/classroom/class';
 import { resultOf } from '@mergerace/shared/classroom/result';
-import { deadlineWith, type Homework, isSetFor } from '@mergerace/shared/course/assignment';
+import { deadlineWith, isSetFor, reviewsAt } from '@mergerace/shared/course/assignment';
 import { CLASS_LOG } from '@mergerace/shared/log/log';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { CourseLink, CourseTerms } from '../rooms/class/course-link.ts';
@@ -9,17 +9,13 @@ import type { Database } from '../store/database.ts';
 import { SILENCE_MS, type Store } from '../store/store.ts';
 import { assignmentById } from './assignments.ts';
 import { Grades } from './grades.ts';
+import { extensionsIn } from './records.ts';
 import { studentById } from './students.ts';
 import { teachersOf } from './teachers.ts';
 
 /** A student's seat in a room opens with this. It changes with their personal code, and does not lead back to it. */
 export function seatKeyOf(studentKey: string, room: string): string {
   return hashOf(`seat ${studentKey} ${room}`);
-}
-
-/** When a homework's reviews open, or null if they stay closed. */
-export function reviewsAt({ reviews, deadline }: Homework, extensions: readonly number[]): number | null {
-  return reviews === 'never' ? null : reviews === 'attempt' ? 0 : Math.max(deadline, ...extensions);
 }
 
 /** Tells the rooms of courses their terms, and takes their results into the gradebook. */
@@ -59,11 +55,7 @@ export class CourseRooms implements CourseLink {
     const [own] = seated;
     if (assignment.kind === 'class' || !own) return { version, hosts, students };
 
-    const extensions = await db
-      .selectFrom('extensions')
-      .selectAll()
-      .where('assignment', '=', assignment.id)
-      .execute();
+    const extensions = await extensionsIn(db, assignment.id);
     const next = await db
       .selectFrom('attempts')
       .select('number')
@@ -71,22 +63,18 @@ export class CourseRooms implements CourseLink {
       .where('student', '=', own.id)
       .where('number', '>', own.number)
       .executeTakeFirst();
+    // The attempt is closed once a later one has started, or once the homework is no longer set for the student.
     const isOpen = !next && isSetFor(assignment, await studentById(db, course, own.id));
     const homework = {
-      deadline: isOpen
-        ? deadlineWith(assignment, extensions.find(({ student }) => student === own.id)?.deadline)
-        : 0,
-      reviewsAt: reviewsAt(
-        assignment,
-        extensions.map(({ deadline }) => deadline),
-      ),
+      deadline: isOpen ? deadlineWith(assignment, extensions.get(own.id)) : 0,
+      reviewsAt: reviewsAt(assignment, extensions.values()),
     };
     return { version, hosts, students, homework };
   }
 
   save(room: string, state: Class, run?: string): Promise<void> {
     return this.#store.db.transaction().execute(async (db) => {
-      // A later run of the room saves for itself.
+      // If the room has been opened again since this run ended, its state there is the newer one.
       if (run === undefined || (await endRun(db, room, run))) await this.#write(db, room, state);
     });
   }

@@ -5,19 +5,19 @@ import { randomCode } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
 import { addTeacher } from './teachers.ts';
 
-/** Gives the new course, and the key of its private link. */
+/** Gives the new course's id, and the key of its private link. */
 export async function createCourse(
   db: Database,
   { title, timeZone }: CourseRequest,
   now: number,
-): Promise<{ course: Course; key: string }> {
+): Promise<{ id: string; key: string }> {
   const id = randomCode(10);
   await db
     .insertInto('courses')
     .values({ id, title, time_zone: timeZone, version: 0, needed_until: now })
     .execute();
   const { key } = await addTeacher(db, id, { name: '', isOwner: true }, now);
-  return { course: { id, title, timeZone }, key };
+  return { id, key };
 }
 
 export async function courseById(db: Database, id: string): Promise<Course> {

@@ -3,17 +3,19 @@ import type { Result } from '@mergerace/shared/classroom/result';
 import { asWholeFile } from '@mergerace/shared/classroom/whole-file';
 import { type Assignment, deadlineWith, type Homework, isSetFor } from '@mergerace/shared/course/assignment';
 import { dealFrom } from '@mergerace/shared/course/pool';
-import type { Student } from '@mergerace/shared/course/student';
+import { isInGroup, type Student } from '@mergerace/shared/course/student';
 import { Refusal } from '@mergerace/shared/refusal';
 import { withCoursePack } from '../authoring/course-pack.ts';
 import { planClass } from '../rooms/class/plan.ts';
 import type { Services } from '../rooms/services.ts';
 import { hashOf, newSecret } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
+import type { Tables } from '../store/tables.ts';
 import { assignmentById } from './assignments.ts';
 import { placeOf, seatKeyOf } from './course-rooms.ts';
 import { changeCourse } from './courses.ts';
 import { poolOf } from './pools.ts';
+import { extensionsIn } from './records.ts';
 import type { CourseServices } from './services.ts';
 
 // How the rooms of a course are made, and how its students get their seats.
@@ -32,8 +34,8 @@ const NO_RESULT: Result = {
 };
 
 /**
- * Makes a room and enters it in the course, unless `enter` gives the room of a request that was quicker.
- * Nobody is given the room's own host key: its course's links open it.
+ * Makes a room, and has `enter` record it in the course. If a simultaneous request has recorded its own room first,
+ * `enter` gives that one, and the new room is removed. Nobody gets a room's own host key: the course's links open it.
  */
 async function makeRoom(
   { store }: Services,
@@ -101,16 +103,18 @@ function attemptsAt(db: Database, assignment: string, student: string) {
     .execute();
 }
 
+function addAttempt(db: Database, attempt: Omit<Tables['attempts'], 'result'>): Promise<unknown> {
+  return db
+    .insertInto('attempts')
+    .values({ ...attempt, result: JSON.stringify(NO_RESULT) })
+    .execute();
+}
+
 async function requireOpen(db: Database, homework: Homework, student: Student, now: number): Promise<void> {
-  const extension = await db
-    .selectFrom('extensions')
-    .select('deadline')
-    .where('assignment', '=', homework.id)
-    .where('student', '=', student.id)
-    .executeTakeFirst();
   if (!isSetFor(homework, student)) throw new Refusal('not-your-group');
   if (now < homework.opensAt) throw new Refusal('not-open-yet');
-  if (now >= deadlineWith(homework, extension?.deadline)) throw new Refusal('deadline-passed');
+  const extension = (await extensionsIn(db, homework.id)).get(student.id);
+  if (now >= deadlineWith(homework, extension)) throw new Refusal('deadline-passed');
 }
 
 /** Gives the room of a student's attempt. Asking for one number twice, from any device, starts it once. A new attempt closes the last. */
@@ -154,16 +158,8 @@ export async function startAttempt(
     const quicker = (await attemptsAt(db, id, student.id)).find((attempt) => attempt.number === number);
     if (quicker) return quicker.room;
     await db.insertInto('course_rooms').values({ room, assignment: id }).execute();
-    const row = {
-      assignment: id,
-      student: student.id,
-      number,
-      room,
-      started_at: at,
-      result: JSON.stringify(NO_RESULT),
-    };
     await grades.change(db, { course, assignment: id, students: [student.id] }, () =>
-      db.insertInto('attempts').values(row).execute(),
+      addAttempt(db, { assignment: id, student: student.id, number, room, started_at: at }),
     );
     return room;
   });
@@ -185,19 +181,12 @@ export async function enterRoom(
   const isIn = (attempts: { room: string }[]): boolean => attempts.some((attempt) => attempt.room === room);
   if (!isIn(await attemptsAt(store.db, assignment, student.id))) {
     if (group === null) throw new Refusal('no-such-room');
-    if (group && !student.groups.includes(group)) throw new Refusal('not-your-group');
+    if (!isInGroup(student, group)) throw new Refusal('not-your-group');
     await changeCourse(store.db, course, async (db) => {
       const earlier = await attemptsAt(db, assignment, student.id);
       const number = (earlier.at(-1)?.number ?? 0) + 1;
-      const row = {
-        assignment,
-        student: student.id,
-        number,
-        room,
-        started_at: clock.now(),
-        result: JSON.stringify(NO_RESULT),
-      };
-      if (!isIn(earlier)) await db.insertInto('attempts').values(row).execute();
+      if (!isIn(earlier))
+        await addAttempt(db, { assignment, student: student.id, number, room, started_at: clock.now() });
     });
   }
   await directory.ask(room, { type: 'enrol', student: student.id, nickname: student.nickname || 'Player' });

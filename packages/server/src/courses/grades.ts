@@ -1,20 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Assignment } from '@mergerace/shared/course/assignment';
-import { type Attempt, countedOf, type Grade, gradeFrom, summaryOf } from '@mergerace/shared/course/grade';
+import { type Attempt, countedOf, gradeFrom, summaryOf } from '@mergerace/shared/course/grade';
 import type { Database } from '../store/database.ts';
 import type { Tables } from '../store/tables.ts';
 import { assignmentById } from './assignments.ts';
 
-export interface GradeChange {
-  course: string;
-  assignment: string;
-  student: string;
-  /** Null if their only attempt was deleted. */
-  grade: Grade | null;
-}
-
 /** `db` is the transaction that changes the grade, so what a listener writes there is stored with it or not at all. */
-export type GradeListener = (db: Database, change: GradeChange) => Promise<void>;
+export type GradeListener = (db: Database, whose: { assignment: string; student: string }) => Promise<void>;
 
 export function toAttempt({
   room,
@@ -25,48 +16,32 @@ export function toAttempt({
   return Object.assign(JSON.parse(result), { room, number, startedAt: started_at });
 }
 
-async function attemptsIn(db: Database, assignment: string, students?: readonly string[]) {
-  const rows = await db
-    .selectFrom('attempts')
-    .selectAll()
-    .where('assignment', '=', assignment)
-    .$if(students !== undefined, (query) => query.where('student', 'in', ['', ...(students ?? [])]))
-    .execute();
-  return Map.groupBy(rows, (row) => row.student);
-}
-
-/** By student, for these students or else for all. Those who have not started are left out. */
-export async function gradesIn(
+/** By student, for these students or else for all. */
+export async function attemptsIn(
   db: Database,
-  assignment: Assignment,
+  assignment: string,
   students?: readonly string[],
-): Promise<Map<string, Grade>> {
-  const grades = new Map<string, Grade>();
-  for (const [student, own] of await attemptsIn(db, assignment.id, students)) {
-    const grade = gradeFrom(assignment, own.map(toAttempt));
-    if (grade) grades.set(student, grade);
-  }
-  return grades;
+): Promise<Map<string, Attempt[]>> {
+  const all = db.selectFrom('attempts').selectAll().where('assignment', '=', assignment).orderBy('number');
+  const rows = await (students ? all.where('student', 'in', students) : all).execute();
+  const byStudent = [...Map.groupBy(rows, (row) => row.student)];
+  return new Map(byStudent.map(([student, own]) => [student, own.map(toAttempt)]));
 }
 
 async function keepCounted(
   db: Database,
-  assignment: string,
-  student: string,
+  whose: { assignment: string; student: string },
   counted: Attempt | undefined,
 ): Promise<void> {
-  if (!counted)
-    return void (await db
-      .deleteFrom('grades')
-      .where('assignment', '=', assignment)
-      .where('student', '=', student)
-      .execute());
-  const row = { room: counted.room, summary: JSON.stringify(summaryOf(counted)) };
   await db
-    .insertInto('grades')
-    .values({ assignment, student, ...row })
-    .onConflict((conflict) => conflict.columns(['assignment', 'student']).doUpdateSet(row))
+    .deleteFrom('grades')
+    .where((where) => where.and(whose))
     .execute();
+  if (counted)
+    await db
+      .insertInto('grades')
+      .values({ ...whose, room: counted.room, summary: JSON.stringify(summaryOf(counted)) })
+      .execute();
 }
 
 /** Every write that can change a grade goes through here. */
@@ -83,26 +58,26 @@ export class Grades {
     { course, assignment, students }: { course: string; assignment: string; students?: readonly string[] },
     write: () => Promise<unknown>,
   ): Promise<void> {
-    // Changes to one assignment's grades take turns, or two of a student's rooms could each miss what the other wrote.
+    // This changes nothing, but locks the row. Without it, two rooms of one student could miss each other's results.
     await db
       .updateTable('assignments')
       .set({ course })
       .where('id', '=', assignment)
       .where('course', '=', course)
       .execute();
-    const unchanged = await assignmentById(db, course, assignment);
-    const earlier = await attemptsIn(db, assignment, students);
+    const read = async () => ({
+      set: await assignmentById(db, course, assignment),
+      attempts: await attemptsIn(db, assignment, students),
+    });
+    const before = await read();
     await write();
-    const changed = await assignmentById(db, course, assignment);
-    const after = await attemptsIn(db, assignment, students);
-    for (const student of new Set([...earlier.keys(), ...after.keys()])) {
-      const attempts = after.get(student)?.map(toAttempt) ?? [];
-      if (!isDeepStrictEqual(after.get(student), earlier.get(student)))
-        await keepCounted(db, assignment, student, countedOf(changed, attempts));
-      const grade = gradeFrom(changed, attempts);
-      if (isDeepStrictEqual(grade, gradeFrom(unchanged, earlier.get(student)?.map(toAttempt) ?? [])))
-        continue;
-      for (const listener of this.#listeners) await listener(db, { course, assignment, student, grade });
+    const after = await read();
+    for (const student of new Set([...before.attempts.keys(), ...after.attempts.keys()])) {
+      const [earlier, now] = [before.attempts.get(student) ?? [], after.attempts.get(student) ?? []];
+      if (!isDeepStrictEqual(earlier, now))
+        await keepCounted(db, { assignment, student }, countedOf(after.set, now));
+      if (!isDeepStrictEqual(gradeFrom(before.set, earlier), gradeFrom(after.set, now)))
+        for (const listener of this.#listeners) await listener(db, { assignment, student });
     }
   }
 }

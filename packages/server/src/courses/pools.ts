@@ -24,11 +24,12 @@ export async function gatherPool(
   const seed = services.newSeed();
   const samples: Samples[] = [];
   for (const [round, plan] of rounds.entries()) {
+    if (plan.duel !== undefined) throw new Refusal('duel-as-homework', { round: round + 1 });
     const deals = [];
     while (deals.length < (ownDeals && !plan.puzzles.length ? SAMPLES : 1)) {
       const own: string = `${seed} ${round} ${deals.length}`;
       deals.push(dealRound({ ...services, newSeed: () => own }, plan));
-      // Play goes on between.
+      // Dealing is slow, so running rooms get a turn after each deal.
       await setImmediate();
     }
     if (!deals[0]?.length) throw new Refusal('empty-round', { round: round + 1 });

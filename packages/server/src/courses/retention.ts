@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Store } from '../store/store.ts';
 
 /** Removes the courses that nobody has opened since `time`, and whose last deadline was before it, with their rooms. */
@@ -10,6 +11,10 @@ export async function removeCoursesBefore(store: Store, time: number): Promise<v
     .select('room')
     .where('needed_until', '<', time)
     .execute();
-  for (const { room } of rooms) await store.remove(room).then(() => new Promise(setImmediate));
+  for (const { room } of rooms) {
+    await store.remove(room);
+    // SQLite does not yield by itself, and play has to go on meanwhile.
+    await setImmediate();
+  }
   await db.deleteFrom('courses').where('needed_until', '<', time).execute();
 }

@@ -1,5 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Assignment, AssignmentRequest, ExtensionRequest } from '@mergerace/shared/course/assignment';
+import {
+  type Assignment,
+  type AssignmentRequest,
+  asHomework,
+  type ExtensionRequest,
+} from '@mergerace/shared/course/assignment';
 import { COURSE_LIMITS } from '@mergerace/shared/course/limits';
 import type { Pool } from '@mergerace/shared/course/pool';
 import { Refusal } from '@mergerace/shared/refusal';
@@ -11,22 +16,17 @@ import type { Database } from '../store/database.ts';
 import { assignmentById } from './assignments.ts';
 import { changeCourse, keepCourse } from './courses.ts';
 import { gatherPool, savePool } from './pools.ts';
+import { begunIn } from './records.ts';
 import type { CourseServices } from './services.ts';
 import { studentsOf } from './students.ts';
 
 // What a teacher sets, and changes later.
 
-/** Homework is played at a student's own pace, and by nobody but the student. */
+/** The assignment as it is stored. Throws a `Refusal` if it could not be graded. */
 function settled(wanted: AssignmentRequest): AssignmentRequest {
   if (wanted.points > 0 && !wanted.rounds.some(({ scored }) => scored)) throw new Refusal('nothing-counts');
   if (wanted.kind === 'class') return wanted;
-  if (wanted.rounds.some(({ duel }) => duel !== undefined))
-    throw new Refusal('bad-field', {
-      field: 'rounds',
-      detail: 'a duel is played in pairs, so it cannot be homework',
-    });
-  const rounds = wanted.rounds.map((round) => ({ ...round, seconds: 0, opponent: null, ask: false }));
-  return { ...wanted, scoring: 'accuracy', rounds };
+  return { ...wanted, scoring: 'accuracy', rounds: wanted.rounds.map(asHomework) };
 }
 
 /** All that decides which puzzles are dealt, and how they are played. */
@@ -82,19 +82,6 @@ export async function setAssignment(
   });
 }
 
-async function hasBegun(db: Database, assignment: string): Promise<boolean> {
-  return (
-    (
-      await db
-        .selectFrom('course_rooms')
-        .select('room')
-        .where('assignment', '=', assignment)
-        .limit(1)
-        .execute()
-    ).length > 0
-  );
-}
-
 /** Its dates, points and groups may change at any time, and its puzzles until somebody has been dealt them. */
 export async function changeAssignment(
   { services, grades }: CourseServices,
@@ -105,15 +92,16 @@ export async function changeAssignment(
   const wanted = settled(request);
   const before = await assignmentById(services.store.db, course, id);
   const isRedealt = !isDeepStrictEqual(dealing(before), dealing(wanted));
-  // Until then each save takes the puzzles anew, so that a mended one gets in. One that has left its pack stays.
-  const pool = (await hasBegun(services.store.db, id))
+  // Each save copies the puzzles again, so that a mended one gets in. If the rounds are unchanged and can no longer be
+  // dealt, as after a puzzle was deleted, the earlier copies stay.
+  const pool = (await begunIn(services.store.db, course)).has(id)
     ? undefined
     : await tryDealing(services, course, wanted).catch((error) => {
         if (isRedealt || !(error instanceof Refusal)) throw error;
         return undefined;
       });
   return changeCourse(services.store.db, course, async (db) => {
-    const isFixed = await hasBegun(db, id);
+    const isFixed = (await begunIn(db, course)).has(id);
     if (isRedealt && isFixed) throw new Refusal('assignment-begun');
     await grades.change(db, { course, assignment: id }, () =>
       db
@@ -141,8 +129,7 @@ export function extend(
     if (students.some((student) => !known.has(student))) throw new Refusal('no-such-student');
     await db.deleteFrom('extensions').where('assignment', '=', id).where('student', 'in', students).execute();
     if (deadline === null) return;
-    if (deadline <= homework.deadline)
-      throw new Refusal('bad-field', { field: 'deadline', detail: "must come after the homework's own" });
+    if (deadline <= homework.deadline) throw new Refusal('extension-too-short');
     const rows = [...new Set(students)].map((student) => ({ assignment: id, student, deadline }));
     await db.insertInto('extensions').values(rows).execute();
     await keepCourse(db, course, deadline);

@@ -1,5 +1,6 @@
 import { COURSE_LIMITS } from '@mergerace/shared/course/limits';
 import {
+  byName,
   foldedId,
   IDENTIFIERS,
   STUDENT_KEY_LENGTH,
@@ -16,36 +17,24 @@ const ROWS_PER_QUERY = 500;
 
 type Row = Tables['students'];
 
-function fromRow(row: Row): Student {
-  const { id, key, name, email, login, nickname } = row;
+function fromRow({ course: _, id_number, canvas_id, group_names, dropped, ...same }: Row): Student {
   return {
-    id,
-    key,
-    name,
-    email,
-    login,
-    nickname,
-    idNumber: row.id_number,
-    canvasId: row.canvas_id,
-    groups: JSON.parse(row.group_names),
-    dropped: row.dropped === 1,
+    ...same,
+    idNumber: id_number,
+    canvasId: canvas_id,
+    groups: JSON.parse(group_names),
+    dropped: dropped === 1,
   };
 }
 
-function toRow(course: string, student: Student): Row {
-  const { id, key, name, email, login, nickname } = student;
+function toRow(course: string, { idNumber, canvasId, groups, dropped, ...same }: Student): Row {
   return {
-    id,
+    ...same,
     course,
-    key,
-    name,
-    email,
-    login,
-    nickname,
-    id_number: student.idNumber,
-    canvas_id: student.canvasId,
-    group_names: JSON.stringify(student.groups),
-    dropped: Number(student.dropped),
+    id_number: idNumber,
+    canvas_id: canvasId,
+    group_names: JSON.stringify(groups),
+    dropped: Number(dropped),
   };
 }
 
@@ -54,6 +43,11 @@ export const newStudentKey = (): string => randomCode(STUDENT_KEY_LENGTH);
 /** With those who were dropped. */
 export async function studentsOf(db: Database, course: string): Promise<Student[]> {
   return (await db.selectFrom('students').selectAll().where('course', '=', course).execute()).map(fromRow);
+}
+
+/** By name, and without those who were dropped. */
+export async function enrolledIn(db: Database, course: string): Promise<Student[]> {
+  return (await studentsOf(db, course)).filter(({ dropped }) => !dropped).sort(byName);
 }
 
 export async function studentById(db: Database, course: string, id: string): Promise<Student> {

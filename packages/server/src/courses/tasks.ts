@@ -1,13 +1,13 @@
 import type { TaskSet } from '@mergerace/shared/classroom/task';
+import { stateAt } from '@mergerace/shared/course/assignment';
 import type { Course } from '@mergerace/shared/course/course';
 import type { Student } from '@mergerace/shared/course/student';
 import { Refusal } from '@mergerace/shared/refusal';
 import { personalCodeOf } from '../rooms/class/codes.ts';
 import { hashOf } from '../secrets.ts';
-import { assignmentsOf } from './assignments.ts';
 import { enterRoom, startAttempt } from './entering.ts';
 import type { CourseServices } from './services.ts';
-import { studentView } from './views.ts';
+import { studentView } from './student-view.ts';
 
 /** Seats a student in a room, and gives the code under which that room takes their files. */
 export async function handInCode(
@@ -26,15 +26,10 @@ export async function openTasks(
   student: Student,
 ): Promise<TaskSet[]> {
   const { store } = context.services;
-  const inTerminal = (await assignmentsOf(store.db, course.id)).filter(({ rounds }) =>
-    rounds.some(({ terminal }) => terminal),
-  );
   const { assignments, now } = await studentView(store, course, student);
   const sets: TaskSet[] = [];
-  for (const { id, homework, attempts } of assignments.filter((own) =>
-    inTerminal.some(({ id }) => id === own.id),
-  )) {
-    if (homework && (now < homework.opensAt || now >= homework.deadline)) continue;
+  for (const { id, homework, attempts, inTerminal } of assignments) {
+    if (!inTerminal || (homework && stateAt(now, homework) !== 'open')) continue;
     const room =
       attempts.at(-1)?.room ?? (homework && (await startAttempt(context, course.id, student, id, 1)));
     if (!room) continue;

@@ -11,7 +11,7 @@ const SWEEP_MS = 600_000;
 /** Queues each grade as it changes, sends the queue, and removes what has expired. Gives the way to stop. */
 export function startBackground(tool: Tool, grades: Grades): () => void {
   const { clock, log } = tool;
-  grades.onChange((db, { assignment, student }) => queueGrades(db, { assignment, student }, clock.now()));
+  grades.onChange((db, whose) => queueGrades(db, whose, clock.now()));
 
   let isStopped = false;
   /** A job that gives true runs again at once. */

@@ -33,12 +33,7 @@ export async function connect(
 ): Promise<Context> {
   const create = async (transaction: Database): Promise<Context> => {
     const { id: course, key } =
-      'key' in wanted
-        ? wanted
-        : await createCourse(transaction, wanted, clock.now()).then(({ course, key }) => ({
-            ...course,
-            key,
-          }));
+      'key' in wanted ? wanted : await createCourse(transaction, wanted, clock.now());
     const teacher = await teacherByKey(transaction, course, key);
     if (!teacher.isOwner) throw new Refusal('owner-only');
     const { platform, deployment, context } = launch;

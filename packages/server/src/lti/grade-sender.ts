@@ -1,7 +1,7 @@
 import { countedOf, gradeFrom } from '@mergerace/shared/course/grade';
 import type { CallProblem } from '@mergerace/shared/protocol/lti';
 import { toAssignment } from '../courses/assignments.ts';
-import { toAttempt } from '../courses/grades.ts';
+import { attemptsIn } from '../courses/grades.ts';
 import { afterGap } from './grade-queue.ts';
 import { CALL_MS, CallFailure, type Platform } from './platform.ts';
 import { type Score, Scores } from './scores.ts';
@@ -76,12 +76,7 @@ export class GradeSender {
     line_item: string | null;
   }): Promise<Score> {
     const assignment = toAssignment(due);
-    const rows = await this.#tool.db
-      .selectFrom('attempts')
-      .selectAll()
-      .where((where) => where.and({ assignment: due.id, student: due.student }))
-      .execute();
-    const attempts = rows.map(toAttempt);
+    const attempts = (await attemptsIn(this.#tool.db, due.id, [due.student])).get(due.student) ?? [];
     return {
       lineItem: due.line_item ?? '',
       person: due.person,

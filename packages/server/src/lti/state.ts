@@ -51,7 +51,7 @@ async function stateOf(db: Database, activity: Tables['lti_activities']): Promis
     .selectFrom('students')
     .leftJoin('lti_members', 'lti_members.student', 'students.id')
     .select('name')
-    .where('id', 'in', db.selectFrom('attempts').select('student').where('assignment', '=', assignment))
+    .where('id', 'in', db.selectFrom('grades').select('student').where('assignment', '=', assignment))
     .where('lti_members.student', 'is', null)
     .where('dropped', '=', 0)
     .orderBy('name')

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ClassRequest } from '../classroom/plan.ts';
+import { ClassRequest, type RoundPlan } from '../classroom/plan.ts';
 import { COURSE_LIMITS } from './limits.ts';
 import { GroupName, type Student } from './student.ts';
 
@@ -62,4 +62,21 @@ export function isSetFor({ groups }: Pick<Assignment, 'groups'>, student: Pick<S
 /** An extension never shortens, even if the deadline of all is later moved past it. */
 export function deadlineWith({ deadline }: Homework, extension: number | undefined): number {
   return Math.max(deadline, extension ?? 0);
+}
+
+export function stateAt(
+  now: number,
+  { opensAt, deadline }: Pick<Homework, 'opensAt' | 'deadline'>,
+): 'coming' | 'open' | 'closed' {
+  return now < opensAt ? 'coming' : now < deadline ? 'open' : 'closed';
+}
+
+/** When a homework's reviews open, or null if they stay closed. */
+export function reviewsAt({ reviews, deadline }: Homework, extensions: Iterable<number>): number | null {
+  return reviews === 'never' ? null : reviews === 'attempt' ? 0 : Math.max(deadline, ...extensions);
+}
+
+/** Homework is played at a student's own pace, and by nobody but the student. */
+export function asHomework(round: RoundPlan): RoundPlan {
+  return { ...round, seconds: 0, opponent: null, ask: false };
 }

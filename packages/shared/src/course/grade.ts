@@ -17,12 +17,7 @@ export interface Grade {
 }
 
 /** Out of all that was set, tried or not. Where any pick solves every chunk, the puzzles that were done count. */
-function shareOf({
-  right,
-  possible,
-  done,
-  dealt,
-}: Pick<Result, 'right' | 'possible' | 'done' | 'dealt'>): number {
+function shareOf({ right, possible, done, dealt }: Result): number {
   return possible ? right / possible : dealt ? done / dealt : 0;
 }
 
@@ -40,26 +35,21 @@ export const toHundredths = (value: number): number => Math.round(value * 100 + 
 
 export const scoreOf = (result: Result, points: number): number => toHundredths(points * shareOf(result));
 
-/** All that the gradebook needs of a result. It reads tens of thousands, and flat lists are the quickest to read. */
-export type Summary = [
-  share: number,
-  finished: boolean,
-  unrecognised: number,
-  concepts: string[],
-  right: number[],
-  possible: number[],
-];
+/** All that the gradebook needs of a result. It reads tens of thousands, and one fixed shape is quick to parse. */
+export interface Summary {
+  share: number;
+  finished: boolean;
+  hasUnrecognised: boolean;
+  concepts: [name: string, right: number, possible: number][];
+}
 
 export function summaryOf(result: Result): Summary {
-  const marks = Object.values(result.concepts);
-  return [
-    shareOf(result),
-    result.finished,
-    result.unrecognised ?? 0,
-    Object.keys(result.concepts),
-    marks.map(([right]) => right),
-    marks.map(([, possible]) => possible),
-  ];
+  return {
+    share: shareOf(result),
+    finished: result.finished,
+    hasUnrecognised: Boolean(result.unrecognised),
+    concepts: Object.entries(result.concepts).map(([name, marks]) => [name, ...marks]),
+  };
 }
 
 /** Null until the student has started. */

@@ -1,6 +1,6 @@
 import { type Assignment, isSetFor } from './assignment.ts';
 import { type Summary, toHundredths } from './grade.ts';
-import type { Student } from './student.ts';
+import { detailsOf, type Student, type StudentDetails } from './student.ts';
 
 /** `waiting`: not started, with time left. `missed`: not started, and too late, which counts as 0. */
 export type CellState = 'not-set' | 'waiting' | 'missed' | 'started' | 'finished';
@@ -8,7 +8,8 @@ export type CellState = 'not-set' | 'waiting' | 'missed' | 'started' | 'finished
 /** The score is null where it does not count yet. */
 export type GradeCell = [state: CellState, score: number | null];
 
-export interface GradebookRow extends Omit<Student, 'key' | 'nickname' | 'dropped'> {
+export interface GradebookRow extends StudentDetails {
+  id: string;
   /** In the order of the assignments. */
   cells: GradeCell[];
   /** The indexes of the cells with a typed answer that waits for a teacher's ruling. */
@@ -36,59 +37,43 @@ export interface Column {
 }
 
 function cellOf(student: Student, { assignment, isDue }: Column, summary: Summary | null): GradeCell {
-  if (summary) return [summary[1] ? 'finished' : 'started', toHundredths(assignment.points * summary[0])];
+  if (summary)
+    return [summary.finished ? 'finished' : 'started', toHundredths(assignment.points * summary.share)];
   if (!isSetFor(assignment, student)) return ['not-set', null];
   return isDue(student) ? ['missed', 0] : ['waiting', null];
 }
 
+function marksByConcept(summaries: readonly (Summary | null)[]): Map<string, [number, number]> {
+  const byConcept = new Map<string, [number, number]>();
+  for (const summary of summaries)
+    for (const [concept, right, possible] of summary?.concepts ?? []) {
+      const [rightSoFar, possibleSoFar] = byConcept.get(concept) ?? [0, 0];
+      byConcept.set(concept, [rightSoFar + right, possibleSoFar + possible]);
+    }
+  return byConcept;
+}
+
+function rowOf(student: Student, columns: readonly Column[]) {
+  const summaries = columns.map((column) => column.summaryOf(student));
+  const cells = columns.map((column, index) => cellOf(student, column, summaries[index] ?? null));
+  const counted = columns.filter((_, index) => cells[index]?.[1] !== null);
+  return {
+    id: student.id,
+    ...detailsOf(student),
+    cells,
+    unrecognised: [...summaries.keys()].filter((index) => summaries[index]?.hasUnrecognised),
+    score: toHundredths(cells.reduce((sum, [, score]) => sum + (score ?? 0), 0)),
+    points: toHundredths(counted.reduce((sum, { assignment }) => sum + assignment.points, 0)),
+    concepts: marksByConcept(summaries),
+  };
+}
+
 export function gradebookFrom(students: readonly Student[], columns: readonly Column[]): Gradebook {
-  const concepts = new Set<string>();
-  const rows = students.map((student) => {
-    const byConcept = new Map<string, [number, number]>();
-    const unrecognised: number[] = [];
-    let [score, points] = [0, 0];
-    const cells = columns.map((column, index) => {
-      const summary = column.summaryOf(student);
-      const cell = cellOf(student, column, summary);
-      if (cell[1] !== null) {
-        score += cell[1];
-        points += column.assignment.points;
-      }
-      if (!summary) return cell;
-      const [, , waiting, names, right, possible] = summary;
-      if (waiting) unrecognised.push(index);
-      names.forEach((concept, place) => {
-        const marks = byConcept.get(concept) ?? [0, 0];
-        marks[0] += right[place] ?? 0;
-        marks[1] += possible[place] ?? 0;
-        byConcept.set(concept, marks);
-      });
-      return cell;
-    });
-    for (const concept of byConcept.keys()) concepts.add(concept);
-    const { id, name, idNumber, email, login, canvasId, groups } = student;
-    return {
-      id,
-      name,
-      idNumber,
-      email,
-      login,
-      canvasId,
-      groups,
-      cells,
-      unrecognised,
-      score: toHundredths(score),
-      points: toHundredths(points),
-      byConcept,
-    };
-  });
-  const sorted = [...concepts].sort();
+  const rows = students.map((student) => rowOf(student, columns));
+  const concepts = [...new Set(rows.flatMap((row) => [...row.concepts.keys()]))].sort();
   return {
     assignments: columns.map(({ assignment: { id, kind, title, points } }) => ({ id, kind, title, points })),
-    concepts: sorted,
-    rows: rows.map(({ byConcept, ...row }) => ({
-      ...row,
-      concepts: sorted.map((concept) => byConcept.get(concept) ?? [0, 0]),
-    })),
+    concepts,
+    rows: rows.map((row) => ({ ...row, concepts: concepts.map((name) => row.concepts.get(name) ?? [0, 0]) })),
   };
 }

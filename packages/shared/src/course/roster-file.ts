@@ -63,7 +63,7 @@ export type RosterRequest = z.output<typeof RosterRequest>;
 // biome-ignore format: one a line would run long
 export type ProblemCode =
   | 'workbook' | 'encoding' | 'damaged' | 'empty' | 'too-many' | 'quote' | 'separator' | 'columns' | 'two-columns' | 'no-name-column'
-  | 'extra-cells' | 'lone-cell' | 'no-name' | 'not-email' | 'not-id' | 'rounded-id' | 'bad-cell' | 'same-id' | 'same-name'
+  | 'extra-cells' | 'note' | 'no-name' | 'not-email' | 'not-id' | 'rounded-id' | 'bad-cell' | 'same-id' | 'same-name'
   | 'two-students' | 'other-name';
 
 /** Why a roster cannot be read for certain. One with a line goes away if that line is left out. */

@@ -36,6 +36,22 @@ export interface Student extends StudentDetails {
   dropped: boolean;
 }
 
+export function detailsOf({
+  name,
+  idNumber,
+  email,
+  login,
+  canvasId,
+  groups,
+}: StudentDetails): StudentDetails {
+  return { name, idNumber, email, login, canvasId, groups };
+}
+
+/** The empty group is everybody. */
+export function isInGroup({ groups }: Pick<Student, 'groups'>, group: string): boolean {
+  return !group || groups.includes(group);
+}
+
 const collator = new Intl.Collator('en', { numeric: true });
 
 export function byName(a: Pick<Student, 'name' | 'id'>, b: typeof a): number {

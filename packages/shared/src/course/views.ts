@@ -16,14 +16,20 @@ export interface CourseView extends Course {
   plans: ClassRequest[];
 }
 
+/** Where one group sits a class. An empty group is everybody. */
+export interface ClassRoom {
+  group: string;
+  code: string;
+}
+
 export type AssignmentView = Assignment & {
   /** How many students it is set for, and how many of them have started. */
   setFor: number;
   started: number;
   /** Somebody has been dealt its puzzles, so they are fixed. */
   hasBegun: boolean;
-  /** Of a class: the rooms that have been opened. An empty group is everybody. */
-  rooms: { group: string; code: string }[];
+  /** Of a class: the rooms that have been opened. */
+  rooms: ClassRoom[];
   extensions: { student: string; deadline: number }[];
 };
 
@@ -47,15 +53,16 @@ export interface OwnAssignment extends Pick<Assignment, 'id' | 'kind' | 'title' 
   attempts: (Pick<Attempt, 'room' | 'number' | 'right' | 'possible' | 'done' | 'dealt' | 'finished'> & {
     score: number;
   })[];
-  /** Of a class, once the teacher has opened it. */
-  room: string | null;
+  /** Of a class: the open rooms of their groups, and any other that they have sat in. */
+  rooms: ClassRoom[];
+  /** Some of its rounds are played in a terminal. */
+  inTerminal: boolean;
   homework: {
     opensAt: number;
     deadline: number;
     isExtended: boolean;
     attempts: number;
     reviewsAt: number | null;
-    inTerminal: boolean;
   } | null;
 }
 

@@ -1,4 +1,5 @@
 import type { Gradebook as Book, CellState, GradebookRow } from '@mergerace/shared/course/gradebook';
+import { isInGroup } from '@mergerace/shared/course/student';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo } from '../../i18n/catalog.ts';
@@ -62,7 +63,7 @@ export function Gradebook(props: SectionProps): JSX.Element {
       </p>
     );
 
-  const inGroup = book.rows.filter(({ groups }) => !group || groups.includes(group));
+  const inGroup = book.rows.filter((row) => isInGroup(row, group));
   const Part = byConcept ? CONCEPTS : ASSIGNMENTS;
   return (
     <>

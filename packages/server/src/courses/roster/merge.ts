@@ -6,6 +6,7 @@ import type {
   RosterRequest,
 } from '@mergerace/shared/course/roster-file';
 import {
+  detailsOf,
   foldedId,
   IDENTIFIERS,
   type Identifier,
@@ -124,8 +125,7 @@ export function mergeRoster(students: readonly Student[], request: RosterRequest
     const after = updated(found, entry, hasGroups);
     const isSame = isDeepStrictEqual(after, found);
     if (!isSame) changed.push(after);
-    const { name, idNumber, email, login, canvasId, groups } = after;
-    return [{ line, name, idNumber, email, login, canvasId, groups, change: isSame ? 'same' : 'changed' }];
+    return [{ line, ...detailsOf(after), change: isSame ? 'same' : 'changed' }];
   });
   const missing = problems.length
     ? []

@@ -6,11 +6,12 @@ import type {
   RosterReading,
   RosterRequest,
 } from '@mergerace/shared/course/roster-file';
-import { foldedId, IDENTIFIERS, StudentDetails } from '@mergerace/shared/course/student';
-import { columnsByContent, columnsByHeading, isEmail, isIdLike } from './columns.ts';
+import { foldedId, IDENTIFIERS } from '@mergerace/shared/course/student';
+import { columnsByContent, columnsByHeading } from './columns.ts';
 import { decodeRoster } from './decode.ts';
-import { bare, headingOf, isCanvas } from './headings.ts';
-import { filledIn, type Row, type Table, tableOf } from './table.ts';
+import { entryOf, groupSplitter, isName, textOf } from './entry.ts';
+import { bare, isCanvas, type Meaning, meaningsOf } from './headings.ts';
+import { filledIn, type Row, tableOf } from './table.ts';
 
 const UNREAD: RosterReading = {
   problems: [],
@@ -23,9 +24,8 @@ const UNREAD: RosterReading = {
 };
 const MAX_COLUMNS = 1000;
 const STAFF = /teacher|instructor|lecturer|^ta$|assistant|observer|designer|manager|profesor|教师/i;
+const CANVAS_ROWS = ['pointspossible', 'studenttest', 'teststudent'];
 const LEARNER = /student|learner|estudiante|学生/i;
-const NO_GROUP = /^(no groups?|no hay grupos|-)$/i;
-const WITHOUT_SPACES = /^[\p{sc=Han}\p{sc=Hangul}]+$/u;
 
 /** Reads a roster as Moodle, Canvas, a spreadsheet or a person wrote it. Where it could mean two things, it says so. */
 export function readRoster(request: RosterRequest): RosterReading {
@@ -43,7 +43,8 @@ export function readRoster(request: RosterRequest): RosterReading {
   if ([header, ...table.rows].some((row) => row && row.cells.length > MAX_COLUMNS))
     return { ...UNREAD, problems: [{ code: 'damaged' }] };
 
-  const rows = table.rows.filter((row) => !listsNobody(row, table));
+  const nobody = new Set(header ? nonStudentsIn(table.rows, header) : titleIn(table.rows));
+  const rows = table.rows.filter((row) => !nobody.has(row));
   const found = header ? columnsByHeading(header, rows) : columnsByContent(rows);
   const roles = found.roles.map((role, column) =>
     request.columns ? (request.columns[column] ?? 'ignored') : role,
@@ -57,9 +58,9 @@ export function readRoster(request: RosterRequest): RosterReading {
       heading: header?.cells[column] ?? '',
       samples: rows.slice(0, 3).map(({ cells }) => cells[column] ?? ''),
     })),
-    skipped: [...table.titles, ...table.rows.filter((row) => listsNobody(row, table))].map((row) => ({
+    skipped: [...table.titles, ...nobody].map((row) => ({
       line: row.line,
-      text: filledIn(row).join(', ').slice(0, 120),
+      text: textOf(row),
     })),
   };
   const problem =
@@ -81,28 +82,27 @@ export function readRoster(request: RosterRequest): RosterReading {
   return { ...reading, problems, entries: distinct };
 }
 
-/** Such as the headings again, a teacher, and what Canvas puts in its gradebook besides students. */
-function listsNobody(row: Row, { header, rows }: Table): boolean {
-  const { cells } = row;
-  // Without headings, a title is a lone phrase above rows of several cells.
-  if (!header)
-    return (
-      row === rows[0] &&
-      filledIn(row).length === 1 &&
-      rows.length > 2 &&
-      rows.slice(1).every((other) => filledIn(other).length > 1) &&
-      /\d|roster|list|class|course|students/i.test(String(cells))
-    );
-  if (String(cells) === String(header.cells)) return true;
-  const role = cells[header.cells.findIndex((cell) => headingOf(cell)?.meaning === 'role')] ?? '';
-  if (STAFF.test(role) && !LEARNER.test(role)) return true;
-  if (!isCanvas(header.cells)) return false;
-  const [first = '', second = ''] = cells;
-  return (
-    ['pointspossible', 'studenttest', 'teststudent'].includes(bare(first)) ||
-    bare(first + second) === 'studenttest' ||
-    !cells.slice(0, 4).some(Boolean)
-  );
+/** Finds a title above a list without headings: a lone phrase above rows of several cells. */
+function titleIn([first, ...rest]: readonly Row[]): Row[] {
+  if (!first || rest.length < 2 || filledIn(first).length > 1) return [];
+  const isTitle = /\d|roster|list|class|course|students/i.test(textOf(first));
+  return isTitle && rest.every((row) => filledIn(row).length > 1) ? [first] : [];
+}
+
+/** Finds the headings again, teachers, and what Canvas puts in its gradebook besides students. */
+function nonStudentsIn(rows: readonly Row[], header: Row): Row[] {
+  const [headings, fromCanvas] = [meaningsOf(header.cells), isCanvas(header.cells)];
+  return rows.filter(({ cells }) => {
+    if (String(cells) === String(header.cells)) return true;
+    const under = (...meanings: Meaning[]): string[] =>
+      cells.filter((_, column) => meanings.some((meaning) => meaning === headings[column]?.meaning));
+    const [role = ''] = under('role');
+    if (STAFF.test(role) && !LEARNER.test(role)) return true;
+    if (!fromCanvas) return false;
+    const name = bare(under('name', 'lastName', 'firstName').join(''));
+    const ids = under(...IDENTIFIERS);
+    return CANVAS_ROWS.includes(name) || !(name || ids.some(Boolean));
+  });
 }
 
 function faultOf(roles: readonly ColumnRole[], header: Row | undefined): RosterProblem | undefined {
@@ -115,84 +115,10 @@ function faultOf(roles: readonly ColumnRole[], header: Row | undefined): RosterP
       code: 'two-columns',
       values: { first: headingAt(roles.indexOf(roles[twice] as ColumnRole)), second: headingAt(twice) },
     };
-  const hasName = roles.some((role) => role === 'name' || role === 'firstName' || role === 'lastName');
+  const hasName = roles.some(isName);
   // A bare list of addresses or ids names its students by those.
   const isBareList = !roles.includes('ignored') && roles.some((role) => role !== 'group');
   return hasName || isBareList ? undefined : { code: 'no-name-column' };
-}
-
-/**
- * Moodle joins a student's groups with commas, and Canvas their sections into a phrase. One group's name may hold
- * a comma or an "and" too, so a cell is cut only where the other rows show its parts to be groups.
- */
-function groupSplitter(
-  rows: readonly Row[],
-  roles: readonly ColumnRole[],
-  header: Row | undefined,
-): (cell: string) => string[] {
-  const whole = new Set(rows.flatMap(({ cells }) => cells.filter((_, column) => roles[column] === 'group')));
-  const isMoodle = header?.cells.some(
-    (cell, column) => roles[column] === 'group' && /^(groups|grupos|gruppen|groupes)$/i.test(cell),
-  );
-  return (cell) => {
-    if (!cell || NO_GROUP.test(cell)) return [];
-    const parts = cell.split(isMoodle ? /, / : /, and |, | and |; /);
-    return isMoodle || parts.some((part) => whole.has(part)) ? parts : [cell];
-  };
-}
-
-function entryOf(
-  row: Row,
-  rows: readonly Row[],
-  roles: readonly ColumnRole[],
-  group: string | undefined,
-  groupsIn: (cell: string) => string[],
-): RosterEntry | RosterProblem {
-  const { line, cells } = row;
-  const text = filledIn(row).join(', ').slice(0, 120);
-  const cell = (role: ColumnRole): string => cells[roles.indexOf(role)] ?? '';
-  const others = rows.slice(0, 20).filter((other) => other !== row);
-  if (row.hasSwallowed) return { code: 'quote', values: { line } };
-  // A stray separator pushes an empty last cell out too, so a row is also held against the others.
-  const isLonger =
-    cells.length > roles.length &&
-    others.length > 0 &&
-    others.every((other) => other.cells.length < cells.length);
-  if (isLonger || cells.slice(roles.length).some(Boolean)) return { code: 'extra-cells', values: { text } };
-  const isLone = filledIn(row).length === 1 && others.some((other) => filledIn(other).length > 1);
-  if (isLone && (cells.length === 1 || /\d|^total\b|^group\b|:/i.test(text)))
-    return { code: 'lone-cell', values: { text } };
-
-  const [idNumber, email, login, canvasId] = [
-    cell('idNumber'),
-    cell('email').replace(/^mailto:/, ''),
-    cell('login'),
-    cell('canvasId'),
-  ];
-  if (email && !isEmail(email)) return { code: 'not-email', values: { text: email } };
-  const rounded = [idNumber, login, canvasId].find((id) => /^\d([.,]\d+)?E\+\d+$/i.test(id));
-  if (rounded) return { code: 'rounded-id', values: { text: rounded } };
-  const isShifted =
-    cells.length < roles.length &&
-    idNumber &&
-    !isIdLike(idNumber) &&
-    others.some((other) => isIdLike(other.cells[roles.indexOf('idNumber')] ?? ''));
-  if (isShifted) return { code: 'not-id', values: { text: idNumber } };
-
-  const [first, last] = [cell('firstName'), cell('lastName')];
-  const halves = WITHOUT_SPACES.test(first + last) ? last + first : `${first} ${last}`.trim();
-  const hasNames = roles.some((role) => role === 'name' || role === 'firstName' || role === 'lastName');
-  const name = cell('name') || halves || (hasNames ? '' : email || login || idNumber || canvasId);
-  if (!name) return { code: 'no-name', values: { text } };
-  const listed = cells.flatMap((value, column) => (roles[column] === 'group' ? groupsIn(value) : []));
-  const groups = [...new Set(group ? [...listed, group] : listed)];
-  const { data, error } = StudentDetails.safeParse({ name, idNumber, email, login, canvasId, groups });
-  return data
-    ? { ...data, line }
-    : {
-        code: 'bad-cell',
-        values: { field: String(error.issues[0]?.path[0]), detail: error.issues[0]?.message ?? '' },
-      };
 }
 
 /** Rows with one id and one name are one student, as in a list by section. */

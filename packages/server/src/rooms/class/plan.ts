@@ -42,9 +42,8 @@ export function planClass(
 
 export function dealRound(
   services: Services,
-  { pack, language, puzzles, concepts, tiers, length, duel }: RoundPlan,
+  { pack, language, puzzles, concepts, tiers, length }: RoundPlan,
 ): Puzzle[] {
-  if (duel !== undefined) return [];
   const offered = packIn(services.library, pack);
   const dealer = new Dealer(sourceOf(offered, language), services.newSeed());
   if (puzzles.length) {

@@ -1,11 +1,5 @@
-import type { ColumnBuilderCallback, Kysely } from 'kysely';
-import { key, required, TIME, table } from './columns.ts';
-
-/** For a column whose row goes when the row that it names does. */
-export const partOf =
-  (target: string): ColumnBuilderCallback =>
-  (column) =>
-    column.notNull().references(target).onDelete('cascade');
+import type { Kysely } from 'kysely';
+import { key, partOf, required, TIME, table } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await table(db, 'courses')

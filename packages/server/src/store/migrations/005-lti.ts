@@ -1,6 +1,5 @@
 import type { Kysely } from 'kysely';
-import { partOf } from './004-courses.ts';
-import { key, required, TIME, table } from './columns.ts';
+import { key, partOf, required, TIME, table } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await table(db, 'lti_keys').addColumn('id', 'integer', key).addColumn('jwk', 'text', required).execute();

@@ -1,6 +1,5 @@
 import type { Kysely } from 'kysely';
-import { partOf } from './004-courses.ts';
-import { required, table } from './columns.ts';
+import { partOf, required, table } from './columns.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await table(db, 'course_packs')

@@ -35,15 +35,10 @@ export function assignmentRoutes(context: RouteContext): Router {
     await guards.perSeat(`dealing ${course.id}`);
     return course.id;
   };
-  const libraryFor = async (request: Request) =>
-    (
-      await withCoursePack(
-        services,
-        (
-          await asTeacher(context, request as Request<{ course: string }>)
-        ).course.id,
-      )
-    ).library;
+  const libraryFor = async (request: Request) => {
+    const { course } = await asTeacher(context, request as Request<{ course: string }>);
+    return (await withCoursePack(services, course.id)).library;
+  };
 
   return Router()
     .use('/courses/:course/class-options', classOptionRoutes(libraryFor))

@@ -10,13 +10,14 @@ import { tellRooms } from '../../courses/open-rooms.ts';
 import { confirmRoster, mergeRoster } from '../../courses/roster/merge.ts';
 import {
   addStudents,
+  enrolledIn,
   newStudentKey,
   requireOwnIds,
   saveStudent,
   studentById,
   studentsOf,
 } from '../../courses/students.ts';
-import { studentRecord } from '../../courses/views.ts';
+import { studentRecord } from '../../courses/teacher-views.ts';
 import { lmsDataOf } from '../../lti/state.ts';
 import type { Database } from '../../store/database.ts';
 import { bearerOf, type RouteContext } from './context.ts';
@@ -75,7 +76,7 @@ export function rosterRoutes(context: RouteContext): Router {
     })
     .get('/courses/:course/codes.csv', async (request, response) => {
       const { course } = await asTeacher(context, request);
-      const students = (await studentsOf(store.db, course.id)).filter(({ dropped }) => !dropped).sort(byName);
+      const students = await enrolledIn(store.db, course.id);
       response.type('csv').send(codesCsv(students, parseOrRefuse(CodesQuery, request.query).origin));
     })
     .post('/courses/:course/students', async (request, response) => {

@@ -1,5 +1,6 @@
 import { ClassRequest } from '@mergerace/shared/classroom/plan';
 import { CopyRequest, CourseRequest } from '@mergerace/shared/course/course';
+import { isInGroup } from '@mergerace/shared/course/student';
 import { parseOrRefuse } from '@mergerace/shared/protocol/messages';
 import { Refusal } from '@mergerace/shared/refusal';
 import { oneLine } from '@mergerace/shared/roster/nickname';
@@ -9,10 +10,11 @@ import { copyCourse } from '../../courses/copying.ts';
 import { changeCourse, createCourse, keepCourse } from '../../courses/courses.ts';
 import { deleteCourse } from '../../courses/erasing.ts';
 import { GRADE_EXPORTS } from '../../courses/exports.ts';
+import { gradebookOf } from '../../courses/gradebook.ts';
 import { tellRooms } from '../../courses/open-rooms.ts';
 import { deletePlan, savePlan } from '../../courses/plans.ts';
+import { courseView } from '../../courses/teacher-views.ts';
 import { addTeacher, renewTeacherKey, teachersOf } from '../../courses/teachers.ts';
-import { courseView, gradebookOf } from '../../courses/views.ts';
 import { bearerOf, type RouteContext } from './context.ts';
 import { asOwner, asTeacher, requireClassKey } from './course-access.ts';
 import { assignmentRoutes } from './course-assignments.ts';
@@ -23,7 +25,7 @@ const Named = z.strictObject({ name: oneLine(80) });
 const Titled = z.strictObject({ title: oneLine(80) });
 const ExportQuery = z.object({
   shape: z.enum(['full', 'moodle', 'canvas']).default('full'),
-  group: z.string().optional(),
+  group: z.string().default(''),
 });
 
 export function courseRoutes(context: RouteContext): Router {
@@ -34,10 +36,8 @@ export function courseRoutes(context: RouteContext): Router {
       await requireClassKey(context, request);
       const wanted = parseOrRefuse(CourseRequest, request.body);
       await guards.perAddress('classes', request);
-      const { course, key } = await store.db
-        .transaction()
-        .execute((db) => createCourse(db, wanted, clock.now()));
-      response.status(201).json({ id: course.id, key });
+      const created = await store.db.transaction().execute((db) => createCourse(db, wanted, clock.now()));
+      response.status(201).json(created);
     })
     .get('/courses/:course', async (request, response) => {
       const { course, teacher } = await asTeacher(context, request);
@@ -113,7 +113,7 @@ export function courseRoutes(context: RouteContext): Router {
       const { course } = await asTeacher(context, request);
       const { shape, group } = parseOrRefuse(ExportQuery, request.query);
       const book = await gradebookOf(store, course.id);
-      const rows = book.rows.filter(({ groups }) => !group || groups.includes(group));
+      const rows = book.rows.filter((row) => isInGroup(row, group));
       response.type('csv').send(GRADE_EXPORTS[shape]({ ...book, rows }));
     })
     .use(rosterRoutes(context), assignmentRoutes(context), studentRoutes(context));

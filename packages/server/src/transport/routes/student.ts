@@ -5,7 +5,7 @@ import { Nickname } from '@mergerace/shared/roster/nickname';
 import { Router } from 'express';
 import { z } from 'zod';
 import { enterRoom, startAttempt } from '../../courses/entering.ts';
-import { studentView } from '../../courses/views.ts';
+import { studentView } from '../../courses/student-view.ts';
 import type { RouteContext } from './context.ts';
 import { asStudent } from './course-access.ts';
 

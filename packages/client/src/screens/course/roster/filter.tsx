@@ -1,4 +1,4 @@
-import type { StudentDetails } from '@mergerace/shared/course/student';
+import { isInGroup, type StudentDetails } from '@mergerace/shared/course/student';
 import type { CourseView } from '@mergerace/shared/course/views';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -35,7 +35,7 @@ export function useFilter<T extends StudentDetails>(
   const [group, setGroup] = useState('');
   const [limit, setLimit] = useState(PAGE);
   const found = students.filter(
-    (student) => (!group || student.groups.includes(group)) && (!search || matches(student, search)),
+    (student) => isInGroup(student, group) && (!search || matches(student, search)),
   );
   return {
     group,

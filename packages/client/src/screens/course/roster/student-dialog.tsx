@@ -1,5 +1,5 @@
 import { scoreOf } from '@mergerace/shared/course/grade';
-import { IDENTIFIERS, type Student, type StudentDetails, spacedKey } from '@mergerace/shared/course/student';
+import { detailsOf, IDENTIFIERS, type Student, spacedKey } from '@mergerace/shared/course/student';
 import type { CourseView, StudentRecord } from '@mergerace/shared/course/views';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -16,15 +16,6 @@ import { Field, onFields, Pending, timeIn } from '../parts.tsx';
 import { useLoaded } from '../use-loaded.ts';
 
 const { t } = ROSTER;
-
-const detailsOf = ({ name, idNumber, email, login, canvasId, groups }: Student): StudentDetails => ({
-  name,
-  idNumber,
-  email,
-  login,
-  canvasId,
-  groups,
-});
 
 /** One student: their work, their code, their details, and their data. */
 export function StudentDialog({

@@ -1,3 +1,4 @@
+import { stateAt } from '@mergerace/shared/course/assignment';
 import type { OwnAssignment, StudentView } from '@mergerace/shared/course/views';
 import type { JSX } from 'preact';
 import { COURSE, STUDENT } from '../../../i18n/course.ts';
@@ -17,8 +18,7 @@ interface Props {
 }
 
 export function OwnCard(props: Props): JSX.Element {
-  const { kind, title, points, grade, homework, attempts, room } = props.assignment;
-  const sitting = room ?? attempts[0]?.room;
+  const { kind, title, points, grade, homework } = props.assignment;
   return (
     <li class="card stack boxed assignment" aria-label={title}>
       <div class="row">
@@ -34,31 +34,39 @@ export function OwnCard(props: Props): JSX.Element {
           )}
         </p>
       </div>
-      {homework ? (
-        <Homework {...props} homework={homework} />
-      ) : sitting ? (
-        <p>
-          <a class={`button ${grade?.finished ? '' : 'primary'}`} href={`/student/r/${sitting}`}>
-            {t(attempts.length ? 'back-to-class' : 'join')}
-          </a>
-        </p>
-      ) : (
-        <p class="muted">{t('class-not-open')}</p>
-      )}
+      {homework ? <Homework {...props} homework={homework} /> : <Sittings {...props} />}
     </li>
+  );
+}
+
+/** A student who makes up a class with another group has two rooms. */
+function Sittings({ assignment: { rooms, attempts } }: Props): JSX.Element {
+  if (!rooms.length) return <p class="muted">{t('class-not-open')}</p>;
+  return (
+    <p class="row">
+      {rooms.map(({ group, code }) => {
+        const attempt = attempts.find(({ room }) => room === code);
+        return (
+          <a class={`button ${attempt?.finished ? '' : 'primary'}`} href={`/student/r/${code}`}>
+            {t(attempt ? 'back-to-class' : 'join')}
+            {rooms.length > 1 && <bdi>{group && `· ${group}`}</bdi>}
+          </a>
+        );
+      })}
+    </p>
   );
 }
 
 function Homework({
   secret,
   view: { now, timeZone },
-  assignment: { id, points, attempts },
+  assignment: { id, points, attempts, inTerminal },
   homework,
   reload,
 }: Props & { homework: NonNullable<OwnAssignment['homework']> }): JSX.Element {
-  const { opensAt, deadline, isExtended, reviewsAt, inTerminal } = homework;
+  const { opensAt, deadline, isExtended, reviewsAt } = homework;
   const { busy, error, run } = useAction();
-  const state = now < opensAt ? 'coming' : now < deadline ? 'open' : 'closed';
+  const state = stateAt(now, homework);
   const last = attempts.at(-1);
   const number = (last?.number ?? 0) + 1;
   const mayStart = state === 'open' && attempts.length < homework.attempts;

@@ -1,4 +1,4 @@
-import { type AssignmentRequest, REVIEW_TIMES } from '@mergerace/shared/course/assignment';
+import { type AssignmentRequest, asHomework, REVIEW_TIMES } from '@mergerace/shared/course/assignment';
 import { COURSE_LIMITS } from '@mergerace/shared/course/limits';
 import type { AssignmentView, Variety } from '@mergerace/shared/course/views';
 import type { ClassOptions } from '@mergerace/shared/protocol/catalog';
@@ -164,16 +164,7 @@ function Form(
               change(
                 kind === 'class'
                   ? { rounds: plan.rounds, scoring: plan.scoring }
-                  : {
-                      rounds: plan.rounds
-                        .filter(({ duel }) => duel === undefined)
-                        .map((round) => ({
-                          ...round,
-                          seconds: 0,
-                          opponent: null,
-                          ask: false,
-                        })),
-                    },
+                  : { rounds: plan.rounds.filter(({ duel }) => duel === undefined).map(asHomework) },
               )
             }
           />

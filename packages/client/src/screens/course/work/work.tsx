@@ -1,3 +1,4 @@
+import { stateAt } from '@mergerace/shared/course/assignment';
 import type { AssignmentView } from '@mergerace/shared/course/views';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -147,7 +148,7 @@ function Dates(props: Props & { homework: Extract<AssignmentView, { kind: 'homew
   } = props;
   const { opensAt, deadline, extensions, reviews } = homework;
   const [isOpen, open] = useState(false);
-  const state = now < opensAt ? 'coming' : now < deadline ? 'open' : 'closed';
+  const state = stateAt(now, homework);
   const extended = extensions.filter((extension) => extension.deadline > deadline).length;
   return (
     <div class="row">
