@@ -17,7 +17,7 @@ export const COLUMN_ROLES = [
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', none: '\0' } as const;
+export const SEPARATORS = { comma: ',', wideComma: '，', semicolon: ';', tab: '\t', none: '\0' } as const;
 export type Separator = keyof typeof SEPARATORS;
 
 /** What spreadsheets save in where it is not Unicode. */
@@ -45,7 +45,7 @@ export const RosterRequest = z.strictObject({
     .max(Math.ceil(MAX_BYTES / 3) * 4, tooLarge)
     .optional(),
   encoding: z.enum(ENCODINGS).optional(),
-  separator: z.enum(['comma', 'semicolon', 'tab', 'none']).optional(),
+  separator: z.enum(['comma', 'wideComma', 'semicolon', 'tab', 'none']).optional(),
   /** The line of the headings, from 1, or 0 if there is none. */
   header: z.int().min(0).optional(),
   columns: z.array(z.enum(COLUMN_ROLES)).max(1000).optional(),
@@ -63,8 +63,8 @@ export type RosterRequest = z.output<typeof RosterRequest>;
 // biome-ignore format: one a line would run long
 export type ProblemCode =
   | 'workbook' | 'encoding' | 'damaged' | 'empty' | 'too-many' | 'quote' | 'separator' | 'columns' | 'two-columns' | 'no-name-column'
-  | 'extra-cells' | 'note' | 'no-name' | 'not-email' | 'not-id' | 'rounded-id' | 'bad-cell' | 'same-id' | 'same-name'
-  | 'two-students' | 'other-name';
+  | 'extra-cells' | 'note' | 'no-name' | 'not-email' | 'not-id' | 'rounded-id' | 'too-long' | 'control-character'
+  | 'same-id' | 'same-name' | 'two-students' | 'other-name';
 
 /** Why a roster cannot be read for certain. One with a line goes away if that line is left out. */
 export interface RosterProblem {

@@ -30,7 +30,7 @@ export function columnsByHeading(header: Row, rows: readonly Row[]): Columns {
   )) {
     const [first, second] = rivals.sort((a, b) => (a.doubt ?? 0) - (b.doubt ?? 0));
     if (!meaning || meaning === 'role' || !first) continue;
-    roles[first.column] = meaning;
+    roles[first.column] = meaning === 'secondLastName' ? 'lastName' : meaning;
     if (second && second.doubt === first.doubt && String(second.values) !== String(first.values))
       problem = {
         code: 'two-columns',

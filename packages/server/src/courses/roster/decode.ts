@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding.js';
 import {
   ENCODINGS,
   type Encoding,
@@ -6,46 +7,31 @@ import {
   type RosterReading,
 } from '@mergerace/shared/course/roster-file';
 
-type Decoded = { text: string } | { problem: RosterProblem; readings?: RosterReading['readings'] };
+type Readings = RosterReading['readings'];
+type Decoded = { text: string } | { problem: RosterProblem; readings?: Readings };
 
 /** The first bytes of .xlsx and .ods, and of .xls. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
-/**
- * Within a word, these letters have the same byte in the Western, Central European and Turkish code pages,
- * and in no other code page would they stand alone between plain letters.
- */
-const SURE_LETTERS = /(?<=[A-Za-z])[áâäçéëíîóôöúüß](?![\x80-\xff])/g;
+const LOST_LETTER = '\ufffd';
 
-function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-function unicodeOf(bytes: Buffer): string | undefined {
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === 'fffe' || (bytes[0] && bytes[1] === 0)) return 'utf-16le';
-  if (mark === 'feff' || (bytes[0] === 0 && bytes[1])) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : undefined;
-}
-
-/** A file that is not Unicode does not say what it is, so the teacher chooses wherever the readings differ. */
+/** Reads a file by its byte-order mark, or else as UTF-8. Any other does not say what it is, so the teacher chooses. */
 export function decodeRoster(bytes: Buffer, chosen?: Encoding): Decoded {
   if (WORKBOOKS.includes(bytes.toString('hex', 0, 4))) return { problem: { code: 'workbook' } };
-  const doubtful = bytes
-    .toString('latin1')
-    .split(/[\r\n]/)
-    .find((line) => /[\x80-\xff]/.test(line.replace(SURE_LETTERS, '')));
-  const encoding = unicodeOf(bytes) ?? chosen ?? (doubtful === undefined ? 'windows-1252' : undefined);
-  if (encoding) {
-    const text = decodeAs(encoding, bytes);
-    return text === undefined ? { problem: { code: 'damaged' } } : { text };
-  }
-  const readings = ENCODINGS.flatMap((other) => {
-    const sample = decodeAs(other, bytes) && decodeAs(other, Buffer.from(doubtful ?? '', 'latin1'));
-    return sample ? { encoding: other, sample: sample.slice(0, 120) } : [];
+  const text = decode(bytes, chosen);
+  const readings = text.includes(LOST_LETTER) && !isUtf8(bytes) ? readingsOf(bytes) : [];
+  return readings.length ? { problem: { code: 'encoding' }, readings } : { text };
+}
+
+/** Shows each way to read a file by the line on which they differ most. */
+function readingsOf(bytes: Buffer): Readings {
+  const ways = ENCODINGS.map((encoding) => ({ encoding, text: decode(bytes, encoding) }))
+    .filter(({ text }, index, all) => index === all.findIndex((other) => other.text === text))
+    .filter(({ text }) => !text.includes(LOST_LETTER))
+    .map(({ encoding, text }) => ({ encoding, lines: text.split(/[\r\n]+/) }));
+  const forms = (ways[0]?.lines ?? []).map((_, at) => new Set(ways.map(({ lines }) => lines[at])).size);
+  const telling = forms.indexOf(forms.reduce((most, count) => Math.max(most, count), 0));
+  return ways.map(({ encoding, lines }) => {
+    const cells = (lines[telling] ?? '').split(/[,;\t"]/).filter((cell) => /\P{ASCII}/u.test(cell));
+    return { encoding, sample: cells.join(', ').slice(0, 120) };
   });
-  return { problem: { code: 'encoding' }, readings };
 }

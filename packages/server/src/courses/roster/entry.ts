@@ -3,14 +3,14 @@ import { StudentDetails } from '@mergerace/shared/course/student';
 import { isEmail, isIdLike } from './columns.ts';
 import { filledIn, type Row } from './table.ts';
 
-const NO_GROUP = /^(no groups?|no hay grupos|-)$/i;
+const NO_GROUP = /^(no groups?|no hay grupos|sin grupos?|(无|没有)小组|-)$/i;
 const WITHOUT_SPACES = /^[\p{sc=Han}\p{sc=Hangul}]+$/u;
 /** A row of sums, which a spreadsheet may fill in under any column. */
 const TOTAL =
-  /^((grand |sub-?)?totals?|sum|summe|average|mean|count|promedio|合计|总计)( students)?[\s:\d]*$/i;
+  /^((grand |sub-?)?totals?|sum|summe|average|mean|count|promedio|合计|总计|总人数|共)( students|( de)? alumnos)?[\s:：\d]*人?$/i;
 /** What heads one part of a list, such as "Lab A". */
-const SUBHEADING = /^(group|lab|section|team|grupo) \S{1,2}$/i;
-const hasFigures = (text: string): boolean => /[\d:]/.test(text);
+const SUBHEADING = /^((group|lab|section|team|grupo) \S{1,2}|第\S{1,2}组)$/i;
+const hasFigures = (text: string): boolean => /[\d:：]/.test(text);
 
 export const isName = (role: ColumnRole): boolean =>
   role === 'name' || role === 'firstName' || role === 'lastName';
@@ -43,11 +43,11 @@ export function groupSplitter(
 ): (cell: string) => string[] {
   const whole = new Set(rows.flatMap(({ cells }) => cells.filter((_, column) => roles[column] === 'group')));
   const isMoodle = header?.cells.some(
-    (cell, column) => roles[column] === 'group' && /^(groups|grupos|gruppen|groupes)$/i.test(cell),
+    (cell, column) => roles[column] === 'group' && /^(groups|grupos|gruppen|groupes|小组)$/i.test(cell),
   );
   return (cell) => {
     if (!cell || NO_GROUP.test(cell)) return [];
-    const parts = cell.split(isMoodle ? /, / : /, and |, | and |; /);
+    const parts = cell.split(isMoodle ? /, / : /,? (?:and|y) |[,;] |[、和]/);
     return isMoodle || parts.some((part) => whole.has(part)) ? parts : [cell];
   };
 }
@@ -62,7 +62,8 @@ export function entryOf(
 ): RosterEntry | RosterProblem {
   const { line, cells } = row;
   const text = textOf(row);
-  const cell = (role: ColumnRole): string => cells[roles.indexOf(role)] ?? '';
+  const under = (role: ColumnRole): string[] => cells.filter((_, column) => roles[column] === role);
+  const cell = (role: ColumnRole): string => under(role).join(' ').trim();
   const others = rows.slice(0, 20).filter((other) => other !== row);
   if (row.hasSwallowed) return { code: 'quote', values: { line } };
   // A stray separator pushes an empty last cell out too, so a row is also held against the others.
@@ -93,13 +94,9 @@ export function entryOf(
   const halves = WITHOUT_SPACES.test(first + last) ? last + first : `${first} ${last}`.trim();
   const name = cell('name') || halves || (roles.some(isName) ? '' : email || login || idNumber || canvasId);
   if (!name) return { code: 'no-name', values: { text } };
-  const listed = cells.flatMap((value, column) => (roles[column] === 'group' ? groupsIn(value) : []));
+  const listed = under('group').flatMap(groupsIn);
   const groups = [...new Set(group ? [...listed, group] : listed)];
   const { data, error } = StudentDetails.safeParse({ name, idNumber, email, login, canvasId, groups });
-  return data
-    ? { ...data, line }
-    : {
-        code: 'bad-cell',
-        values: { field: String(error.issues[0]?.path[0]), detail: error.issues[0]?.message ?? '' },
-      };
+  if (data) return { ...data, line };
+  return { code: error.issues[0]?.code === 'too_big' ? 'too-long' : 'control-character', values: { text } };
 }

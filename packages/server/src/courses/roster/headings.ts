@@ -1,41 +1,54 @@
 import type { ColumnRole } from '@mergerace/shared/course/roster-file';
 
-/** `role` says whether a row is a student at all. */
-export type Meaning = Exclude<ColumnRole, 'ignored'> | 'role';
+/** `role` says whether a row is a student at all. A Spanish list often has a column for each of two surnames. */
+export type Meaning = Exclude<ColumnRole, 'ignored'> | 'secondLastName' | 'role';
 
 /** For each meaning, its headings from the surest to the vaguest: Moodle's and Canvas's, and what people type. */
 const HEADINGS: Record<Meaning, string[]> = {
   name: [
-    'full name, student name, students name, name of student, display name, sortable name, first name last name, first name surname, nombre completo, nombre y apellidos, apellidos y nombre, vollstandiger name, nom complet, 姓名, 全名, 学生姓名',
+    `full name, student name, students name, name of student, display name, sortable name, first name last name,
+     first name surname, last name first name, vollstandiger name, nom complet, nombre completo, nombre y apellido,
+     nombre y apellidos, nombres y apellidos, nombre apellidos, apellido y nombre, apellidos y nombre,
+     apellidos y nombres, apellidos nombre, nombre del alumno, nombre del estudiante, 姓名, 全名, 学生姓名, 學生姓名`,
     'name, names, nombre, nom',
-    'student, students, learner, participant, estudiante, alumno, alumna, etudiant, 学生',
+    'student, students, learner, participant, etudiant, estudiante, alumno, alumna, alumno a, 学生, 學生',
   ],
   firstName: [
     'first name, given name, given names, forename, forenames, first, vorname, prenom, nombres, 名, 名字',
   ],
   lastName: [
-    'last name, surname, family name, last, apellido, apellidos, nachname, familienname, nom de famille, 姓, 姓氏',
+    `last name, surname, family name, last, nachname, familienname, nom de famille, apellido, apellidos,
+     primer apellido, apellido 1, 1er apellido, apellido paterno, 姓, 姓氏`,
   ],
+  secondLastName: ['segundo apellido, apellido 2, 2o apellido, apellido materno'],
   idNumber: [
-    'id number, sis user id, sis id, student number, student no, matriculation number, matrikelnummer, matrikelnr, numero de id, numero didentification, numero etudiant, id nummer, matricula, 学号',
-    'student id, roll number, roll no, registration number, candidate number, user id, sid, dni',
+    `id number, sis user id, sis id, student number, student no, matriculation number, matrikelnummer, matrikelnr,
+     id nummer, numero didentification, numero etudiant, numero de id, numero id, matricula, numero de matricula,
+     numero de cuenta, numero de control, nia, niu, legajo, 学号, 学生学号, 學號, id号, id号码`,
+    `student id, roll number, roll no, registration number, candidate number, user id, sid, expediente, codigo, carne,
+     carnet, 学籍号, 学工号`,
+    'dni, nif, dni nie, dni pasaporte, cedula, rut, documento',
     'id',
   ],
   email: [
-    'email address, email, mail, student email, direccion de correo, correo, correo electronico, email adresse, adresse de courriel, courriel, 电子邮件地址, 电子邮件, 电子邮箱, 邮箱, email地址',
+    `email address, email, mail, student email, email adresse, adresse de courriel, courriel, direccion de correo,
+     direccion de correo electronico, direccion email, correo, correo electronico, correo institucional, 电子邮件地址,
+     电子邮件, 电子邮箱, 邮箱, email地址, 電子郵件`,
   ],
   login: [
-    'sis login id, login id, username, nombre de usuario, anmeldename, 用户名',
-    'login, netid, usuario',
+    'sis login id, login id, username, anmeldename, nombre de usuario, 用户名',
+    'login, netid, usuario, 账号',
   ],
   canvasId: ['canvas user id, canvas id'],
   group: [
-    'lab group, tutorial group, group name, lab section',
-    'group, groups, grupo, grupos, gruppe, gruppen, groupe, groupes, 小组, 组别, 分组',
-    'section, sections, seccion, 班级',
-    'lab, tutorial, class',
+    `lab group, tutorial group, group name, lab section, grupo de practicas, grupo de laboratorio, nombre del grupo,
+     subgrupo, 实验组, 实验分组, 小组名称`,
+    'group, groups, gruppe, gruppen, groupe, groupes, grupo, grupos, 小组, 组别, 分组, 组号, 組別',
+    'section, sections, seccion, secciones, comision, paralelo, 教学班',
+    '班级, 班级名称, 行政班, 班級',
+    'lab, tutorial, class, clase',
   ],
-  role: ['role, roles, rol, rolle, 角色'],
+  role: ['role, roles, rolle, rol, 角色'],
 };
 
 /** Case, accents, spaces and punctuation do not count. */
@@ -54,9 +67,7 @@ export interface Heading {
 const KNOWN = new Map(
   Object.entries(HEADINGS).flatMap(([meaning, levels]) =>
     levels.flatMap((level, doubt) =>
-      level
-        .split(', ')
-        .map((text): [string, Heading] => [bare(text), { meaning: meaning as Meaning, doubt }]),
+      level.split(',').map((text): [string, Heading] => [bare(text), { meaning: meaning as Meaning, doubt }]),
     ),
   ),
 );

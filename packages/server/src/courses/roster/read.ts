@@ -23,9 +23,13 @@ const UNREAD: RosterReading = {
   entries: [],
 };
 const MAX_COLUMNS = 1000;
-const STAFF = /teacher|instructor|lecturer|^ta$|assistant|observer|designer|manager|profesor|教师/i;
-const CANVAS_ROWS = ['pointspossible', 'studenttest', 'teststudent'];
-const LEARNER = /student|learner|estudiante|学生/i;
+const REPEATABLE: ColumnRole[] = ['ignored', 'group', 'lastName'];
+const STAFF =
+  /teacher|instructor|lecturer|^ta$|assistant|observer|designer|manager|profesor|docente|gestor|教师|助教|管理员/i;
+const LEARNER = /student|learner|estudiante|alumn|学生|学员/i;
+/** Canvas keeps its headings in English, but names its test student in the teacher's tongue. */
+const CANVAS_ROWS =
+  /^(pointspossible|studenttest|teststudent|(estudiante|alumno)deprueba|prueba(estudiante|alumno)de|测试学生)$/;
 
 /** Reads a roster as Moodle, Canvas, a spreadsheet or a person wrote it. Where it could mean two things, it says so. */
 export function readRoster(request: RosterRequest): RosterReading {
@@ -85,7 +89,7 @@ export function readRoster(request: RosterRequest): RosterReading {
 /** Finds a title above a list without headings: a lone phrase above rows of several cells. */
 function titleIn([first, ...rest]: readonly Row[]): Row[] {
   if (!first || rest.length < 2 || filledIn(first).length > 1) return [];
-  const isTitle = /\d|roster|list|class|course|students/i.test(textOf(first));
+  const isTitle = /\d|roster|list|class|course|students|alumn|curso|名单|名册/i.test(textOf(first));
   return isTitle && rest.every((row) => filledIn(row).length > 1) ? [first] : [];
 }
 
@@ -101,14 +105,12 @@ function nonStudentsIn(rows: readonly Row[], header: Row): Row[] {
     if (!fromCanvas) return false;
     const name = bare(under('name', 'lastName', 'firstName').join(''));
     const ids = under(...IDENTIFIERS);
-    return CANVAS_ROWS.includes(name) || !(name || ids.some(Boolean));
+    return CANVAS_ROWS.test(name) || !(name || ids.some(Boolean));
   });
 }
 
 function faultOf(roles: readonly ColumnRole[], header: Row | undefined): RosterProblem | undefined {
-  const twice = roles.findIndex(
-    (role, column) => role !== 'ignored' && role !== 'group' && roles.indexOf(role) < column,
-  );
+  const twice = roles.findIndex((role, column) => !REPEATABLE.includes(role) && roles.indexOf(role) < column);
   const headingAt = (column: number): string => header?.cells[column] || String(column + 1);
   if (twice >= 0)
     return {

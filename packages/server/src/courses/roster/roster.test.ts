@@ -39,7 +39,33 @@ describe('a roster is read', () => {
       'Nombre;Apellido(s);"Número de ID";"Dirección de correo";Grupos\nJosé;Núñez Gil;01;j@x.test;G1',
       ['José Núñez Gil|01|j@x.test|G1'],
     ],
-    ['Chinese headings', '学号,姓,名,班级\n0012,王,芳,一班', ['王芳|0012|一班']],
+    [
+      'two surnames',
+      'Nº;DNI;NIA;Primer apellido;2º apellido;Nombre;Grupo de prácticas\n1;12345678Z;0100;Núñez;Gil;José;P1\n2;X1;0101;Rusk;;Bo;P1',
+      ['José Núñez Gil|0100|P1', 'Bo Rusk|0101|P1'],
+    ],
+    [
+      'surnames first, in one column',
+      'Apellidos, Nombre;Código;Rol\nNúñez Gil, José;01;Alumno\nRusk, Bo;02;Docente',
+      ['Núñez Gil, José|01'],
+    ],
+    [
+      'Canvas in Spanish',
+      'Student;ID;SIS Login ID;Section;T1 (9)\n    Points Possible;;;;10,00\nGil, Ana;4;ag;A;9,50\nRuiz, Eva;5;er;A y B;\nprueba, Estudiante de;9;f00d;A y B;',
+      ['Gil, Ana|ag|4|A', 'Ruiz, Eva|er|5|A|B'],
+    ],
+    [
+      'Moodle in Chinese',
+      '名,姓,学号,Email地址,小组\n芳,王,0012,w@x.test,"一组, 甲"\n伟,李,0013,l@x.test,无小组',
+      ['王芳|0012|w@x.test|一组|甲', '李伟|0013|l@x.test'],
+    ],
+    [
+      "a Chinese registrar's list",
+      '软件工程选课名单,,,,\n课程：,软件工程,,班级：,一班\n序号,学\u3000号,姓\u3000名,性别,行政班\n1,0012,王芳,女,软件一班',
+      ['王芳|0012|软件一班'],
+    ],
+    ['Chinese commas', '姓名，学号\n王芳，0012\n李伟，0013', ['王芳|0012', '李伟|0013']],
+    ['a Chinese comma in a cell', '姓名,备注\n王芳,请假，未到', ['王芳']],
     [
       "Canvas's gradebook",
       'Student,ID,SIS User ID,SIS Login ID,Section,HW (12)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"Quill, Ada",41,007,aq,Lab A,9\n"=""=1+1""",42,008,br,Lab A and Lab B,\n"Student, Test",99,,f00d,Lab A,',
@@ -95,11 +121,6 @@ describe('a roster is read', () => {
       Buffer.from('\ufeffName\tID\r\nZoë Šimić\t007\r\n', 'utf16le'),
       ['Zoë Šimić|007'],
     ],
-    [
-      "Excel's plain CSV, where every code page agrees",
-      Buffer.from('Name;ID\nJosé Müller;007', 'latin1'),
-      ['José Müller|007'],
-    ],
   ])('with %s', ([, source, students]) => {
     expect(read(source)).toEqual(students);
   });
@@ -153,6 +174,7 @@ describe('a roster is not guessed at', () => {
   it.for([
     ['a workbook', Buffer.from('504b0304ffff', 'hex'), ['workbook']],
     ['lost letters', 'Name\nJos\ufffd', ['damaged']],
+    ['letters that were lost before it was saved', Buffer.from('Name\nJos\ufffd'), ['damaged']],
     ['nobody', 'Name,ID\n', ['empty']],
     ['a quote that is never closed', 'Name,ID\n"Ada,1\nBo,2', ['quote']],
     ['a quote that swallows a row', 'Name,ID\n"Ada,1\nBo",2', ['quote 2']],
@@ -167,6 +189,9 @@ describe('a roster is not guessed at', () => {
     ['a total', 'Name,ID\nAda,7\nTotal: 1,', ['note 3']],
     ['a row of sums', 'Name,ID,Group\nAda,7,1\nTotal,,1', ['note 3']],
     ["a row of sums below Canvas's gradebook", 'Student,SIS User ID,HW\nAda,7,9\nAverage,,9', ['note 3']],
+    ['a Chinese total', '姓名\n王芳\n李伟\n共2人', ['note 4']],
+    ['a name that is too long', `Name,ID\n${'a'.repeat(201)},7`, ['too-long 2']],
+    ['a control character', 'Name,ID\nAda,7\x07', ['control-character 2']],
     ['a year above names alone', 'Autumn 2027\nAda Quill\nBo Rusk', ['note 1']],
     ['groups as subheadings', 'Lab A\nAda Quill\nLab B\nBo Rusk', ['note 1', 'note 3']],
     ['a row with no name', 'Name,ID,Group\nAda,7,A\n,8,A', ['no-name 3']],
@@ -197,6 +222,7 @@ describe('a roster is not guessed at', () => {
 
   it.for([
     ['44766ff8e16b', 'windows-1250', 'Dvořák'],
+    ['4a6f73e9', 'windows-1252', 'José'],
     ['8a696d6f6e', 'windows-1252', 'Šimon'],
     ['cdf5b7bc', 'gb18030', '王芳'],
     ['4a6f738e', 'macintosh', 'José'],
@@ -205,6 +231,14 @@ describe('a roster is not guessed at', () => {
     expect(problems(file)).toEqual(['encoding']);
     expect(preview(file).readings).toContainEqual({ encoding, sample: name });
     expect(read(file, { encoding })).toEqual([name]);
+  });
+
+  it('and shows the line on which the code pages differ', () => {
+    const { readings } = preview(Buffer.from('Name;ID\nJosé Gil;1\nAna Muñoz;2', 'latin1'));
+    expect(readings.slice(0, 2)).toEqual([
+      { encoding: 'windows-1252', sample: 'Ana Muñoz' },
+      { encoding: 'windows-1250', sample: 'Ana Muńoz' },
+    ]);
   });
 });
 

@@ -116,7 +116,7 @@ export function tableOf(
   // Excel's own hint. Its line stays, so that the others keep their numbers.
   const hint = /^"?sep=(.)"?\n/i.exec(text);
   if (hint) text = text.slice(hint[0].length - 1);
-  const all = ['tab', 'semicolon', 'comma'] as const;
+  const all = ['tab', 'semicolon', 'comma', 'wideComma'] as const;
   const given = chosen ?? all.find((name) => SEPARATORS[name] === hint?.[1]);
 
   const tables = (given ? [given] : all).map((separator) => {
