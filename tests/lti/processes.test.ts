@@ -45,7 +45,6 @@ onBothDatabases('a grade', (_freshDatabase, freshPlace) => {
     await finishHomework(first.url, key, assignment, readLibrary());
     await expect.poll(state, PATIENCE).toMatchObject({ waiting: [{ name: 'Ada', problem: 'unreachable' }] });
 
-    const { intercept } = platform;
     const sending = Promise.withResolvers();
     platform.intercept = ({ path }, _response, next) =>
       path.endsWith('/scores') ? sending.resolve() : next();
@@ -60,8 +59,10 @@ onBothDatabases('a grade', (_freshDatabase, freshPlace) => {
       .updateTable('lti_grades')
       .set((row) => ({ due_at: row('due_at', '-', 30_000) }))
       .execute();
-    platform.intercept = intercept;
-    platform.tool = (await serveFor(platform, place)).url;
+    // The new server sends as it starts, and the platform has to know by then where its keys are.
+    const restarted = serveFor(platform, place).then(({ url }) => Object.assign(platform, { tool: url }));
+    platform.intercept = (_request, _response, next) => restarted.then(() => next());
+    await restarted;
     await expect
       .poll(() => platform.scoreOf(activity, person), PATIENCE)
       .toMatchObject({ scoreGiven: 20, scoreMaximum: 20, activityProgress: 'Completed' });
