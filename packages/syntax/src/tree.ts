@@ -1,7 +1,16 @@
 import type { SyntaxNode, Tree } from '@mergerace/shared/languages/tree';
-import type { Node } from 'web-tree-sitter';
+import type { Node, TreeCursor } from 'web-tree-sitter';
 
 const MAX_DEPTH = 200;
+
+/** What the nodes of one tree share. */
+interface Reader {
+  text: string;
+  /** Making a cursor costs more than moving one. It is freed when it is collected. */
+  cursor: TreeCursor;
+  /** By tree-sitter's number for a type. */
+  types: { type: string; named: boolean }[];
+}
 
 /** Each question to tree-sitter crosses into WebAssembly, so only the nodes that are looked at are read, and once. */
 class LazyNode implements SyntaxNode {
@@ -11,23 +20,25 @@ class LazyNode implements SyntaxNode {
   readonly from: number;
   readonly to: number;
   readonly #node: Node;
-  readonly #source: string;
+  readonly #reader: Reader;
   readonly #depth: number;
   #children: SyntaxNode[] | undefined;
 
-  constructor(node: Node, source: string, depth: number, field?: string) {
-    this.type = node.type;
-    this.named = node.isNamed;
+  constructor(node: Node, reader: Reader, depth: number, field?: string) {
+    const { typeId } = node;
+    reader.types[typeId] ??= { type: node.type, named: node.isNamed };
+    this.type = reader.types[typeId].type;
+    this.named = reader.types[typeId].named;
     this.field = field;
     this.from = node.startIndex;
     this.to = node.endIndex;
     this.#node = node;
-    this.#source = source;
+    this.#reader = reader;
     this.#depth = depth;
   }
 
   get text(): string {
-    return this.#source.slice(this.from, this.to);
+    return this.#reader.text.slice(this.from, this.to);
   }
 
   get children(): readonly SyntaxNode[] {
@@ -38,18 +49,23 @@ class LazyNode implements SyntaxNode {
   /** By a cursor, since asking for a child's field by its index takes time in proportion to the index. */
   #readChildren(): SyntaxNode[] {
     const children: SyntaxNode[] = [];
-    const cursor = this.#node.walk();
+    const { cursor } = this.#reader;
+    cursor.reset(this.#node);
     for (let more = cursor.gotoFirstChild(); more; more = cursor.gotoNextSibling()) {
       const field = cursor.currentFieldName ?? undefined;
-      children.push(new LazyNode(cursor.currentNode, this.#source, this.#depth + 1, field));
+      children.push(new LazyNode(cursor.currentNode, this.#reader, this.#depth + 1, field));
     }
-    cursor.delete();
     return children;
   }
 }
 
 export function toTree(root: Node, text: string): Tree {
-  return { text, root: new LazyNode(root, text, 0), errorLine: root.hasError ? errorLine(root) : undefined };
+  const reader = { text, cursor: root.walk(), types: [] };
+  return {
+    text,
+    root: new LazyNode(root, reader, 0),
+    errorLine: root.hasError ? errorLine(root) : undefined,
+  };
 }
 
 function errorLine(root: Node): number {

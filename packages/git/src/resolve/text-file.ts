@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { hash } from 'node:crypto';
 import { chmodSync, lstatSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '@mergerace/shared/input-error';
+import { hash } from '@mergerace/shared/random';
 
 const MAX_MEGABYTES = 10;
 
@@ -52,7 +52,7 @@ export function readPlainFile(path: string): Buffer | undefined {
 /** Replaces a file in one step, so that it is never half written, and keeps its mode. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
   // The name is always the same, so that the next run removes a draft that a killed run left.
-  const draft = join(dirname(path), `.mergerace-${hash('sha1', basename(path))}`);
+  const draft = join(dirname(path), `.mergerace-${hash(basename(path)).toString(16)}`);
   try {
     rmSync(draft, { force: true });
     writeFileSync(draft, content, { flag: 'wx', mode: 0o600, flush: true });

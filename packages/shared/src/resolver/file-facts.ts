@@ -9,6 +9,7 @@ import { importedBy, keyOf } from './keys.ts';
 import { parsedTokens, plainTokens, replaceTokens, type Token } from './lexing.ts';
 import { statements, without } from './likeness.ts';
 import { findMoves, type Move } from './moves.ts';
+import { once, onceEach } from './once.ts';
 import { type Outline, outlineOfLines } from './outline.ts';
 import { byVersion, located, type Part, type Version } from './part.ts';
 import { findRenames, type Rename } from './renames.ts';
@@ -59,24 +60,23 @@ export function factsOf({ path, parse, regions: plain }: ConflictedFile): FileFa
       return tree && new Source(lines[version](), tree.root);
     }),
   );
-  // By a line's index and text, since a strategy may change the text.
-  const read = byVersion(() => new Map<string, Token[]>());
-  const keyOfLine = (part: Part, version: Version, offset: number, line: string) =>
-    `${(part.at?.[version] ?? Number.NaN) + offset} ${line}`;
+  // By a line's index and then its text, since a strategy may change the text.
+  const read = byVersion(() => onceEach((_index: number) => new Map<string, Token[]>()));
+  const indexOf = (part: Part, version: Version, offset: number) =>
+    (part.at?.[version] ?? Number.NaN) + offset;
   const tokens: FileFacts['tokens'] = (part, version) =>
     part[version].map((line, offset) => {
-      const index = (part.at?.[version] ?? Number.NaN) + offset;
-      const [key, parsed] = [keyOfLine(part, version, offset, line), source[version]()];
+      const index = indexOf(part, version, offset);
+      const [known, parsed] = [read[version](index), source[version]()];
       const found =
-        read[version].get(key) ??
-        (parsed?.lines[index] === line ? parsedTokens(parsed, index) : plainTokens(line));
-      read[version].set(key, found);
+        known.get(line) ?? (parsed?.lines[index] === line ? parsedTokens(parsed, index) : plainTokens(line));
+      known.set(line, found);
       return found;
     });
   const rewrite: FileFacts['rewrite'] = (part, version, replace) =>
     tokens(part, version).map((old, offset) => {
       const { line, tokens: now } = replaceTokens(part[version][offset] ?? '', old, replace);
-      read[version].set(keyOfLine(part, version, offset, line), now);
+      read[version](indexOf(part, version, offset)).set(line, now);
       return line;
     });
 
@@ -120,12 +120,4 @@ export function factsOf({ path, parse, regions: plain }: ConflictedFile): FileFa
 
 function bySide<T>(compute: (side: Side) => T): Record<Side, () => T> {
   return { local: once(() => compute('local')), remote: once(() => compute('remote')) };
-}
-
-function once<T>(compute: () => T): () => T {
-  let result: { value: T } | undefined;
-  return () => {
-    result ??= { value: compute() };
-    return result.value;
-  };
 }

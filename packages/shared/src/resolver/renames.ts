@@ -24,7 +24,7 @@ export function findRenames(
     sameLines(part.base, part[side]) ? 'untouched' : 'edited',
   );
   const changes = edited
-    .filter((part) => part.base.length && part[side].length)
+    .filter((part) => [part.base, part[side]].every(({ length }) => length && length <= MAX_WORDS))
     .map((part) => ({ before: tokens(part, 'base'), after: tokens(part, side) }));
   const inAll = (version: Version) => namesIn(edited.flatMap((part) => tokens(part, version)));
   const swaps = changes.flatMap(({ before, after }) => findSwaps(before, after));

@@ -62,7 +62,9 @@ export function oneAddition(chunk: Part): Proposal {
 function outerNames(chunk: Part, side: Side, file: FileFacts): Set<string> {
   const depth = depthOf(chunk[side]);
   const outer = file.tokens(chunk, side).filter(([first]) => first?.column === depth);
-  return namesIn(outer.map((tokens) => tokens.filter(({ role }) => role === 'declared').slice(0, 1)));
+  // A line that opens with a bracket goes on with a statement, and binds only its own names, as `} catch (e) {` does.
+  const declaring = outer.filter(([first]) => first?.text !== '}');
+  return namesIn(declaring.map((tokens) => tokens.filter(({ role }) => role === 'declared').slice(0, 1)));
 }
 
 export const sortedAdditions: Strategy = ({ base, local, remote }, { file, above, below }) => {

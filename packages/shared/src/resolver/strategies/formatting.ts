@@ -3,12 +3,14 @@ import type { Side } from '../../merge/merge.ts';
 import type { FileFacts } from '../file-facts.ts';
 import { depthOf, followIndent } from '../indentation.ts';
 import type { Token } from '../lexing.ts';
-import { isBlank } from '../likeness.ts';
+import { isBlank, unformatted } from '../likeness.ts';
 import type { Part, Version } from '../part.ts';
 import { type Ignored, indentationMatters, spell } from '../spelling.ts';
 import { combine, doubted, eitherWay, type Strategy } from '../strategy.ts';
 
 function isAlike(chunk: Part, one: Version, other: Version, ignored: Ignored, file: FileFacts): boolean {
+  // Most texts differ plainly, which shows without reading their tokens.
+  if (ignored !== 'comments' && unformatted(chunk[one]) !== unformatted(chunk[other])) return false;
   return sameLines(spell(file, chunk, one, ignored).flat(), spell(file, chunk, other, ignored).flat());
 }
 

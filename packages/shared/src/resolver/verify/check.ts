@@ -1,6 +1,7 @@
-import type { Parser, Tree } from '../../languages/tree.ts';
+import type { Parser } from '../../languages/tree.ts';
 import { toText } from '../../merge/lines.ts';
 import { SIDES } from '../../merge/merge.ts';
+import { onceEach } from '../once.ts';
 import type { ConflictedFile, Suggestion } from '../suggestion.ts';
 import { outdatedUses } from './demands.ts';
 import type { Fault } from './fault.ts';
@@ -28,11 +29,7 @@ export function checkResult(file: ConflictedFile, suggestions: readonly Suggesti
 }
 
 function treeFaults(merged: Merged, parse: Parser): Fault[] {
-  const trees = new Map<string, Tree | undefined>();
-  const treeOf: TreeOf = (version) => {
-    if (!trees.has(version)) trees.set(version, parse(toText(merged[version])));
-    return trees.get(version);
-  };
+  const treeOf: TreeOf = onceEach((version) => parse(toText(merged[version])));
   const tree = parse(toText(merged.result));
   if (!tree) return [];
   if (tree.errorLine && SIDES.every((side) => !treeOf(side)?.errorLine))

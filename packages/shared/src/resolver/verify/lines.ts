@@ -2,6 +2,7 @@
 import { indentOf, type Lines } from '../../merge/lines.ts';
 import { otherSide, SIDES } from '../../merge/merge.ts';
 import { overlap, statements } from '../likeness.ts';
+import { onceEach } from '../once.ts';
 import { wordsOf } from '../tokens.ts';
 import { type Fault, quote } from './fault.ts';
 import { type Merged, readEach, type WithResult } from './merged.ts';
@@ -15,12 +16,14 @@ const MAX_LINES = 50;
 
 /** A line that one side moved and that now stands in both places, or an item that both added to one list. */
 export function repeatedLines(merged: Merged): Fault[] {
-  const inFile = readEach(merged, (lines) => tally(statements(lines)));
+  const inFile = onceEach((version: keyof WithResult) => tally(statements(merged[version])));
   const isMovedTwice = (line: string): boolean =>
-    statements([line]).some((key) => {
-      const { base, local, remote, result } = inFile;
-      return base(key) === 1 && local(key) <= 1 && remote(key) <= 1 && result(key) > 1;
-    });
+    statements([line]).some(
+      (key) =>
+        inFile('result')(key) > 1 &&
+        inFile('base')(key) === 1 &&
+        SIDES.every((side) => inFile(side)(key) <= 1),
+    );
   return merged.chunks.flatMap((chunk, index): Fault[] => {
     const repeated =
       merged.language.kind === 'prose'

@@ -3,6 +3,7 @@ import type { Lines } from '../../merge/lines.ts';
 import { otherSide, SIDES, type Side } from '../../merge/merge.ts';
 import { DEFAULT_THRESHOLD } from '../confidence.ts';
 import { overlap, without } from '../likeness.ts';
+import { once, onceEach } from '../once.ts';
 import type { Suggestion } from '../suggestion.ts';
 import { toTokens, wordsOf } from '../tokens.ts';
 import { compareVersions, findVersion } from '../version.ts';
@@ -36,30 +37,21 @@ function termsOf(line: string, isProse: boolean): string[] {
 }
 
 export function findLosses(merged: Merged): Loss[] {
-  const read = new Map<string, string[]>();
-  const terms = (line: string): string[] => {
-    if (!read.has(line)) read.set(line, termsOf(line, merged.language.kind === 'prose'));
-    return read.get(line) ?? [];
-  };
-  const keyOf = (line: string) => terms(line).join('\0');
-  let whole: Record<keyof WithResult, { lines: Tally; terms: Tally }> | undefined;
+  const terms = onceEach((line: string) => termsOf(line, merged.language.kind === 'prose'));
+  const keyOf = onceEach((line: string) => terms(line).join('\0'));
+  const linesIn = onceEach((version: keyof WithResult) => tally(merged[version].map(keyOf)));
+  const inFile = onceEach((version: keyof WithResult) => tally(merged[version].flatMap(terms)));
 
   return merged.chunks.flatMap((chunk, index) => {
     const keys = readEach(chunk, (lines) => lines.map(keyOf).filter(Boolean));
     return SIDES.flatMap((side): Loss[] => {
       const absent = without(without(keys[side], keys.base), without(keys.result, keys.base));
       if (!absent.length) return [];
-      whole ??= readEach(merged, (lines) => ({
-        lines: tally(lines.map(keyOf)),
-        terms: tally(lines.flatMap(terms)),
-      }));
-      const file = whole;
-      const missing = new Set(absent.filter((key) => file.result.lines(key) < file[side].lines(key)));
+      const missing = new Set(absent.filter((key) => linesIn('result')(key) < linesIn(side)(key)));
       const lines = chunk[side].filter((line) => missing.has(keyOf(line)));
       if (!lines.length) return [];
 
       const inChunk = readEach(chunk, (lines) => lines.flatMap(terms));
-      const inFile = (version: keyof WithResult) => file[version].terms;
       const lost = new Set([...droppedTerms(inChunk, side, inFile), ...undoneSwaps(inChunk, side)]);
       const isOvertaken = overtakenIn(chunk);
       const lacking = lines.filter((line) => {
@@ -84,9 +76,9 @@ function droppedTerms(chunk: Terms, side: Side, inFile: (version: keyof WithResu
   const other = otherSide(side);
   const count = readEach(chunk, tally);
   const brought = without(chunk[other], chunk.base).filter((term) => count.result(term));
-  const hasNewName = brought.some((term) => /^[\p{L}_$]/u.test(term) && !inFile('base')(term));
+  const hasNewName = once(() => brought.some((term) => /^[\p{L}_$]/u.test(term) && !inFile('base')(term)));
   const isRenamed = (term: string) =>
-    hasNewName && /^[\p{L}_$]/u.test(term) && inFile('base')(term) > 0 && !inFile(other)(term);
+    /^[\p{L}_$]/u.test(term) && hasNewName() && inFile('base')(term) > 0 && !inFile(other)(term);
 
   return [...new Set(without(chunk[side], chunk.base))].filter((term) => {
     const removedByOther = Math.max(0, count.base(term) - count[other](term));

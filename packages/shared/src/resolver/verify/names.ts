@@ -1,4 +1,4 @@
-import { descendants, type Tree } from '../../languages/tree.ts';
+import type { SyntaxNode, Tree } from '../../languages/tree.ts';
 import { SIDES } from '../../merge/merge.ts';
 import { without } from '../likeness.ts';
 import { wordsOf } from '../tokens.ts';
@@ -15,10 +15,18 @@ export function nameFaults(merged: Merged, tree: Tree, treeOf: TreeOf): Fault[] 
   // Reading the sides is the costly step. A declaration can only be gone if a line with its name is.
   const gone = new Set(SIDES.flatMap((side) => wordsOf(without(merged[side], merged.result))));
   const suspects = [...result.undeclared].filter((name) => gone.has(name) || gone.has(`$${name}`));
+  const explainsAll = (side: Outline) =>
+    suspects.every((name) => side.undeclared.has(name)) &&
+    [...result.repeats].every(([key, times]) => times <= (side.repeats.get(key) ?? 1)) &&
+    !lacking(result.attached, side.attached).length;
   if (!suspects.length && !result.repeats.size && !result.attached.length) return [];
-  const [local, remote] = SIDES.map(treeOf).map((side) => side && outlineOf(side.root, structure));
-  if (!local || !remote) return [];
-  const sides = [local, remote];
+  const sides: Outline[] = [];
+  for (const side of SIDES) {
+    const root = treeOf(side)?.root;
+    const outline = root && outlineOf(root, structure);
+    if (!outline || explainsAll(outline)) return [];
+    sides.push(outline);
+  }
 
   const repeated = [...result.repeats]
     .filter(([key, times]) => sides.every(({ repeats }) => times > (repeats.get(key) ?? 1)))
@@ -39,10 +47,7 @@ export function nameFaults(merged: Merged, tree: Tree, treeOf: TreeOf): Fault[] 
 export function unusedNames({ structure }: Merged, tree: Tree, treeOf: TreeOf): Fault[] {
   const unusedIn = (version: Tree | undefined): string[] => {
     if (!version || !structure?.mustUse) return [];
-    const names = descendants(version.root)
-      .filter(({ type, field }) => NAME.test(type) && field !== 'name' && field !== 'field')
-      .map(({ text }) => text);
-    return structure.mustUse(version.root).filter((name) => !names.includes(name));
+    return structure.mustUse(version.root).filter((name) => !uses(version.root, name));
   };
   return unusedIn(tree)
     .filter((name) => !SIDES.some((side) => unusedIn(treeOf(side)).includes(name)))
@@ -52,12 +57,18 @@ export function unusedNames({ structure }: Merged, tree: Tree, treeOf: TreeOf): 
     }));
 }
 
+function uses({ type, field, text, children }: SyntaxNode, name: string): boolean {
+  if (NAME.test(type) && text === name) return field !== 'name' && field !== 'field';
+  return children.some((child) => child.text.includes(name) && uses(child, name));
+}
+
+function lacking(pairs: Outline['attached'], others: Outline['attached']): Outline['attached'] {
+  const known = new Set(others.map((pair) => pair.join('\0')));
+  return pairs.filter((pair) => !known.has(pair.join('\0')));
+}
+
 function movedAttributes(result: Outline, sides: Outline[]): Fault[] {
   const before = sides.flatMap(({ attached }) => attached);
-  const lacking = (pairs: Outline['attached'], others: Outline['attached']) => {
-    const known = new Set(others.map((pair) => pair.join('\0')));
-    return pairs.filter((pair) => !known.has(pair.join('\0')));
-  };
   const bared = new Map(lacking(before, result.attached).filter(([, name]) => result.declared.has(name)));
   return lacking(result.attached, before).flatMap(([attribute, name]): Fault[] => {
     const owner = bared.get(attribute);

@@ -1,5 +1,5 @@
 import type { Structure } from '../../languages/structure.ts';
-import { setOf } from '../../languages/structure.ts';
+import { firstNamed, setOf } from '../../languages/structure.ts';
 import { childAt, isComment, type SyntaxNode } from '../../languages/tree.ts';
 
 /** What a file declares and uses. It is rough, and serves only to compare versions of one file. */
@@ -48,51 +48,55 @@ export function outlineOf(root: SyntaxNode, structure: Structure): Outline {
   const file: Scope = { names: new Set() };
   const uses: [string, Scope][] = [];
   let attributes: string[] = [];
+  const binders = new Set([...declares, ...assigns, ...keys].map((part) => part.split('.')[0]));
+  const counts = new Map<object, Map<string, number>>();
 
-  const visit = (node: SyntaxNode, around: Scope, outerBlock: Map<string, number>): void => {
-    const block = wrappers.has(node.type) ? outerBlock : new Map<string, number>();
+  const count = (block: object, key: string): void => {
+    const inBlock = counts.get(block) ?? new Map<string, number>();
+    const times = (inBlock.get(key) ?? 0) + 1;
+    counts.set(block, inBlock.set(key, times));
+    if (times > (outline.repeats.get(key) ?? 1)) outline.repeats.set(key, times);
+  };
+  const declare = (child: SyntaxNode, part: string, node: SyntaxNode, scope: Scope, block: object): void => {
+    const variant = overloadedBy.map((field) => childAt(node, field)?.text ?? '').join('');
+    for (const name of namesIn(child)) {
+      scope.names.add(name);
+      outline.declared.add(name);
+      for (const attribute of attributes) outline.attached.push([attribute, name]);
+      attributes = [];
+      const isConstant = scope === file && child.text === name && !keys.has(part);
+      if (name !== '_' && (declares.has(part) || isConstant)) count(block, squeezed(name + variant));
+    }
+  };
+
+  const visit = (node: SyntaxNode, around: Scope, outerBlock: object): void => {
+    const block = wrappers.has(node.type) ? outerBlock : node;
     const inner = functions.has(node.type) ? { names: new Set<string>(), outer: around } : around;
     const { children } = node;
-    const first = children.find(({ named }) => named);
-    const count = (counts: Map<string, number>, key: string): void => {
-      const times = (counts.get(key) ?? 0) + 1;
-      counts.set(key, times);
-      if (times > (outline.repeats.get(key) ?? 1)) outline.repeats.set(key, times);
-    };
+    const binds = binders.has(node.type);
+    const first = binds && keys.has(`${node.type}.first`) && firstNamed(node);
 
-    const bound = new Map<string, number>();
-    for (const name of structure.boundIn?.(node) ?? []) count(bound, name);
+    const bound = structure.boundIn?.(node) ?? [];
+    for (const name of bound) count(bound, name);
 
-    for (const [index, child] of children.entries()) {
-      if (!child.named || isComment(child)) continue;
-      const isFirst = child === first && keys.has(`${node.type}.first`);
-      const part = `${node.type}.${isFirst ? 'first' : (child.field ?? '*')}`;
-      const isIn = (parts: Set<string>) => parts.has(part);
+    children.forEach((child, index) => {
+      if (!child.named || isComment(child)) return;
+      const part = binds ? `${node.type}.${child === first ? 'first' : (child.field ?? '*')}` : '';
       // An entry counts among its neighbours, and an item of a list, which has no field, within that list.
-      const counts = child.field || isFirst ? outerBlock : block;
+      const home = child.field || child === first ? outerBlock : block;
       const scope = child.field === 'name' || child.field === 'declarator' ? around : inner;
 
-      if (isIn(keys)) count(counts, squeezed(child.text).replace(/^(["'])(.*)\1$/, '$2'));
-      if (isIn(declares) || isIn(assigns)) {
-        const variant = overloadedBy.map((field) => childAt(node, field)?.text ?? '').join('');
-        for (const name of namesIn(child)) {
-          scope.names.add(name);
-          outline.declared.add(name);
-          for (const attribute of attributes) outline.attached.push([attribute, name]);
-          attributes = [];
-          const isConstant = scope === file && child.text === name && !isIn(keys);
-          if (name !== '_' && (isIn(declares) || isConstant)) count(counts, squeezed(name + variant));
-        }
-      }
+      if (keys.has(part)) count(home, squeezed(child.text).replace(/^(["'])(.*)\1$/, '$2'));
+      if (declares.has(part) || assigns.has(part)) declare(child, part, node, scope, home);
 
       if (!NAME.test(child.type) || child.children.length) visit(child, inner, block);
       else if (ACCESS.has(children[index - 1]?.type ?? '')) {
         if (OWN_OBJECT.has(children[index - 2]?.text ?? '')) uses.push([child.text, file]);
-      } else if (child.field !== 'key' && !isIn(keys)) uses.push([child.text, inner]);
+      } else if (child.field !== 'key' && !keys.has(part)) uses.push([child.text, inner]);
       if (attaching.has(child.type)) attributes.push(squeezed(child.text));
-    }
+    });
   };
-  visit(root, file, new Map());
+  visit(root, file, file);
 
   const sees = (name: string, scope?: Scope): boolean =>
     scope !== undefined && (scope.names.has(name) || sees(name, scope.outer));
