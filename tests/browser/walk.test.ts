@@ -81,7 +81,7 @@ async function visit(tab, isIntact, acts) {
     await expectStored();
   }
   const { page } = tab;
-  await page.evaluate(() => addEventListener('click', () => window.clicks++));
+  await page.evaluate(() => addEventListener('click', ({ isTrusted }) => isTrusted && window.clicks++));
   const buttons = page.locator('button:visible:enabled:not(.switches *)').filter({ hasNotText: acts });
   for (const button of (await buttons.elementHandles()).reverse()) {
     // An earlier button may have taken this one off the screen.
@@ -177,7 +177,7 @@ inChromium('a walk over every screen with a seat or a form', (open) => {
     await visit(
       tab,
       () => Promise.all([holds(tab, 'Your nickname', 'walker')(), holds(tab, 'Room code', 'KQ7')()]),
-      /Race the AI|Quick match|Make a room/,
+      /Race the AI|Quick match|Make a room|Duel/,
     );
     await refusedThenDone(tab, 'Make a room', UNREACHABLE, 'created', 'joined');
 

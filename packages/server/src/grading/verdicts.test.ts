@@ -19,7 +19,7 @@ beforeEach(() => {
   grader = new Grader();
   return () => grader.close();
 });
-const inNewMatch = (dealt, lines = wrong) => new Verdicts(grader).on(dealt, 0, lines, 'p1');
+const inNewMatch = (dealt, lines = wrong) => new Verdicts(grader).on(dealt, 0, { lines }, 'p1');
 
 it('runs a wrong pick in a curated puzzle once for all matches, whichever way its sides lie', async () => {
   const first = await inNewMatch(puzzle);
