@@ -2,7 +2,6 @@
 
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import { readLibrary, sourceOf } from '@mergerace/server/packs/library';
 import { startServer } from '@mergerace/server/server';
 import { LIMITS } from '@mergerace/shared/limits';
@@ -14,11 +13,12 @@ import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { stillness } from '../support/canvas.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { Player, post, rightResolution } from '../support/player.ts';
+import { MAX_SCRIPT_KB, scriptToReachARace } from '../support/script-size.ts';
 import { Tab } from '../support/tab.ts';
 import { readMerge, wideMerge } from '../support/wide-merge.ts';
 import { framesToAnswer, scriptPerFrame } from './frames.ts';
 
-const TARGETS = { scriptKB: 300, keyFrames: 1, frameMs: 8 };
+const TARGETS = { scriptKB: MAX_SCRIPT_KB, keyFrames: 1, frameMs: 8 };
 const SEED = 'bench';
 const RACE = { tiers: [3], length: 20, seconds: 600, conflictChance: 1 };
 const RIVAL_PACE_MS = 1000;
@@ -79,18 +79,6 @@ async function enter(request) {
   const { code, message } = await post(url, 'rooms', request);
   if (message) throw new Error(message);
   return { code, tab: await Tab.open(browser, `${url}/r/${code}`) };
-}
-
-async function scriptToReachARace() {
-  const { page } = await Tab.open(browser, 'about:blank');
-  const bodies = [];
-  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
-  await page.goto(url);
-  await page.getByRole('button', { name: 'Race the AI' }).click();
-  await stillness(page);
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  await page.close();
-  return Math.ceil(bytes / 1000);
 }
 
 /** Plays the first pull requests rightly. It waits without Playwright's locators, whose script would be counted. */
@@ -216,7 +204,7 @@ async function wideMergeSwitches() {
   return { script, slowest: Math.max(...counts) };
 }
 
-const scriptKB = await scriptToReachARace();
+const scriptKB = await scriptToReachARace(await Tab.open(browser, 'about:blank'), url);
 const keys = await slowestKeyAnswer();
 const { script, idle } = await fullRoom();
 const switches = await wideMergeSwitches();

@@ -4,6 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
 import { post, rightResolution } from '../support/player.ts';
+import { MAX_SCRIPT_KB, scriptToReachARace } from '../support/script-size.ts';
 import { wrongPick } from '../support/tab.ts';
 import { tapConnections } from '../support/tap.ts';
 
@@ -12,6 +13,12 @@ const SETTINGS = { tiers: [2, 3], length: 2, seconds: 0, conflictChance: 1, oppo
 const NICKNAME = '<img src=x><b>hi';
 
 inChromium('a match between two pages and the AI', (open) => {
+  it(`is reached with under ${MAX_SCRIPT_KB} KB of script`, async () => {
+    const kilobytes = await scriptToReachARace(await open('about:blank'), url);
+    expect(kilobytes).toBeGreaterThan(0);
+    expect(kilobytes).toBeLessThan(MAX_SCRIPT_KB);
+  });
+
   it('runs from the lobby to a rematch, through a mistake, a reload and a lost connection', async () => {
     const deal = dealFor(SETTINGS);
     const last = deal[1];

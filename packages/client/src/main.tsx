@@ -11,14 +11,14 @@ import './styles/light.css';
 import { readCode } from '@mergerace/shared/protocol/room-code';
 import { type JSX, render } from 'preact';
 import { path } from './router.ts';
-import { ConnectionTest } from './screens/class/connection-test.tsx';
-import { ClassDoor } from './screens/class/door.tsx';
 import { Home } from './screens/home.tsx';
-import { Course } from './screens/learn/course.tsx';
-import { Lesson } from './screens/learn/lesson.tsx';
 import { Lazy } from './screens/parts/lazy.tsx';
-import { RaceRoom, Room } from './screens/room/room.tsx';
+import { RaceRoom } from './screens/room/room.tsx';
 import { loadLocale } from './session/locale.ts';
+
+// The page forbids `eval`. Zod, which only teachers' screens load, would try it and leave an error in the console.
+// This is its documented setting for before it has loaded.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 function App(): JSX.Element {
   const [, section = '', id, page, number] = path.value.split('/');
@@ -33,13 +33,26 @@ function App(): JSX.Element {
         show={({ DuelRoom }) => <DuelRoom code={code} />}
       />
     );
-  if (section === 'learn') return id ? <Lesson key={id} id={id} /> : <Course />;
-  if (section === 'c' && id) {
+  if (section === 'learn')
+    return (
+      <Lazy
+        key="learn"
+        load={() => import('./screens/learn/screens.tsx')}
+        show={({ LearnScreen }) => <LearnScreen id={id} />}
+      />
+    );
+  if ((section === 'c' && id) || section === 'test') {
     const invite = page === 'review' ? undefined : page || undefined;
-    const inside = (key: string) => <Room code={code} seatKey={key} inClass={{ invite }} round={round} />;
-    return <ClassDoor key={code} code={code} invite={invite} inside={inside} />;
+    return (
+      <Lazy
+        key="class"
+        load={() => import('./screens/class/screens.tsx')}
+        show={({ ClassScreen, ConnectionTest }) =>
+          id ? <ClassScreen key={code} code={code} invite={invite} round={round} /> : <ConnectionTest />
+        }
+      />
+    );
   }
-  if (section === 'test') return <ConnectionTest />;
   if (['teach', 'host', 'projector'].includes(section))
     return (
       <Lazy

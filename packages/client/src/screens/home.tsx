@@ -1,7 +1,6 @@
-import { STUDENT_KEY_LENGTH } from '@mergerace/shared/course/student';
 import { LIMITS } from '@mergerace/shared/limits';
 import { LEVELS, type Level } from '@mergerace/shared/match/settings';
-import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
+import { CODE_LENGTH, readCode, STUDENT_KEY_LENGTH } from '@mergerace/shared/protocol/room-code';
 import { DEFAULT_LANGUAGE } from '@mergerace/shared/puzzle/deal-language';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';

@@ -3,11 +3,10 @@ import {
   byName,
   foldedId,
   IDENTIFIERS,
-  STUDENT_KEY_LENGTH,
   type Student,
   type StudentDetails,
 } from '@mergerace/shared/course/student';
-import { readCode } from '@mergerace/shared/protocol/room-code';
+import { readCode, STUDENT_KEY_LENGTH } from '@mergerace/shared/protocol/room-code';
 import { Refusal } from '@mergerace/shared/refusal';
 import { randomCode } from '../secrets.ts';
 import type { Database } from '../store/database.ts';

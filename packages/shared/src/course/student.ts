@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { oneLine } from '../roster/nickname.ts';
 import { COURSE_LIMITS } from './limits.ts';
 
-export const STUDENT_KEY_LENGTH = 12;
-
 export const GroupName = oneLine(120);
 const optional = z.union([z.literal(''), oneLine(254)]).default('');
 

@@ -1,6 +1,8 @@
 /** Characters that people confuse, such as O and 0, appear in it only once. */
 export const CODE_ALPHABET = '0123456789ACDEFHJKMNPRTVWXY';
 export const CODE_LENGTH = 6;
+/** A student's personal code is typed where a room's is, and told from it by its length. */
+export const STUDENT_KEY_LENGTH = 12;
 
 /** What may be typed for a character of the alphabet, on a Cyrillic or Greek keyboard too. */
 const LOOK_ALIKES = {

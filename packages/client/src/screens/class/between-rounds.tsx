@@ -1,5 +1,5 @@
 import type { LearnerView } from '@mergerace/shared/classroom/views';
-import type { ComponentChild, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { rich, t } from '../../i18n/learner.ts';
 import type { Session } from '../../session/session.ts';
 import { Page } from '../parts/page.tsx';
@@ -8,6 +8,7 @@ import { useFetched } from '../parts/use-fetched.ts';
 import { dateAndTime } from '../parts/words.ts';
 import { PuzzleCard } from '../review/puzzle-card.tsx';
 import { useReview } from '../review/use-review.ts';
+import { ClassCrumb } from './crumb.tsx';
 
 interface Props {
   session: Session;
@@ -84,11 +85,6 @@ export function BetweenRounds({ session, state, round }: Props & { round?: numbe
       )}
     </Page>
   );
-}
-
-/** In a course, it leads back to the student's page. */
-export function ClassCrumb({ session: { place } }: { session: Session }): ComponentChild {
-  return place ? <a href={place.back}>{t('back-to-course')}</a> : t('crumb');
 }
 
 function DuelReview(props: { session: Session; round: number }): JSX.Element {

@@ -7,7 +7,7 @@ import { Clock } from '../parts/clock.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
 import { Page } from '../parts/page.tsx';
 import { exportCommand } from '../review/export-command.ts';
-import { ClassCrumb } from './between-rounds.tsx';
+import { ClassCrumb } from './crumb.tsx';
 
 const { t } = TERMINAL_ROUND;
 

@@ -5,7 +5,7 @@ import { linkTo } from '../../i18n/catalog.ts';
 import { t as common } from '../../i18n/common.ts';
 import { rich, t } from '../../i18n/race.ts';
 import type { RoomProps } from '../../session/session.ts';
-import { ClassCrumb } from '../class/between-rounds.tsx';
+import { ClassCrumb } from '../class/crumb.tsx';
 import { Clock } from '../parts/clock.tsx';
 import { EndRaceButton, LeaveButton } from '../parts/exit-buttons.tsx';
 import { Brand } from '../parts/page.tsx';

@@ -1,12 +1,9 @@
-import type { LearnerView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../i18n/room.ts';
 import { navigate } from '../../router.ts';
 import { holdRaceSeat, lastReviewed, newKey, raceKey, raceSeats, tabKey } from '../../session/seats.ts';
 import { type ClassEntry, type RoomProps, Session } from '../../session/session.ts';
-import { BetweenRounds } from '../class/between-rounds.tsx';
-import { TerminalRound } from '../class/terminal-round.tsx';
 import { Connected, useConnection } from '../parts/connected.tsx';
 import { Lazy } from '../parts/lazy.tsx';
 import { Loading } from '../parts/page.tsx';
@@ -98,20 +95,15 @@ function useAddress(session: Session, round: number | undefined): boolean {
 }
 
 function Screen({ session, state, round }: RoomProps & { round?: number }): JSX.Element {
-  const inClass = state.mode === 'class' ? (state as LearnerView) : undefined;
-  if (inClass && (round !== undefined || state.phase === 'lobby'))
-    return <BetweenRounds session={session} state={inClass} round={round} />;
-  if (round !== undefined)
-    return <Results key={round} code={session.code} round={round} room={{ session, state }} />;
-  if (inClass?.rounds[state.round - 1]?.isDuel)
+  if (state.mode === 'class')
     return (
       <Lazy
-        key="duel"
-        load={() => import('../duel/screens.tsx')}
-        show={({ DuelRound }) => <DuelRound session={session} state={state} />}
+        load={() => import('../class/learner-screen.tsx')}
+        show={({ LearnerScreen }) => <LearnerScreen session={session} state={state} round={round} />}
       />
     );
-  if (inClass?.tasks) return <TerminalRound session={session} state={inClass} tasks={inClass.tasks} />;
+  if (round !== undefined)
+    return <Results key={round} code={session.code} round={round} room={{ session, state }} />;
   if (state.phase !== 'lobby') return <Race key={state.round} session={session} state={state} />;
   if (state.mode === 'quick') return <Searching session={session} state={state} />;
   if (state.mode !== 'race') return <Loading what={t('starting')} />;

@@ -1,9 +1,8 @@
 import { ClassRequest } from '@mergerace/shared/classroom/plan';
 import { readTaskId, TASKS_FORMAT } from '@mergerace/shared/classroom/task';
-import { STUDENT_KEY_LENGTH } from '@mergerace/shared/course/student';
 import { Submission } from '@mergerace/shared/protocol/class-messages';
 import { parseOrRefuse } from '@mergerace/shared/protocol/messages';
-import { CODE_LENGTH, readCode } from '@mergerace/shared/protocol/room-code';
+import { CODE_LENGTH, readCode, STUDENT_KEY_LENGTH } from '@mergerace/shared/protocol/room-code';
 import { Refusal } from '@mergerace/shared/refusal';
 import { type Request, Router } from 'express';
 import { handInCode, openTasks } from '../../courses/tasks.ts';
