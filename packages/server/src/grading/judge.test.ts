@@ -153,7 +153,7 @@ describe('tampering', () => {
         name: 'check',
         failure: {
           expected: expect.stringContaining('a working'),
-          actual: expect.stringContaining('does not load: Error: too big'),
+          actual: expect.stringContaining('Error: too big'),
         },
       },
     ]);

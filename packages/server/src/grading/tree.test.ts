@@ -80,11 +80,11 @@ describe('JavaScript', () => {
     );
     expect(results).toEqual([
       'passed',
-      "name.js does not load: SyntaxError: Could not find export 'old' in module 'a.js'",
-      'file.js does not load: Error: there is no module "./gone.js", which file.js imports',
-      expect.stringMatching(/^user.js does not load: SyntaxError.*\(bad.js, line 2\)$/),
-      expect.stringMatching(/^typed.js does not load: SyntaxError.*\(bad.ts, line 2\)$/),
-      expect.stringMatching(/^bad.json does not load: Invalid JSON.*\(bad.json, line 2\)$/),
+      "SyntaxError: Could not find export 'old' in module 'a.js'",
+      'Error: there is no module "./gone.js", which file.js imports',
+      expect.stringMatching(/^SyntaxError.*\(bad.js, line 2\)$/),
+      expect.stringMatching(/^SyntaxError.*\(bad.ts, line 2\)$/),
+      expect.stringMatching(/^Invalid JSON.*\(bad.json, line 2\)$/),
       expect.stringContaining('there is no module "./secret.txt"'),
       'There is no file gone.js.',
     ]);
@@ -137,11 +137,9 @@ describe('Python', () => {
       ),
     ).toEqual([
       'passed',
-      expect.stringMatching(
-        /^name.py does not load: ImportError: cannot import name 'old' from 'a' \(.*a\.py/,
-      ),
-      "file.py does not load: ModuleNotFoundError: No module named 'gone' (file.py, line 1)",
-      'user.py does not load: SyntaxError: invalid syntax (bad.py, line 2)',
+      expect.stringMatching(/^ImportError: cannot import name 'old' from 'a' \(.*a\.py/),
+      "ModuleNotFoundError: No module named 'gone' (file.py, line 1)",
+      'SyntaxError: invalid syntax (bad.py, line 2)',
     ]);
   });
 

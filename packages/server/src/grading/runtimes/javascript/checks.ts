@@ -60,7 +60,7 @@ function verdictOn({ code, reader, reset }: QuickJS, job: Job): Verdict {
     } catch (error) {
       if (!(error instanceof Thrown)) throw error;
       const cause = inPlainWords(error.message) + placeOf(error.path, error.line);
-      return unloaded(check, path, `${path} does not load: ${shorten(cause)}`);
+      return unloaded(check, path, shorten(cause));
     }
     return runCheck(context, check, () => imports.toJavaScript(check.run, path), scope);
   });

@@ -101,7 +101,7 @@ function runCheck(
     if (!(error instanceof Raised)) throw error;
     const path = check.file ?? job.path;
     const cause = shorten(describe(python, error.exception)) + placeOf(python, job, error.exception);
-    return unloaded(check, path, `${path} does not load: ${cause}`);
+    return unloaded(check, path, cause);
   }
   let running = true;
   try {
