@@ -10,9 +10,12 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { Compartment, type Extension } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { Parser } from '@lezer/common';
 import type { Language as FileLanguage } from '@mergerace/shared/languages/language';
+import { VERSIONS } from '@mergerace/shared/merge/merge';
+import { hangingIndent } from './hanging.ts';
+import { markedParts } from './marked-parts.ts';
 import { highlighter, TOKENS } from './syntax.ts';
 
 export interface EditorOptions {
@@ -46,7 +49,27 @@ const THEME = EditorView.theme({
   '.cm-content': { caretColor: 'var(--text)', minHeight: 'var(--editor-height, 0)' },
   '.cm-gutters': { minWidth: '28px', border: 'none', background: 'none', color: 'var(--muted)' },
   ...Object.fromEntries(TOKENS.map((token) => [`.${token}`, { color: `var(--code-${token})` }])),
+  ...Object.fromEntries(
+    VERSIONS.map((version) => [
+      `.cm-line.${version}`,
+      { background: `color-mix(in srgb, var(--${version}) 12%, transparent)` },
+    ]),
+  ),
+  '.cm-line.marker, .cm-line.marker *': { color: 'var(--yellow)' },
 });
+
+/** The sides of a conflict are tinted, and a wrapped line keeps its depth, which in Python has a meaning. */
+const LINE_LOOKS = EditorView.decorations.compute(['doc'], ({ doc }) =>
+  Decoration.set(
+    markedParts([...doc.iterLines()]).map((part, index) => {
+      const { from, text } = doc.line(index + 1);
+      return Decoration.line({
+        class: part,
+        attributes: { style: `text-indent: ${hangingIndent(text)}` },
+      }).range(from);
+    }),
+  ),
+);
 
 /** In a shadow root, Firefox does not delete a selection that spans several tokens when text is typed over it. */
 const TYPING_REPLACES_SELECTION = EditorView.domEventHandlers({
@@ -109,6 +132,7 @@ export function createEditor({
       [history(), lineNumbers(), bracketMatching(), indentOnInput()],
       EditorView.lineWrapping,
       THEME,
+      LINE_LOOKS,
       TYPING_REPLACES_SELECTION,
       EditorView.contentAttributes.of({
         'aria-label': label,
