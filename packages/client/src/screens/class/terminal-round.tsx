@@ -5,6 +5,7 @@ import { TERMINAL_ROUND } from '../../i18n/terminal-round.ts';
 import type { Session } from '../../session/session.ts';
 import { Clock } from '../parts/clock.tsx';
 import { CopyField } from '../parts/copy-field.tsx';
+import { Due } from '../parts/due.tsx';
 import { Page } from '../parts/page.tsx';
 import { exportCommand } from '../review/export-command.ts';
 import { ClassCrumb } from './crumb.tsx';
@@ -21,6 +22,7 @@ interface Props {
 
 /** A round that is played in real repositories. The page gives the commands, and shows the server's verdicts. */
 export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
+  const { pausedAt, deadline, endsAt } = state;
   const title = state.rounds[state.round - 1]?.title ?? '';
   return (
     <Page
@@ -36,8 +38,13 @@ export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
     >
       <div class="row spread">
         <h1>{title}</h1>
-        {state.pausedAt ? <b class="hint">{t('paused')}</b> : <Clock times={state} room={session} />}
+        {pausedAt ? (
+          <b class="hint">{t('paused')}</b>
+        ) : (
+          !(deadline && !endsAt) && <Clock times={state} room={session} />
+        )}
       </div>
+      <Due deadline={deadline} />
       <p class="muted">{t(state.course ? 'how-fetched' : 'how')}</p>
       {(state.course || tasks.puzzles.some(({ pack }) => pack)) && (
         <section class="card stack">

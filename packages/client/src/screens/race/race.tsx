@@ -7,12 +7,12 @@ import { rich, t } from '../../i18n/race.ts';
 import type { RoomProps } from '../../session/session.ts';
 import { ClassCrumb } from '../class/crumb.tsx';
 import { Clock } from '../parts/clock.tsx';
+import { Due } from '../parts/due.tsx';
 import { EndRaceButton, LeaveButton } from '../parts/exit-buttons.tsx';
 import { Brand } from '../parts/page.tsx';
 import { Steps } from '../parts/steps.tsx';
 import { Switches } from '../parts/switches.tsx';
 import { useTimeLeft } from '../parts/use-time-left.ts';
-import { dateAndTime } from '../parts/words.ts';
 import { useKeys } from './keys.ts';
 import { PullRequest } from './pull-request.tsx';
 import { useSound } from './sound.ts';
@@ -41,7 +41,7 @@ export function Race({ session, state }: RoomProps): JSX.Element {
         )}
         {racing && !(deadline && !state.endsAt) && <Clock times={state} room={session} />}
         <LeaveButton session={session} state={state} look="small leave" />
-        {deadline && <b class="due hint">{t('due', { deadline: dateAndTime(deadline) })}</b>}
+        <Due deadline={deadline} />
       </header>
       <main>
         <h1 class="unseen">{t(racing ? 'heading-race' : 'heading-study')}</h1>
