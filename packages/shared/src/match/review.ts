@@ -5,6 +5,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { conflictsOf } from '../puzzle/puzzle.ts';
 import { isProposalRight, modelResolution } from '../puzzle/solution.ts';
 import { type PuzzleView, puzzleView } from '../puzzle/view.ts';
+import { type FileView, filesBehind } from '../puzzle/whole/view.ts';
 import { type Attempt, judgedOf, landedCount, type Play, type Racer } from './racer.ts';
 import type { Level, Settings } from './settings.ts';
 import { type Match, positionOf, puzzleFor } from './state.ts';
@@ -39,6 +40,7 @@ export interface ChunkReview {
   answer: Lines;
   /** What the answer changes in other files. */
   edits?: Edits;
+  files?: FileView[];
   why: string;
   /** What a machine had proposed. `right` is null where the key does not say. */
   proposal: { lines: Lines; right: boolean | null } | null;
@@ -74,21 +76,28 @@ export function reviewFor(match: Match, racerId: string, entrants: readonly Entr
       pack: puzzle.pack,
       title: puzzle.title,
       concepts: puzzle.concepts,
-      chunks: conflictsOf(puzzle).map(({ kind, proposal, answer: { accepted, why, edits }, index }) => ({
-        accepted,
-        edits,
-        why,
-        proposal:
-          kind === 'content' && proposal ? { lines: proposal, right: isProposalRight(puzzle, index) } : null,
-        answer: modelResolution(puzzle, index),
-        points: playOf(racerId, pr, index)?.points ?? 0,
-        attempts: playOf(racerId, pr, index)?.attempts ?? [],
-        opponents: entrants.flatMap(({ id, level }) => {
-          const first = playOf(id, pr, index)?.attempts[0];
-          // A conflict that only this racer's own text has caused is not the one that an opponent met under its number.
-          return level && first && match.deal[pr]?.key.answers[index] ? [{ ...first, level }] : [];
-        }),
-      })),
+      chunks: conflictsOf(puzzle).map((conflict): ChunkReview => {
+        const { kind, proposal, answer, index } = conflict;
+        const { points = 0, attempts = [] } = playOf(racerId, pr, index) ?? {};
+        return {
+          accepted: answer.accepted,
+          edits: answer.edits,
+          files: filesBehind(conflict, [answer, ...attempts]),
+          why: answer.why,
+          proposal:
+            kind === 'content' && proposal
+              ? { lines: proposal, right: isProposalRight(puzzle, index) }
+              : null,
+          answer: modelResolution(puzzle, index),
+          points,
+          attempts,
+          opponents: entrants.flatMap(({ id, level }) => {
+            const first = playOf(id, pr, index)?.attempts[0];
+            // A conflict that only this racer's own text has caused is not the one that an opponent met under its number.
+            return level && first && match.deal[pr]?.key.answers[index] ? [{ ...first, level }] : [];
+          }),
+        };
+      }),
     }));
   return { round, standings: standings(match, entrants), puzzles };
 }

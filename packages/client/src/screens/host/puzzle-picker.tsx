@@ -8,7 +8,7 @@ import { useState } from 'preact/hooks';
 import { TEACH } from '../../i18n/host.ts';
 import { request } from '../../session/api.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { FileActs } from '../parts/file-acts.tsx';
+import { FileSides } from '../parts/file-sides.tsx';
 import { ChunkSides } from '../parts/sides.tsx';
 import { toggled } from '../parts/toggled.ts';
 import { useFetched } from '../parts/use-fetched.ts';
@@ -85,7 +85,7 @@ function Preview({ load }: { load: () => Promise<PuzzleView> }): JSX.Element {
         chunksIn(puzzle).map((chunk, index) => {
           const place = puzzle.places?.[index];
           return place && !isInText(place.kind) ? (
-            <FileActs place={place} />
+            <FileSides place={place} />
           ) : (
             <ChunkSides puzzle={viewAt(puzzle, index)} versions={chunk} />
           );

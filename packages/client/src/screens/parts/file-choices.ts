@@ -1,7 +1,6 @@
-import { type Lines, sameLines } from '@mergerace/shared/merge/lines';
+import { sameLines } from '@mergerace/shared/merge/lines';
 import { lockFileOf } from '@mergerace/shared/merge/lock-files';
 import { type Chunk, SIDES } from '@mergerace/shared/merge/merge';
-import { picksGiving } from '@mergerace/shared/merge/resolution';
 import type { Resolved } from '@mergerace/shared/puzzle/key';
 import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import { canCarry, regenerated } from '@mergerace/shared/puzzle/whole/choices';
@@ -59,11 +58,6 @@ export function nameChoice(
     [...git('add', names(true)), ...git('rm', [path, ...names(false)])],
     { path: paths[side] },
   );
-}
-
-/** Whether these lines stand for a choice about a file, and are not the text of an edit. */
-export function isNamedChoice({ path }: Place, chunk: Chunk, lines: Lines): boolean {
-  return picksGiving(chunk, lines).length > 0 || sameLines(lines, regenerated(path));
 }
 
 /** A conflict of a whole merge goes by its file, and by its number there if the file has several. */

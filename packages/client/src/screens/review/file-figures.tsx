@@ -1,39 +1,39 @@
+import type { Attempt } from '@mergerace/shared/match/racer';
 import type { ChunkReview } from '@mergerace/shared/match/review';
 import type { Chunk } from '@mergerace/shared/merge/merge';
 import type { Place } from '@mergerace/shared/puzzle/whole/view';
 import type { JSX } from 'preact';
 import { t } from '../../i18n/review.ts';
-import { Code } from '../parts/code.tsx';
-import { FileActs } from '../parts/file-acts.tsx';
 import { nameChoice } from '../parts/file-choices.ts';
+import { FileResolution } from '../parts/file-resolution.tsx';
+import { FileSides } from '../parts/file-sides.tsx';
 
 interface Props {
   place: Place;
   chunk: Chunk;
   review: ChunkReview;
+  first: Attempt | undefined;
   imported: boolean;
 }
 
-/** A conflict that is no chunk of text: what each side did, and the right choice with its commands. */
-export function FileFigures({ place, chunk, review: { answer, edits }, imported }: Props): JSX.Element {
-  const { name, commands } = nameChoice(place, chunk, { lines: answer, edits });
-
+/** A conflict that is no chunk of text: what each side did, a first try that edited files, and the right choice. */
+export function FileFigures({ place, chunk, review, first, imported }: Props): JSX.Element {
+  const { answer: lines, edits, files } = review;
+  const right = { lines, edits };
   return (
     <>
-      <FileActs place={place} />
+      <FileSides place={place} files={files} />
       <div class="figures">
-        <figure class="right">
-          <figcaption>{t('answer', { imported, answer: name })}</figcaption>
-          <Code lines={commands} path="" />
-        </figure>
-        {edits?.map(({ path, lines }) => (
-          <figure class="right">
-            <figcaption>
-              <code>{path}</code>
-            </figcaption>
-            <Code lines={lines} path={path} />
+        {first?.edits && !first.report.passed && (
+          <figure class="wrong">
+            <figcaption>{t('first-try')}</figcaption>
+            <FileResolution place={place} chunk={chunk} resolved={first} files={files} />
           </figure>
-        ))}
+        )}
+        <figure class="right">
+          <figcaption>{t('answer', { imported, answer: nameChoice(place, chunk, right).name })}</figcaption>
+          <FileResolution place={place} chunk={chunk} resolved={right} files={files} />
+        </figure>
       </div>
     </>
   );

@@ -176,7 +176,7 @@ function ChunkCard({
       </h3>
       {puzzle.commits && <p class="muted">{whole('at-commit', { message: puzzle.remote.message })}</p>}
       {!isText ? (
-        <FileFigures place={place} chunk={chunk} review={review} imported={isImported} />
+        <FileFigures place={place} chunk={chunk} review={review} first={first} imported={isImported} />
       ) : (
         <>
           <div class="figures">

@@ -1,7 +1,8 @@
 import { type Class, type ClassEvent, roundAt } from '@mergerace/shared/classroom/class';
-import { debriefOf } from '@mergerace/shared/classroom/debrief';
+import { debriefOf, isTypedAnswer } from '@mergerace/shared/classroom/debrief';
 import { gistOf } from '@mergerace/shared/match/marking';
 import { HOST_MESSAGES } from '@mergerace/shared/protocol/class-messages';
+import { shownLines } from '@mergerace/shared/puzzle/key';
 import { viewAt } from '@mergerace/shared/puzzle/view';
 import { Refusal } from '@mergerace/shared/refusal';
 import { hashOf, randomCode } from '../../secrets.ts';
@@ -50,7 +51,7 @@ export function hostMessages(room: Room<Class, ClassEvent>, audience: ClassAudie
 
     accept: (_, { round, pr, chunk, group, accepted }) => {
       const debrief = debriefOf(room.state, round, pr);
-      const typed = debrief?.chunks[chunk]?.groups.find(({ id, pick }) => id === group && !pick);
+      const typed = debrief?.chunks[chunk]?.groups.find((one) => one.id === group && isTypedAnswer(one));
       if (!debrief || !typed) throw new Refusal('no-such-answer');
       const { path } = viewAt(debrief, chunk);
       const event = {
@@ -58,7 +59,7 @@ export function hostMessages(room: Room<Class, ClassEvent>, audience: ClassAudie
         at: now(),
         pr,
         chunk,
-        gist: gistOf(typed.lines, path),
+        gist: gistOf(shownLines(typed), path),
         path,
         accepted,
       } as const;

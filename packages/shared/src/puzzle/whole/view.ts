@@ -1,10 +1,14 @@
 import { type Region, type Side, VERSIONS, type Version } from '../../merge/merge.ts';
 import { sameBlob } from '../../merge/tree.ts';
+import type { Resolved } from '../key.ts';
 import type { Commit } from '../operation.ts';
-import type { ConflictKind, MergedFile, PlacedConflict } from '../puzzle.ts';
+import { type ConflictKind, isChoice, type MergedFile, type PlacedConflict } from '../puzzle.ts';
 import { isEditable } from './choices.ts';
 import { entryOf } from './files.ts';
 import type { Paths } from './status.ts';
+
+/** In characters, of all its versions. A review or a debrief tells of a longer file in words alone. */
+const MOST_SHOWN = 30_000;
 
 /** Where a conflict of a whole merge is. A broken merge's path is empty, since finding the file is the task. */
 export interface Place extends Record<Side, Commit> {
@@ -51,4 +55,19 @@ export function fileView(file: MergedFile): FileView {
     isEditable: isEditable(file),
     bytes: isBinary ? mapVersions(file, 'content') : undefined,
   };
+}
+
+/** What it takes to show these resolutions: the file that they choose about, and those that they edit. */
+export function filesBehind(
+  { kind, stop, file }: PlacedConflict,
+  resolutions: readonly Pick<Resolved, 'edits'>[],
+): FileView[] | undefined {
+  const edited = new Set(resolutions.flatMap(({ edits = [] }) => edits.map(({ path }) => path)));
+  const isChosen = isChoice(kind) && kind !== 'generated';
+  const files = stop.files.filter(
+    (other) =>
+      (edited.has(other.path) || (isChosen && other === file)) &&
+      Object.values(mapVersions(other, 'content')).join('').length <= MOST_SHOWN,
+  );
+  return files.length ? files.map(fileView) : undefined;
 }

@@ -1,18 +1,14 @@
 import { chunksAtPath } from '@mergerace/shared/match/one-file';
 import type { View } from '@mergerace/shared/match/view';
-import { type Version, versionOf } from '@mergerace/shared/merge/merge';
 import { chunkIn } from '@mergerace/shared/puzzle/view';
 import type { FileView } from '@mergerace/shared/puzzle/whole/view';
 import type { JSX } from 'preact';
 import type { PanelName } from '../../../board/blocks.ts';
 import { rich, t } from '../../../i18n/whole.ts';
-import { Change } from '../../parts/change.tsx';
 import { type NamedChoice, nameChoice } from '../../parts/file-choices.ts';
-import { versionName } from '../../parts/words.ts';
+import { FileVersion } from '../../parts/file-version.tsx';
 import { choicesAt } from './commands.ts';
 import { actOf } from './open-file.ts';
-
-const IMAGE = /\.(png|jpe?g|gif|webp|avif|bmp|ico)$/i;
 
 /** One panel of a file that is not resolved line by line: what a side did to it, or in RESULT what can be done. */
 export function FileStory({
@@ -40,39 +36,10 @@ export function FileStory({
                   path: file.paths[panel],
                 })}
           </p>
-          <Content file={file} version={panel} />
+          <FileVersion file={file} version={panel} near={file.kind === 'generated' ? 3 : 40} />
         </>
       )}
     </div>
-  );
-}
-
-function Content({
-  file: { kind, paths, regions, bytes },
-  version,
-}: {
-  file: FileView;
-  version: Version;
-}): JSX.Element | null {
-  const base64 = bytes?.[version];
-  if (!bytes) {
-    const near = kind === 'generated' ? 3 : 40;
-    return paths[version] ? (
-      <Change before={versionOf(regions, 'base')} after={versionOf(regions, version)} near={near} />
-    ) : null;
-  }
-  if (base64 === undefined) return null;
-  const [, type] = IMAGE.exec(paths[version] ?? '') ?? [];
-  return (
-    <>
-      {type && (
-        <img
-          src={`data:image/${type};base64,${base64}`}
-          alt={t('image', { version: versionName(version) })}
-        />
-      )}
-      <p class="muted">{t('bytes', { count: atob(base64).length })}</p>
-    </>
   );
 }
 
@@ -82,17 +49,17 @@ function Outcome({ view, file }: { view: View; file: FileView }): JSX.Element {
   if (index === undefined || !place) return <p>{t('merged-by-git')}</p>;
   const { lines, edits, status } = view.chunks[index] ?? {};
   const given = lines && nameChoice(place, chunkIn(view.puzzle, index), { lines, edits });
-  const isOpen = !given || status === 'wrong';
+  const isOpen = view.stage !== 'merge' && (!given || status === 'wrong');
   return (
     <>
-      {given && <Choice choice={given} look={status} />}
+      {given && <Choice choice={given} look={status === 'fixed' ? 'right' : status} />}
       {isOpen && <p class="muted">{t('choices')}</p>}
       {isOpen && choicesAt(view.puzzle, index).map((choice) => <Choice choice={choice} look="offered" />)}
     </>
   );
 }
 
-const SIGNS: Record<string, string> = { right: '✓ ', fixed: '✓ ', wrong: '✗ ', revealed: '! ' };
+const SIGNS: Record<string, string> = { right: '✓ ', wrong: '✗ ', revealed: '! ' };
 
 function Choice({
   choice,

@@ -55,7 +55,12 @@ export function wholeNotice(view: View, editing: boolean, opened?: OpenFile): Pa
     return canCarry(kind) && puzzle.source !== 'imported'
       ? say(tone, t('reading', { path: file.path }), t('carrying-detail', { path: awaited.path }))
       : say(tone, t('reading', { path: file.path }), t('reading-detail', { path: awaited.path }));
-  if (isChoice(kind)) return say('conflict', t('problem', { kind: PROBLEMS[kind] }), t('choose'));
+  if (isChoice(kind))
+    return say(
+      'conflict',
+      t('problem', { kind: PROBLEMS[kind] }),
+      t('choose', { others: opened?.files.some((other) => !other.kind) ?? false }),
+    );
   if (editing) return {};
   // Git does not count what only the checks can find.
   const count = puzzle.places.slice(current).filter((place) => place.kind !== 'broken-tree').length;

@@ -9,6 +9,7 @@ import type { FileView } from '@mergerace/shared/puzzle/whole/view';
 import { useMemo, useState } from 'preact/hooks';
 import { byIdentity } from '../../../code/by-identity.ts';
 import { t } from '../../../i18n/whole.ts';
+import { UNTOUCHED } from '../untouched.ts';
 
 /** The file of a whole merge that is on screen. */
 export interface OpenFile {
@@ -91,18 +92,6 @@ export function isDescribed({ kind, bytes }: FileView): boolean {
 const regionsOf = byIdentity((file: FileView): PuzzleView['regions'] =>
   isDescribed(file) ? [] : file.kind ? file.regions : [{ kind: 'chunk', ...versionsOf(file) }],
 );
-
-const UNTOUCHED: ChunkView = {
-  status: 'unresolved',
-  lines: null,
-  proposal: null,
-  missed: [],
-  report: null,
-  points: 0,
-  hints: [],
-  advice: null,
-  explanation: null,
-};
 
 function viewOfFile(view: View, file: FileView): View {
   const { puzzle, rebase } = view;
