@@ -30,6 +30,8 @@ it('marks a duel by what each learner did themselves, through its end and its re
   await duelMove(ada, 'push', changeOf(ada));
   const late = await reaching(await Player.join(url, made.code, 'Cy'), 'write');
   expect(late.duel.players[1].level).toBe('mid');
+  const screen = await Player.connect(url, made.code, { role: 'watcher' });
+  expect((await screen.until(() => screen.projector)).projector.stations).toEqual([2, 1, 0, 0]);
   expect(JSON.stringify([host.console, bo.duel, bo.state])).not.toMatch(/total \+= 3|total -= 5/);
 
   host.room.send('end', {});

@@ -3,7 +3,7 @@ import { PATHS } from '@mergerace/server/paths';
 import { mergeTexts } from '@mergerace/shared/duel/attempts';
 import { indentOf, toLines, toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
-import { chunksOf } from '@mergerace/shared/merge/merge';
+import { chunksOf, VERSIONS, versionOf } from '@mergerace/shared/merge/merge';
 import { Random } from '@mergerace/shared/random';
 import { expect, it } from 'vitest';
 import { gitMergeFile } from '../support/git.ts';
@@ -46,6 +46,11 @@ it("merges random edits of the duels' bases and changes exactly as git does", ()
       edited(random.oneOf([base, random.oneOf(changes)]), toLines(merged), random),
     );
     const regions = mergeTexts(base, local, remote);
+    expect(Object.fromEntries(VERSIONS.map((name) => [name, toText(versionOf(regions, name))]))).toEqual({
+      base,
+      local,
+      remote,
+    });
     conflicts += Math.sign(chunksOf(regions).length);
     if (toText(withMarkers(regions, LABELS)) !== gitMergeFile(regions)) differing.push(seed);
   }

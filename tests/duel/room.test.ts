@@ -159,13 +159,14 @@ describe('the AI', () => {
 
   it('takes its time while it is not waited for, pushes a prepared change, and merges it', async () => {
     const player = await against(pizza, 'senior');
-    const { startsAt, ticket, players } = player.duel;
+    const { startsAt, players } = player.duel;
     await skipUntil(
       clock,
       player.until(() => player.duel.players[1].standing === 'pushed'),
     );
     expect(clock.now() - startsAt).toBeGreaterThan(50_000);
-    await duelMove(player, 'push', ticketOn(pizza, ticket.branch).changes[0]);
+    // Chance chooses the AI's change. Whichever it is, one of its three commits takes this side, which does both tickets.
+    await duelMove(player, 'push', merged);
     const { merge } = await duelMove(player, 'pull');
     expect(ticketOn(pizza, players[1].branch).changes).toContain(merge.remote);
     await skipUntil(
@@ -262,7 +263,7 @@ describe('a duel room', () => {
     );
   });
 
-  it('deals another duel for a rematch, and lets the AI finish for one who leaves', async () => {
+  it('deals another duel for a rematch, keeps the earlier one, and lets the AI finish for one who leaves', async () => {
     const players = await startDuel(server, pizza);
     await pushBoth(players, [delivery, deal]);
     for (const player of players) await duelMove(player, 'commit', merged);
@@ -270,6 +271,18 @@ describe('a duel room', () => {
     await allAt(players, 'write');
     expect(players[0].duel).toMatchObject({ match: 2, title: expect.not.stringMatching(pizza.title) });
     expect(players[0]['duel-room'].seats.map(({ wins }) => wins).sort()).toEqual([0, 1]);
+
+    const [first] = players;
+    expect(first['duel-room'].earlier).toEqual([{ match: 1, title: pizza.title }]);
+    first.room.send('review', { match: 1 });
+    await first.until(() => first['duel-review']);
+    expect(first['duel-review']).toMatchObject({ match: 1, over: true, players: [{ score: 320 }, {}] });
+    expect((await first.refusalOf('review', { match: 3 })).reason).toBe('not-in-duel');
+    inRepository(await download({ ...first, duel: first['duel-review'] }), (run) =>
+      expect(run('show', `main:${pizza.path}`).stdout).toBe(merged),
+    );
+    expect((await fetch(`${url}/d/${first.code}/review/1`)).status).toBe(200);
+
     players[1].room.send('leave', {});
     await players[0].until(() => players[0].duel.players[1].standIn);
   });

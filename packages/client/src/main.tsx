@@ -30,7 +30,7 @@ function App(): JSX.Element {
       <Lazy
         key={code}
         load={() => import('./screens/duel/screens.tsx')}
-        show={({ DuelRoom }) => <DuelRoom code={code} />}
+        show={({ DuelRoom }) => <DuelRoom code={code} reviewed={round} />}
       />
     );
   if (section === 'learn')

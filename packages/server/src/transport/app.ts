@@ -18,7 +18,7 @@ const PAGES = [
   '/daily',
   '/replay/:id{/:racer}',
   '/watch/:code',
-  '/d/:code',
+  '/d/:code{/review/:match}',
   '/r/:code{/review/:round}',
   '/c/:code{/:invite}',
   '/c/:code/review/:round',

@@ -1,4 +1,4 @@
-import { type DuelDebrief, duelDebriefOf, type PairRow, pairRows } from '../duel/overview.ts';
+import { type DuelDebrief, duelDebriefOf, type PairRow, pairRows, stationCounts } from '../duel/overview.ts';
 import { deadlineOf, hasStarted } from '../match/clock.ts';
 import { judgedOf } from '../match/racer.ts';
 import { type ChunkReview, opponentsIn, type PuzzleReview, type Review, reviewFor } from '../match/review.ts';
@@ -78,6 +78,8 @@ export interface ProjectorView {
   latest: number | null;
   /** How many learners have landed 0, 1, 2… of the latest round's puzzles. */
   landed: number[];
+  /** If that round is a duel, how many are at each of its stations. */
+  stations?: number[];
   opponentLanded: number | null;
   top: { place: number; nickname: string; score: number }[];
   /** Only what the host has revealed. */
@@ -270,6 +272,7 @@ export function projectorView(state: Class, revealed: Focus | null, invite: stri
     landed: round
       ? [...titlesOf(round), null].map((_, step) => counts.filter((count) => count === step).length)
       : [],
+    stations: round?.duel && stationCounts(round.duel),
     opponentLanded: round && opponent ? landedBy(round, opponent.id) : null,
     top: topPlaces(state, state.rounds).map(({ place, learner, score }) => ({
       place,

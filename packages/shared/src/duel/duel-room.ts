@@ -29,8 +29,8 @@ export type DuelRoomEvent =
 /** A room for two, which holds one duel at a time. */
 export interface DuelRoom extends Omit<DuelRoomCreated, 'type' | 'at'> {
   roster: Roster;
-  /** The ids of the duels that have been started. */
-  played: string[];
+  /** The duels before the latest. */
+  earlier: NumberedDuel[];
   /** The running duel, or else the last one. Its `number` counts from 1. */
   latest: NumberedDuel | null;
   /** The duels that each seat has won. The AI's stand under an empty id. */
@@ -38,7 +38,11 @@ export interface DuelRoom extends Omit<DuelRoomCreated, 'type' | 'at'> {
 }
 
 export function createDuelRoom({ language, opponent, duel }: DuelRoomCreated): DuelRoom {
-  return { language, opponent, duel, roster: emptyRoster(), played: [], latest: null, wins: {} };
+  return { language, opponent, duel, roster: emptyRoster(), earlier: [], latest: null, wins: {} };
+}
+
+export function duelsOf({ earlier, latest }: DuelRoom): NumberedDuel[] {
+  return latest ? [...earlier, latest] : earlier;
 }
 
 export function runningDuel({ latest }: DuelRoom): NumberedDuel | null {
@@ -53,10 +57,11 @@ export function applyDuelRoomEvent(room: DuelRoom, event: DuelRoomEvent): DuelRo
       const { at, startsAt, duel, rules, players } = event;
       const settings = { ...DEFAULT_SETTINGS, seconds: 0 };
       const clock = createMatch({ settings, rules: RULES, deal: [] }, [], startsAt);
-      const number = room.played.length + 1;
+      const earlier = duelsOf(room);
+      const number = earlier.length + 1;
       const paired: Duelled = { type: 'duelled', at, round: number, event: { type: 'paired', players } };
       const match = applyDuelled({ duel, rules, pairs: [] }, clock, paired);
-      return { ...room, played: [...room.played, duel.id], latest: { match, clock, number } };
+      return { ...room, earlier, latest: { match, clock, number } };
     }
     case 'played':
     case 'duelled': {

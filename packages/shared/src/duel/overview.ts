@@ -1,8 +1,8 @@
 import { chunksOf } from '../merge/merge.ts';
 import { mergeTexts } from './attempts.ts';
-import { type Both, both } from './duel.ts';
+import { type Both, both, PLACES } from './duel.ts';
 import type { DuelMatch } from './duel-match.ts';
-import { currentRound, type Pair, type Phase, type PlayedRound, phaseOf } from './pair.ts';
+import { currentRound, type Pair, type Phase, type PlayedRound, phaseOf, seatOf } from './pair.ts';
 import { type LookBack, lookBackAt, type Progress, progressOf, type SeatLookup } from './view.ts';
 
 // What the host of a class sees of its duels.
@@ -20,6 +20,24 @@ export function pairRows(match: DuelMatch, seats: SeatLookup): PairRow[] {
     phase: phaseOf(currentRound(pair)),
     players: both((place) => progressOf(match, pair, place, seats)),
   }));
+}
+
+/** The steps of each round, along which the projector shows the learners. */
+export const STATIONS = ['write', 'push', 'merge'] as const;
+
+/** How many learners are at each station of each round, and then how many are done. */
+export function stationCounts({ duel, pairs }: DuelMatch): number[] {
+  const reached = pairs.flatMap((pair) => {
+    const { work, pull } = currentRound(pair);
+    return PLACES.filter((place) => seatOf(pair, place)).map((place) => {
+      const passed = [work[place].push, pull, work[place].doneMs !== null].filter(Boolean).length;
+      return (pair.rounds.length - 1) * STATIONS.length + passed;
+    });
+  });
+  return Array.from(
+    { length: duel.rounds.length * STATIONS.length + 1 },
+    (_, station) => reached.filter((other) => other === station).length,
+  );
 }
 
 /** One pair's merge, told without a name. */

@@ -12,6 +12,8 @@ export interface DuelRoomView {
   aiWins: number;
   /** The number of the latest duel if this seat plays or played in it, and else 0. */
   match: number;
+  /** The duels before that one, which this seat can look back at. */
+  earlier: { match: number; title: string }[];
   isRunning: boolean;
   /** The server cannot store moves, and has stopped the clock until it can. */
   stalled: boolean;

@@ -1,6 +1,6 @@
 import type { FirstTry } from '../match/first-tries.ts';
 import { otherPlace, type Place } from './duel.ts';
-import { type DuelTerms, type Pair, type PlayedRound, passedCommit } from './pair.ts';
+import { type DuelTerms, type Pair, type PlayedRound, passedCommit, type Work } from './pair.ts';
 import type { DuelRules } from './rules.ts';
 
 /** What reports file a duel's marks under. */
@@ -19,13 +19,16 @@ export type Earning =
 
 export type Points = { for: Earning; points: number }[];
 
+/** What a change hands to the partner, for the lines that it disturbs beyond a small one. */
+export function extraCostOf(rules: DuelRules, footprint: number, allowance: number): number {
+  return Math.min(Math.max(footprint - allowance, 0), rules.mostExtraLines) * rules.extraLine;
+}
+
 /** A player's points in one round so far. What the AI did in their place earns them nothing. */
 export function pointsOf(rules: DuelRules, round: PlayedRound, place: Place): Points {
   const { push, commits } = round.work[place];
-  const extraOf = (whose: Place): number => {
-    const extra = (round.work[whose].push?.footprint ?? 0) - round.allowance;
-    return Math.min(Math.max(extra, 0), rules.mostExtraLines) * rules.extraLine;
-  };
+  const extraOf = (whose: Place): number =>
+    extraCostOf(rules, round.work[whose].push?.footprint ?? 0, round.allowance);
   const pushed = push !== null && push.by !== 'stand-in';
   const wrote = pushed && !push.isModel;
   const merged = passedCommit(round.work[place])?.by === 'player';
@@ -55,20 +58,29 @@ export function duelScoreOf(rules: DuelRules, { rounds }: Pair, place: Place): n
     .reduce((sum, { points }) => sum + points, 0);
 }
 
-/**
- * Two marks for each round that was set: a change of the player's own, and a merge that passed at their first commit.
- * A clean merge that passes counts as their change did.
- */
+/** Two marks for each round that was set: one for the change, and one for the merge. Null is a mark not yet tried for. */
 export function duelMarksOf({ duel }: DuelTerms, position?: { pair: Pair; place: Place }): FirstTry[] {
   return duel.rounds.flatMap((_, index) => {
     const round = position?.pair.rounds[index];
-    const work = position && round?.work[position.place];
-    const push = work?.push;
-    const wrote = push && push.by !== 'stand-in' ? !push.isModel : work?.runs ? false : null;
-    const first = work?.commits[0];
-    const committed = first ? (first.by === 'player' ? first.verdict.passed : null) : undefined;
-    const gaveUp = work && work.doneMs !== null && wrote !== null ? false : null;
-    const merged = round?.pull?.clean?.verdict.passed ? wrote : committed === undefined ? gaveUp : committed;
-    return [wrote, merged].map((right) => ({ concepts: CONCEPTS, right }));
+    const marks = round
+      ? [changeMark(round.work[position.place]), mergeMark(round, position.place)]
+      : [null, null];
+    return marks.map((right) => ({ concepts: CONCEPTS, right }));
   });
+}
+
+/** Whether they pushed a change of their own. */
+function changeMark({ push, runs }: Work): FirstTry['right'] {
+  if (push && push.by !== 'stand-in') return !push.isModel;
+  return runs ? false : null;
+}
+
+/** Whether their first commit passed. A clean merge that passes counts as their change did. */
+function mergeMark({ work, pull }: PlayedRound, place: Place): FirstTry['right'] {
+  const { commits, doneMs } = work[place];
+  const change = changeMark(work[place]);
+  if (pull?.clean?.verdict.passed) return change;
+  const [first] = commits;
+  if (first) return first.by === 'player' ? first.verdict.passed : null;
+  return doneMs !== null && change !== null ? false : null;
 }

@@ -63,6 +63,17 @@ export interface LookBack extends Pick<Opening, 'base' | 'fallback'>, Pick<DuelR
   clean: { text: string; passed: boolean } | null;
 }
 
+export interface MergeView {
+  remote: string;
+  ticket: TicketView;
+  /** On their latest commit, or else on the merge that git made by itself. */
+  verdict: Verdict | null;
+  /** The text that the verdict is on. */
+  judged: string | null;
+  commits: number;
+  isFirst: boolean;
+}
+
 /** What one player may see: never a check's source, a prepared change, or the partner's code before the merge. */
 export interface DuelView extends Pick<PlayedRound, 'base' | 'fallback' | 'allowance'> {
   /** Which of the room's matches it is. */
@@ -88,16 +99,7 @@ export interface DuelView extends Pick<PlayedRound, 'base' | 'fallback' | 'allow
   checks: { name: string }[];
   run: { text: string; verdict: Verdict; wasPush: boolean } | null;
   push: { text: string; isModel: boolean; by: Mover; isFirst: boolean } | null;
-  merge: {
-    remote: string;
-    ticket: TicketView;
-    /** On their latest commit, or else on the merge that git made by itself. */
-    verdict: Verdict | null;
-    /** The text that the verdict is on. */
-    judged: string | null;
-    commits: number;
-    isFirst: boolean;
-  } | null;
+  merge: MergeView | null;
   /** Of every round that is over, between rounds and at the end. */
   lookBacks: LookBack[];
 }

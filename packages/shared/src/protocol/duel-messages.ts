@@ -28,6 +28,8 @@ export const DUEL_MESSAGES = {
   ready: z.strictObject({ ready: z.boolean(), opponent: z.enum(LEVELS).optional() }),
   /** Frees the seat of a partner who is away. */
   remove: z.strictObject({}),
+  /** Asks for the look back at an earlier duel of the room. */
+  review: z.strictObject({ match: position.match }),
   leave: z.strictObject({}),
   duel: DuelMoveMessage,
 };

@@ -119,6 +119,7 @@ export interface ServerMessages {
   /** A player's duel, in a duel room or a class. */
   duel: DuelView;
   'duel-room': DuelRoomView;
+  'duel-review': DuelView;
   /** For the host: the code that opens a learner's seat on a new device. */
   'seat-code': { learner: string; code: string };
 }

@@ -1,7 +1,8 @@
 import type { DuelView } from '@mergerace/shared/duel/view';
-import type { ChunkView, View } from '@mergerace/shared/match/view';
+import type { View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { chunksOf, type Region } from '@mergerace/shared/merge/merge';
+import { UNTOUCHED } from '../race/untouched.ts';
 
 /** A duel's merge as the panels take it. No chunk has a verdict, since only the whole file is judged. */
 export function boardView(
@@ -11,19 +12,7 @@ export function boardView(
   current: number | null,
 ): View {
   const [local, remote] = players;
-  const chunks = chunksOf(regions).map(
-    (_, index): ChunkView => ({
-      status: 'unresolved',
-      lines: resolutions[index] ?? null,
-      proposal: null,
-      missed: [],
-      report: null,
-      points: 0,
-      hints: [],
-      advice: null,
-      explanation: null,
-    }),
-  );
+  const chunks = chunksOf(regions).map((_, index) => ({ ...UNTOUCHED, lines: resolutions[index] ?? null }));
   return {
     pr: round,
     step,

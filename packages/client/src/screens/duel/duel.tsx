@@ -29,10 +29,12 @@ interface Props {
   exit?: ComponentChildren;
   /** What is offered once the duel is over. */
   onward: ComponentChildren;
+  /** Stands under the players. */
+  children?: ComponentChildren;
 }
 
 /** One player's duel, in a duel room or in a class. */
-export function Duel({ seat, view, stalled, exit, onward }: Props): JSX.Element {
+export function Duel({ seat, view, stalled, exit, onward, children }: Props): JSX.Element {
   const play = usePlay(seat, view);
   const phase = view.phase === 'write' && view.push ? 'push' : view.phase;
   useEffect(loadBoard, []);
@@ -60,6 +62,7 @@ export function Duel({ seat, view, stalled, exit, onward }: Props): JSX.Element 
       <main>
         <h1 class="unseen">{t(`phase-${phase}`)}</h1>
         <Players view={view} />
+        {children}
         <Phase key={`${view.match} ${view.round}`} play={play} stalled={stalled} onward={onward} />
       </main>
     </div>

@@ -75,7 +75,7 @@ export function PairDebrief({
       </div>
       {onChoose && (
         <nav class="row cases" aria-label={t('cases')}>
-          {cases.map(({ pair, outcome, chunks, failedCommits }) => (
+          {cases.map(({ pair, outcome, chunks, failedCommits }, index) => (
             <button
               key={pair}
               type="button"
@@ -83,7 +83,7 @@ export function PairDebrief({
               aria-pressed={pair === shown?.pair}
               onClick={() => onChoose(pair)}
             >
-              {t('case', { outcome, chunks, failed: failedCommits })}
+              {index + 1} · {t('case', { outcome, chunks, failed: failedCommits })}
             </button>
           ))}
         </nav>

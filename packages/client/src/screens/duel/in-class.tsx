@@ -1,18 +1,27 @@
+import type { LearnerView } from '@mergerace/shared/classroom/views';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { t as common } from '../../i18n/common.ts';
 import { t } from '../../i18n/duel-class.ts';
 import type { RoomProps, Session } from '../../session/session.ts';
+import { ClassCrumb } from '../class/between-rounds.tsx';
+import { Due } from '../parts/due.tsx';
 import { Loading } from '../parts/page.tsx';
 import { Duel } from './duel.tsx';
 import { LookBack } from './look-back.tsx';
+import { readOnly } from './play.ts';
 
 /** A learner's duel in the class's running round. */
 export function DuelRound({ session, state }: RoomProps): JSX.Element {
   const view = session.duel.value;
   if (view?.match !== state.round - 1) return <Loading what={t('pairing')} />;
   const onward = <span class="muted">{t('wait-for-class')}</span>;
-  return <Duel seat={session} view={view} stalled={state.stalled} onward={onward} />;
+  const exit = session.place && <ClassCrumb session={session} />;
+  return (
+    <Duel seat={session} view={view} stalled={state.stalled} exit={exit} onward={onward}>
+      <Due deadline={(state as LearnerView).deadline} />
+    </Duel>
+  );
 }
 
 /** Their look back at a round that is over, counted from 1. */
@@ -24,9 +33,5 @@ export function DuelReview({ session, round }: { session: Session; round: number
     if (online && !isShown) session.send('review', { round: round - 1 });
   }, [round, online, isShown]);
   if (!isShown) return <p class="muted late">{common('in-progress', { what: common('loading') })}</p>;
-  return (
-    <LookBack seat={session} view={view} sent={undefined} act={() => {}}>
-      {null}
-    </LookBack>
-  );
+  return <LookBack {...readOnly(session, view)} />;
 }

@@ -16,7 +16,7 @@ import { nameOf, SIDE_LOOKS } from './players.tsx';
 import { Work } from './work.tsx';
 
 /** After a round: who won it, what caused its conflicts, and both players' work. `children` say what comes next. */
-export function LookBack({ children, ...play }: Play & { children: ComponentChildren }): JSX.Element {
+export function LookBack({ children, ...play }: Play & { children?: ComponentChildren }): JSX.Element {
   const { view, sent, act } = play;
   const [chosen, choose] = useState(view.round);
   const round = view.lookBacks[chosen] as Round;

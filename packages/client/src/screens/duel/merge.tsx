@@ -1,32 +1,28 @@
 import { mergeTexts } from '@mergerace/shared/duel/attempts';
 import { tidied } from '@mergerace/shared/duel/duel';
 import { markerLineOf } from '@mergerace/shared/duel/moves';
-import type { DuelView } from '@mergerace/shared/duel/view';
+import type { MergeView } from '@mergerace/shared/duel/view';
 import { type Lines, toText } from '@mergerace/shared/merge/lines';
 import { withMarkers } from '@mergerace/shared/merge/markers';
 import { assemble, chunksOf, type Region } from '@mergerace/shared/merge/merge';
 import { applyPick, type Pick } from '@mergerace/shared/merge/resolution';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { rich, t } from '../../i18n/duel.ts';
 import { t as race } from '../../i18n/race.ts';
 import { ConfirmButton } from '../parts/confirm-button.tsx';
-import { Prose } from '../parts/prose.tsx';
 import { PICK_NAMES } from '../parts/words.ts';
 import { Buttons, type Command, PICK_KEYS } from '../race/commands.tsx';
 import { useKeys } from '../race/keys.ts';
 import { Panels } from '../race/panels.tsx';
 import { useSound } from '../race/sound.ts';
 import { boardView } from './board-view.ts';
-import { CheckList, FaultLine, failuresAmong } from './check-list.tsx';
 import { Deadline } from './deadline.tsx';
 import { FileEditor, isTooLong } from './file-editor.tsx';
 import { merged, PULL } from './git-words.ts';
 import { type Play, useDraft } from './play.ts';
-import { nameOf, SIDE_LOOKS } from './players.tsx';
+import { Tickets } from './tickets.tsx';
 import { useInView } from './use-in-view.ts';
-
-type MergeView = NonNullable<DuelView['merge']>;
 
 interface Draft {
   picks: (Pick | null)[];
@@ -123,7 +119,13 @@ export function Merge({ merge, ...play }: Play & { merge: MergeView }): JSX.Elem
       />
     </div>
   );
-  const remaining = picks.filter((pick) => !pick).length;
+  const notice = (): ComponentChildren => {
+    const remaining = picks.filter((pick) => !pick).length;
+    if (editing && markerLine) return rich('marker-left', { line: markerLine });
+    if (!editing && remaining) return rich('remaining', { count: remaining });
+    if (merge.verdict) return rich(merge.commits ? 'commit-failed' : 'clean-but-broken', { isJudged });
+    return rich('commit-now', { cost: view.rules.failedCommit });
+  };
   return (
     <>
       <div class="pr-line">
@@ -139,19 +141,11 @@ export function Merge({ merge, ...play }: Play & { merge: MergeView }): JSX.Elem
         class={`card feedback ${merge.verdict ? 'fixing' : 'conflict'}`}
         aria-live="polite"
       >
-        <p class="notice">
-          {editing && markerLine
-            ? rich('marker-left', { line: markerLine })
-            : !editing && remaining
-              ? rich('remaining', { count: remaining })
-              : merge.verdict
-                ? rich(merge.commits ? 'commit-failed' : 'clean-but-broken', { isJudged })
-                : rich('commit-now', { cost: view.rules.failedCommit })}
-        </p>
+        <p class="notice">{notice()}</p>
         <Tickets view={view} merge={merge} />
       </section>
-      <Deadline {...play} />
       <div class="actions">
+        <Deadline {...play} />
         <Buttons commands={commands} />
         {editing && chunks.length > 0 && text === picked && (
           <button type="button" onClick={closeEditor}>
@@ -167,6 +161,7 @@ export function Merge({ merge, ...play }: Play & { merge: MergeView }): JSX.Elem
         )}
         <ConfirmButton
           action={t('give-up')}
+          disabled={Boolean(sent)}
           warning={t('give-up-warning')}
           onConfirm={() => act({ action: 'give-up' })}
         />
@@ -182,40 +177,5 @@ function linesAbove(regions: Region[], resolutions: (Lines | null)[], chunk: num
   return assemble(
     regions.slice(0, first ? regions.indexOf(first) : 0),
     (_, index) => resolutions[index] ?? [],
-  );
-}
-
-/** What the merge has to keep of each side and, after a failure, whose work it has lost. */
-function Tickets({ view, merge }: { view: DuelView; merge: MergeView }): JSX.Element {
-  const verdict = merge.verdict ?? undefined;
-  const broken = failuresAmong(view.checks, verdict);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <div class="tickets" tabIndex={0}>
-      <FaultLine fault={verdict?.fault} />
-      {[view.ticket, merge.ticket].map((ticket, side) => {
-        const lost = failuresAmong(ticket.checks, verdict);
-        const values = { mine: side === 0, name: nameOf(view.players[1]) };
-        return (
-          <div class={lost.length ? 'lost' : ''}>
-            <p>
-              <b class={lost.length ? 'wrong' : SIDE_LOOKS[side]}>
-                {t(lost.length ? 'work-lost' : 'whose-ticket', values)}
-              </b>{' '}
-              <span class="muted">
-                <Prose text={ticket.text} />
-              </span>
-            </p>
-            <CheckList checks={lost} verdict={verdict} />
-          </div>
-        );
-      })}
-      {broken.length > 0 && (
-        <div class="lost">
-          <b class="wrong">{t('base-broken')}</b>
-          <CheckList checks={broken} verdict={verdict} />
-        </div>
-      )}
-    </div>
   );
 }

@@ -56,6 +56,11 @@ export function usePlay(seat: DuelSeat, view: DuelView): Play {
   };
 }
 
+/** For a duel that is over. */
+export function readOnly(seat: DuelSeat, view: DuelView): Play {
+  return { seat, view, sent: undefined, act: () => {} };
+}
+
 /** The work in this phase that the server does not know of. */
 export function useDraft<T>({ seat, view }: Play, fresh: T): [T, (draft: T) => void] {
   const place = `${seat.code} ${seat.seat.value} ${view.match} ${view.round} ${view.phase}`;

@@ -32,11 +32,13 @@ export function Players({ view }: { view: DuelView }): JSX.Element {
             <span class="title muted">{player.title}</span>
           </p>
           <p class="so-far">
-            <span class="pips" aria-hidden="true">
-              {Array.from({ length: player.checks }, (_, index) => (
-                <i class={index < player.passing ? 'on' : ''} />
-              ))}
-            </span>
+            {!view.merge && (
+              <span class="pips" aria-hidden="true">
+                {Array.from({ length: player.checks }, (_, index) => (
+                  <i class={index < player.passing ? 'on' : ''} />
+                ))}
+              </span>
+            )}
             <span key={player.runs} class="standing" role={side ? 'status' : undefined}>
               {standingText(player)}
             </span>

@@ -11,6 +11,8 @@ export class DuelRoomSession extends Connection<MessagesOf<typeof DUEL_MESSAGES>
   readonly key: string;
   readonly room = signal<DuelRoomView | null>(null);
   readonly duel = signal<DuelView | null>(null);
+  /** The earlier duel that was last asked for. */
+  readonly reviewed = signal<DuelView | null>(null);
 
   constructor(code: string, key: string) {
     super(code, { key, nickname: progress.peek().nickname || undefined });
@@ -18,6 +20,9 @@ export class DuelRoomSession extends Connection<MessagesOf<typeof DUEL_MESSAGES>
     this.open({
       'duel-room': (room) => {
         this.room.value = room;
+      },
+      'duel-review': (view) => {
+        this.reviewed.value = view;
       },
       duel: (view) => {
         this.duel.value = view;

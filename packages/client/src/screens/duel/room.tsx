@@ -9,10 +9,12 @@ import { ConfirmButton } from '../parts/confirm-button.tsx';
 import { Connected, useConnection } from '../parts/connected.tsx';
 import { Loading } from '../parts/page.tsx';
 import { Duel } from './duel.tsx';
+import { EarlierDuel, EarlierDuels } from './earlier.tsx';
 import { DuelLobby, NextDuel } from './lobby.tsx';
 import { type DuelRoomProps, DuelRoomSession } from './room-session.ts';
 
-export function DuelRoom({ code }: { code: string }): JSX.Element {
+/** `reviewed` is the number of an earlier duel that is looked back at. */
+export function DuelRoom({ code, reviewed }: { code: string; reviewed?: number }): JSX.Element {
   const key = useMemo(() => raceKey(code) ?? newKey(), []);
   const session = useConnection(() => {
     holdRaceSeat(code, key);
@@ -32,6 +34,13 @@ export function DuelRoom({ code }: { code: string }): JSX.Element {
     if (hasLeft) navigate('/', { replace: true });
   }, [room?.match, room?.isRunning, isGone, hasLeft]);
 
+  // A partner waits in a running duel, so it comes before an earlier one.
+  const earlier = room?.isRunning ? undefined : room?.earlier.find(({ match }) => match === reviewed);
+  const isAstray = room !== null && reviewed !== undefined && !earlier;
+  useLayoutEffect(() => {
+    if (isAstray) navigate(`/d/${code}`, { replace: true });
+  }, [isAstray]);
+
   const joinAgain = (): void => {
     holdRaceSeat(code, newKey());
     location.reload();
@@ -43,7 +52,12 @@ export function DuelRoom({ code }: { code: string }): JSX.Element {
   );
   return (
     <Connected to={session} otherWayIn={otherWayIn}>
-      {room && <Screen session={session} room={room} />}
+      {room &&
+        (earlier ? (
+          <EarlierDuel session={session} match={earlier.match} />
+        ) : (
+          <Screen session={session} room={room} />
+        ))}
     </Connected>
   );
 }
@@ -62,6 +76,8 @@ function Screen({ session, room }: DuelRoomProps): JSX.Element {
   if (!view) return <Loading what={common('loading')} />;
   const onward = <NextDuel session={session} room={room} last={view} />;
   return (
-    <Duel seat={session} view={view} stalled={room.stalled} exit={leave('small leave')} onward={onward} />
+    <Duel seat={session} view={view} stalled={room.stalled} exit={leave('small leave')} onward={onward}>
+      {view.over && <EarlierDuels session={session} room={room} />}
+    </Duel>
   );
 }

@@ -1,5 +1,6 @@
 import { tidied } from '@mergerace/shared/duel/duel';
 import { footprintOf } from '@mergerace/shared/duel/footprint';
+import { extraCostOf } from '@mergerace/shared/duel/scoring';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { rich, t } from '../../i18n/duel.ts';
@@ -21,6 +22,7 @@ export function Write(play: Play): JSX.Element {
   const [restarts, setRestarts] = useState(0);
   const change = tidied(text);
   const footprint = useMemo(() => footprintOf(base, change), [base, change]);
+  const cost = extraCostOf(rules, footprint, allowance);
   const isCurrent = run?.text === change;
   const passes = isCurrent && run.verdict.passed;
   const send = (action: 'run' | 'push'): void => void (isTooLong(text) || act({ action, text }));
@@ -62,7 +64,13 @@ export function Write(play: Play): JSX.Element {
             <CheckList checks={broken} verdict={run?.verdict} />
             {isCurrent && (passes || run.wasPush) && (
               <p>
-                <b class={passes ? 'right' : 'wrong'}>{t(passes ? 'ready-to-push' : 'not-pushed')}</b>
+                {!passes ? (
+                  <b class="wrong">{t('not-pushed')}</b>
+                ) : cost ? (
+                  <b class="hint">{t('costly-push', { cost })}</b>
+                ) : (
+                  <b class="right">{t('ready-to-push')}</b>
+                )}
               </p>
             )}
           </div>
@@ -73,9 +81,7 @@ export function Write(play: Play): JSX.Element {
         <section class="card editor" aria-label={path}>
           <div class="row spread">
             <code>{path}</code>
-            <span class={footprint > allowance ? 'wrong' : 'muted'}>
-              {t(footprint > allowance ? 'footprint-over' : 'footprint', { count: footprint, allowance })}
-            </span>
+            <span class={cost ? 'wrong' : 'muted'}>{t('footprint', { count: footprint, allowance })}</span>
           </div>
           <FileEditor
             key={restarts}
@@ -87,8 +93,8 @@ export function Write(play: Play): JSX.Element {
           />
         </section>
       </div>
-      <Deadline {...play} />
       <div class="actions">
+        <Deadline {...play} />
         {button('run', !passes)}
         {button('push', passes)}
         <ConfirmButton
@@ -102,6 +108,7 @@ export function Write(play: Play): JSX.Element {
         />
         <ConfirmButton
           action={t('take-model')}
+          disabled={Boolean(sent)}
           warning={t('take-model-warning', {
             points: rules.modelChange,
             full: rules.change + rules.smallChange,

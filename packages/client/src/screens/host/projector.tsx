@@ -1,6 +1,8 @@
 import type { ProjectorView } from '@mergerace/shared/classroom/views';
+import { STATIONS } from '@mergerace/shared/duel/overview';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t as duel } from '../../i18n/duel.ts';
 import { CONSOLE, PROJECTOR } from '../../i18n/host.ts';
 import { Connection } from '../../session/connection.ts';
 import { PairDebrief } from '../duel/for-host.tsx';
@@ -67,8 +69,15 @@ export function Projector({ code, invite }: { code: string; invite?: string }): 
   );
 }
 
-/** A branch with a commit for each puzzle. Each learner is a nameless dot above the commit that they have reached. */
-function ClassProgress({ view: { landed, opponentLanded, learners } }: { view: ProjectorView }): JSX.Element {
+/** A branch with a commit for each puzzle, or each phase of a duel. Each learner is a nameless dot above the commit that they have reached. */
+function ClassProgress({ view }: { view: ProjectorView }): JSX.Element {
+  const { stations, learners } = view;
+  const landed = stations ?? view.landed;
+  const nameOf = (step: number): string | number => {
+    if (step === landed.length - 1) return t('done');
+    if (stations) return duel(`phase-${STATIONS[step % STATIONS.length] ?? 'write'}`);
+    return step || t('start');
+  };
   return (
     <ol class={`card class-progress ${learners > 60 ? 'crowded' : ''}`} aria-label={t('race')}>
       {landed.map((here, step) => (
@@ -77,10 +86,10 @@ function ClassProgress({ view: { landed, opponentLanded, learners } }: { view: P
             {Array.from({ length: here }, () => (
               <i />
             ))}
-            {opponentLanded === step && <b>{t('ai')}</b>}
+            {!stations && view.opponentLanded === step && <b>{t('ai')}</b>}
           </span>
           <span class="commit">{here || ''}</span>
-          <span class="muted">{step === 0 ? t('start') : step === landed.length - 1 ? t('done') : step}</span>
+          <span class="muted">{nameOf(step)}</span>
         </li>
       ))}
     </ol>

@@ -124,6 +124,9 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
   const packs = [...new Set([...offer.packs, pack])];
   const levels = [...new Set([null, ...offer.levels, round.opponent])];
   const titles = new Map(pack.puzzles.map(({ id, title }) => [id, title]));
+  // A round goes by its duel's title, until the host gives it one.
+  const titleFor = (duel: string | undefined): string =>
+    pack.duels.find(({ id }) => id === duel)?.title ?? t('new-round');
   const language = dealtLanguage(round);
   const puzzles = pack.puzzles.filter((puzzle) => !language || (puzzle.language ?? language) === language);
   const concepts = [...new Set(puzzles.flatMap((puzzle) => puzzle.concepts))].sort();
@@ -184,6 +187,7 @@ function Fields({ offer, pack, round, onChange }: FieldsProps): JSX.Element {
           select(duels('play'), round.duel, playChoices(pack, round.duel), (duel) => ({
             duel,
             terminal: false,
+            title: round.title === titleFor(round.duel) ? titleFor(duel) : round.title,
           }))}
         {!isDuel &&
           languageChoices(pack).length > 0 &&

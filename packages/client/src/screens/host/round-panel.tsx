@@ -78,15 +78,16 @@ function Overview({ host, view, round }: RoundProps): JSX.Element {
       </div>
       {round.notes && <p class="notes">{round.notes}</p>}
       <ol class="row">
-        {round.puzzles.map((title, pr) => (
-          <li>
-            <button type="button" class="small" onClick={() => host.send('focus', { round: index, pr })}>
-              {view.pairs
-                ? duels('see-conflicts', { number: pr + 1, count: round.puzzles.length })
-                : `${pr + 1}. ${title}`}
-            </button>
-          </li>
-        ))}
+        {view.pairs?.length !== 0 &&
+          round.puzzles.map((title, pr) => (
+            <li>
+              <button type="button" class="small" onClick={() => host.send('focus', { round: index, pr })}>
+                {view.pairs
+                  ? duels('see-conflicts', { number: pr + 1, count: round.puzzles.length })
+                  : `${pr + 1}. ${title}`}
+              </button>
+            </li>
+          ))}
       </ol>
       {view.pairs ? (
         <PairList pairs={view.pairs} rounds={round.puzzles.length} />

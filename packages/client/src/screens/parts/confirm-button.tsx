@@ -36,11 +36,15 @@ export function ConfirmDialog({
   );
 }
 
-export function ConfirmButton({ class: look, ...question }: Question & { class?: string }): JSX.Element {
+export function ConfirmButton({
+  class: look,
+  disabled,
+  ...question
+}: Question & { class?: string; disabled?: boolean }): JSX.Element {
   const [asked, setAsked] = useState(false);
   return (
     <>
-      <button type="button" class={look} onClick={() => setAsked(true)}>
+      <button type="button" class={look} aria-disabled={disabled} onClick={() => setAsked(!disabled)}>
         {question.action}
       </button>
       {asked && <ConfirmDialog {...question} onClose={() => setAsked(false)} />}

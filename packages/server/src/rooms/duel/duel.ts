@@ -1,10 +1,11 @@
 import type { Both } from '@mergerace/shared/duel/duel';
 import { positionOf } from '@mergerace/shared/duel/duel-match';
-import { type DuelRoom, type DuelRoomEvent, runningDuel } from '@mergerace/shared/duel/duel-room';
+import { type DuelRoom, type DuelRoomEvent, duelsOf, runningDuel } from '@mergerace/shared/duel/duel-room';
 import { type History, historyOf } from '@mergerace/shared/duel/history';
 import type { Duellist } from '@mergerace/shared/duel/pair';
 import { summaryOf } from '@mergerace/shared/duel/room-view';
 import { DUEL_RULES } from '@mergerace/shared/duel/rules';
+import { duelViewFor } from '@mergerace/shared/duel/view';
 import { DUEL_LOG } from '@mergerace/shared/log/duel-log';
 import { DUEL_MESSAGES } from '@mergerace/shared/protocol/duel-messages';
 import type { SeatStatus } from '@mergerace/shared/protocol/messages';
@@ -41,8 +42,8 @@ class DuelActivity implements Activity<DuelRoomEvent> {
   constructor(room: Room<DuelRoom, DuelRoomEvent>) {
     this.#room = room;
     this.#runner = new DuelRunner(room, () => [runningDuel(room.state)].filter((duel) => duel !== null));
-    const { duel, played } = room.state;
-    const isOffered = !played.length && offeredDuels(room.services.library).some(({ id }) => id === duel);
+    const { duel, latest } = room.state;
+    const isOffered = !latest && offeredDuels(room.services.library).some(({ id }) => id === duel);
     this.#chosen = (isOffered && duel) || null;
   }
 
@@ -56,6 +57,12 @@ class DuelActivity implements Activity<DuelRoomEvent> {
       const seat = this.#room.state.roster.seats.find((other) => other.id !== id)?.id ?? '';
       if (this.#room.presence.isHere(seat)) throw new Refusal('seat-in-use');
       return this.#room.record({ type: 'removed', at: this.#now, seat });
+    },
+    review: ({ id }, { match }) => {
+      const duel = duelsOf(this.#room.state)[match - 1];
+      const position = duel && positionOf(duel.match, id);
+      if (!position) throw new Refusal('not-in-duel');
+      this.#room.sockets.send(id, 'duel-review', duelViewFor(duel, position, seatsOf(this.#room)));
     },
     choose: (_, { duel }) => {
       this.#requireLobby();
@@ -138,7 +145,7 @@ class DuelActivity implements Activity<DuelRoomEvent> {
 
   #showRoom(): void {
     const { state, presence, sockets, services, storageFailure } = this.#room;
-    const { latest, wins } = state;
+    const { latest, earlier, wins } = state;
     const isRunning = runningDuel(state) !== null;
     const seats = state.roster.seats.map(({ id, nickname }) => ({
       id,
@@ -152,6 +159,9 @@ class DuelActivity implements Activity<DuelRoomEvent> {
         seats,
         aiWins: wins[''] ?? 0,
         match: latest && positionOf(latest.match, id) ? latest.number : 0,
+        earlier: earlier
+          .filter(({ match }) => positionOf(match, id))
+          .map(({ match, number }) => ({ match: number, title: match.duel.title })),
         isRunning,
         stalled: storageFailure !== '',
         chosen: this.#chosen,
@@ -167,18 +177,14 @@ class DuelActivity implements Activity<DuelRoomEvent> {
       status: isRunning ? 'playing' : state.latest ? 'over' : 'waiting',
       mode: 'duel',
       lesson: '',
-      finished: state.played.length - Number(isRunning),
+      finished: duelsOf(state).length - Number(isRunning),
       title: null,
       deadline: null,
     };
   }
 
   #historyOf(key: string, match: number): History {
-    const { latest, roster } = this.#room.state;
-    return historyOf(
-      latest?.number === match ? latest : undefined,
-      requireSeat(roster, key).id,
-      seatsOf(this.#room),
-    );
+    const { state } = this.#room;
+    return historyOf(duelsOf(state)[match - 1], requireSeat(state.roster, key).id, seatsOf(this.#room));
   }
 }

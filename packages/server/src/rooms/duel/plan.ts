@@ -1,5 +1,5 @@
 import type { Duel } from '@mergerace/shared/duel/duel';
-import type { DuelRoom, DuelRoomCreated } from '@mergerace/shared/duel/duel-room';
+import { type DuelRoom, type DuelRoomCreated, duelsOf } from '@mergerace/shared/duel/duel-room';
 import { summaryOf } from '@mergerace/shared/duel/room-view';
 import { BUILT_IN_PACK } from '@mergerace/shared/match/settings';
 import { DuelRequest } from '@mergerace/shared/protocol/duel-messages';
@@ -32,7 +32,9 @@ export function planDuelRoom({ library, clock }: Services, body: unknown): DuelR
 }
 
 /** By chance: in the room's language, one that it has not just played, and of one round to begin with. */
-export function dealDuel({ library, newSeed }: Services, { language, played }: DuelRoom): Duel {
+export function dealDuel({ library, newSeed }: Services, room: DuelRoom): Duel {
+  const { language } = room;
+  const played = duelsOf(room).map(({ match }) => match.duel.id);
   const wishes: ((duel: Duel) => boolean)[] = [
     (duel) => summaryOf(duel).language === language,
     (duel) => [language, DEFAULT_LANGUAGE].some((name) => name === summaryOf(duel).language),

@@ -34,6 +34,9 @@ const TICK_MS = 1000;
 /** Somebody whose partner waits gets this long to come back, before the AI stands in. */
 export const AWAY_MS = 60_000;
 
+/** All pairs' next rounds are prepared on one account of the grader's time, so a player's run goes ahead of them. */
+const OPENINGS = 'openings';
+
 type DuelsRoom = Pick<
   Room<{ roster: Roster }, Duelled>,
   'code' | 'state' | 'services' | 'sockets' | 'presence' | 'storageFailure'
@@ -169,7 +172,7 @@ export class DuelRunner {
     if (clock.over || clock.pausedAt !== null || !hasStarted(clock, now) || isFinished(duel, pair))
       return undefined;
     if (isDueToOpen(match, pair))
-      return nextOpening(duel, pair, this.#checksFor(`${number} ${index}`)).then((opening) =>
+      return nextOpening(duel, pair, this.#checksFor(OPENINGS)).then((opening) =>
         this.#record(number, { type: 'opened', pair: index, ...opening }),
       );
 
