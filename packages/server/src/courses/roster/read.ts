@@ -24,6 +24,7 @@ const UNREAD: RosterReading = {
 };
 const MAX_COLUMNS = 1000;
 const REPEATABLE: ColumnRole[] = ['ignored', 'group', 'lastName'];
+const TITLE = /\d|\b(roster|list|class|course|students|lista|listado|curso)\b|名单|名册/i;
 const STAFF =
   /teacher|instructor|lecturer|^ta$|assistant|observer|designer|manager|profesor|docente|gestor|教师|助教|管理员/i;
 const LEARNER = /student|learner|estudiante|alumn|学生|学员/i;
@@ -47,9 +48,10 @@ export function readRoster(request: RosterRequest): RosterReading {
   if ([header, ...table.rows].some((row) => row && row.cells.length > MAX_COLUMNS))
     return { ...UNREAD, problems: [{ code: 'damaged' }] };
 
-  const nobody = new Set(header ? nonStudentsIn(table.rows, header) : titleIn(table.rows));
+  const above = header ? [] : loneRowsAbove(table.rows);
+  const nobody = new Set(header ? nonStudentsIn(table.rows, header) : above.filter(isTitle));
   const rows = table.rows.filter((row) => !nobody.has(row));
-  const found = header ? columnsByHeading(header, rows) : columnsByContent(rows);
+  const found = header ? columnsByHeading(header, rows) : columnsByContent(table.rows.slice(above.length));
   const roles = found.roles.map((role, column) =>
     request.columns ? (request.columns[column] ?? 'ignored') : role,
   );
@@ -77,7 +79,9 @@ export function readRoster(request: RosterRequest): RosterReading {
   const problems: RosterProblem[] = [];
   const groupsIn = groupSplitter(rows, roles, header);
   const entries = rows.flatMap((row) => {
-    const entry = entryOf(row, rows, roles, request.group, groupsIn);
+    const entry: RosterEntry | RosterProblem = above.includes(row)
+      ? { code: 'note', values: { text: textOf(row) } }
+      : entryOf(row, rows, roles, request.group, groupsIn);
     if ('code' in entry) problems.push({ ...entry, line: row.line });
     return 'code' in entry ? [] : entry;
   });
@@ -86,12 +90,14 @@ export function readRoster(request: RosterRequest): RosterReading {
   return { ...reading, problems, entries: distinct };
 }
 
-/** Finds a title above a list without headings: a lone phrase above rows of several cells. */
-function titleIn([first, ...rest]: readonly Row[]): Row[] {
-  if (!first || rest.length < 2 || filledIn(first).length > 1) return [];
-  const isTitle = /\d|roster|list|class|course|students|alumn|curso|名单|名册/i.test(textOf(first));
-  return isTitle && rest.every((row) => filledIn(row).length > 1) ? [first] : [];
+/** Without headings, a lone phrase above rows of several cells may be a title, or a student who has no id. */
+function loneRowsAbove(rows: readonly Row[]): Row[] {
+  const first = rows.findIndex((row) => filledIn(row).length > 1);
+  const below = rows.slice(first);
+  return below.length > 1 && below.every((row) => filledIn(row).length > 1) ? rows.slice(0, first) : [];
 }
+
+const isTitle = (row: Row): boolean => TITLE.test(textOf(row));
 
 /** Finds the headings again, teachers, and what Canvas puts in its gradebook besides students. */
 function nonStudentsIn(rows: readonly Row[], header: Row): Row[] {

@@ -42,6 +42,8 @@ function clean(cell: string): string {
 }
 
 export const filledIn = ({ cells }: Row): string[] => cells.filter(Boolean);
+/** A rule of dashes says no more than an empty row does. */
+const isBlank = ({ cells }: Row): boolean => cells.every((cell) => /^[-=_*`|\s]*$/.test(cell));
 const headingsIn = ({ cells }: Row): number => cells.filter(headingOf).length;
 
 function split(
@@ -55,7 +57,7 @@ function split(
   const take = (cells: string[]): null => {
     const hasSwallowed = cells.some((cell) => cell.trim().includes('\n') && cell.includes(delimiter));
     const row = { line, cells: cells.map(clean), hasSwallowed };
-    if (filledIn(row).length && !skip.has(line)) rows.push(row);
+    if (!isBlank(row) && !skip.has(line)) rows.push(row);
     line += cells.join('').split('\n').length;
     return null;
   };
