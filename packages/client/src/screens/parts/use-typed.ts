@@ -6,7 +6,7 @@ const fields = new Recent<string>('fields', 20);
 
 interface Typed {
   /** The attributes of the input. */
-  input: { value: string; onInput(event: TargetedEvent<HTMLInputElement>): void };
+  input: { value: string; onInput(event: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>): void };
   /** Call once the text has been used. */
   clear(): void;
 }

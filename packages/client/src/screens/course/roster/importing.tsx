@@ -13,6 +13,7 @@ import { listOf } from '../../../i18n/catalog.ts';
 import { ROSTER } from '../../../i18n/course.ts';
 import { FileButton } from '../../parts/file-button.tsx';
 import { useAction } from '../../parts/use-action.tsx';
+import { useTyped } from '../../parts/use-typed.ts';
 import type { SectionProps } from '../course-api.ts';
 import { Field, onFields, Select } from '../parts.tsx';
 
@@ -41,7 +42,7 @@ export function Importing({
   onDone,
   onAddOne,
 }: SectionProps & { onDone(): Promise<void>; onAddOne(): void }): JSX.Element {
-  const [text, setText] = useState('');
+  const typed = useTyped(`roster ${api.id}`);
   const [shown, show] = useState<Shown>();
   const { busy, error, run } = useAction();
   const read = async (asked: Asked): Promise<void> =>
@@ -50,7 +51,7 @@ export function Importing({
 
   if (!shown)
     return (
-      <form class="card stack boxed" onSubmit={onFields(() => run(() => read({ text })))}>
+      <form class="card stack boxed" onSubmit={onFields(() => run(() => read({ text: typed.input.value })))}>
         <h2>{t(course.students ? 'update-roster' : 'first-roster')}</h2>
         <p class="muted">{t('about-roster')}</p>
         <p class="row">
@@ -68,8 +69,7 @@ export function Importing({
             required
             spellcheck={false}
             placeholder={t('paste-example')}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            {...typed.input}
             onDrop={(event) => {
               const [file] = event.dataTransfer?.files ?? [];
               if (!file) return;
@@ -101,6 +101,7 @@ export function Importing({
         await read(asked);
         throw refusal;
       }
+      typed.clear();
       await onDone();
     });
   const count = (change: string): number => preview.entries.filter((entry) => entry.change === change).length;

@@ -6,7 +6,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { t as common } from '../../../i18n/common.ts';
 import { STUDENT } from '../../../i18n/course.ts';
-import { navigate, path } from '../../../router.ts';
+import { isFramed, navigate, path } from '../../../router.ts';
 import { request } from '../../../session/api.ts';
 import { canStore, setLinkKey, setStudentKey, studentKey } from '../../../session/courses.ts';
 import { DeadEnd, Loading, Page } from '../../parts/page.tsx';
@@ -157,9 +157,11 @@ function Signed({
             {t('change-nickname')}
           </button>
         )}
-        <button type="button" class="small" onClick={signOut}>
-          {t('sign-out')}
-        </button>
+        {!isFramed && (
+          <button type="button" class="small" onClick={signOut}>
+            {t('sign-out')}
+          </button>
+        )}
       </div>
     </Page>
   );

@@ -1,5 +1,5 @@
 import { isSetFor } from '@mergerace/shared/course/assignment';
-import type { Student } from '@mergerace/shared/course/student';
+import { isInGroup, type Student } from '@mergerace/shared/course/student';
 import { daysLater } from '@mergerace/shared/course/time-zone';
 import type { AssignmentView } from '@mergerace/shared/course/views';
 import type { JSX } from 'preact';
@@ -30,6 +30,7 @@ export function Deadlines({ api, course, reload, homework, onClose }: Props): JS
   const { busy, error, run } = useAction();
   const roster = useLoaded(() => api.ask<Student[]>('/students'));
   const students = roster.value?.filter((student) => !student.dropped && isSetFor(homework, student)) ?? [];
+  const extended = new Map(extensions.map(({ student, deadline: until }) => [student, until]));
   const isClosed = now >= deadline;
 
   const moveTo = (moved: () => Promise<number> | number): void =>
@@ -51,7 +52,10 @@ export function Deadlines({ api, course, reload, homework, onClose }: Props): JS
           ...course.groups
             .filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()))
             .map(({ name }) => {
-              const ids = students.filter(({ groups }) => groups.includes(name)).map((student) => student.id);
+              // A group's extension takes no time away from one who has been given more.
+              const ids = students
+                .filter((student) => isInGroup(student, name) && (extended.get(student.id) ?? 0) <= time)
+                .map((student) => student.id);
               return { name, about: t('student-count', { count: ids.length }), ids };
             }),
           ...students
@@ -96,6 +100,7 @@ export function Deadlines({ api, course, reload, homework, onClose }: Props): JS
         />
       </Field>
       <Pending of={roster} />
+      {error}
       {found.length > 0 && time <= deadline && <p class="error">{t('must-be-later')}</p>}
       {search.trim() && roster.value && !found.length && <p class="muted">{t('nobody-found')}</p>}
       <ul class="lines">
@@ -116,21 +121,36 @@ export function Deadlines({ api, course, reload, homework, onClose }: Props): JS
           </li>
         ))}
       </ul>
-      {extensions.length > 0 && <h3>{t('extension-count', { count: extensions.length })}</h3>}
+      {extended.size > 0 && (
+        <div class="row spread">
+          <h3>{t('extension-count', { count: extended.size })}</h3>
+          {extended.size > 1 && (
+            <ConfirmButton
+              class="small"
+              action={t('take-back-all')}
+              warning={t('take-back-all-warning')}
+              onConfirm={() => extend([...extended.keys()], null)}
+            />
+          )}
+        </div>
+      )}
       <ul class="lines">
-        {extensions.map(({ student, deadline: until }) => (
-          <li key={student} class="row">
-            <p class="grows">
-              <bdi>{roster.value?.find((other) => other.id === student)?.name}</bdi>{' '}
-              <span class="muted">{t('until', { time: timeIn(timeZone, until) })}</span>
-            </p>
-            <button type="button" class="small" disabled={busy} onClick={() => extend([student], null)}>
-              {t('take-back')}
-            </button>
-          </li>
-        ))}
+        {roster.value?.map(({ id: student, name }) => {
+          const until = extended.get(student);
+          return (
+            until && (
+              <li key={student} class="row">
+                <p class="grows">
+                  <bdi>{name}</bdi> <span class="muted">{t('until', { time: timeIn(timeZone, until) })}</span>
+                </p>
+                <button type="button" class="small" disabled={busy} onClick={() => extend([student], null)}>
+                  {t('take-back')}
+                </button>
+              </li>
+            )
+          );
+        })}
       </ul>
-      {error}
     </Dialog>
   );
 }

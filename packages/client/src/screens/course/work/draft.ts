@@ -24,10 +24,8 @@ export function requestOf({
 }
 
 export function newRound(kind: AssignmentRequest['kind']): RoundPlan {
-  const round = { ...NEW_ROUND, language: progress.peek().language };
-  return kind === 'class'
-    ? round
-    : { ...round, title: COURSE.t('homework-round'), tiers: [2, 3], length: 6, hints: false };
+  const round = { ...NEW_ROUND, title: COURSE.t('new-round'), language: progress.peek().language };
+  return kind === 'class' ? round : { ...round, tiers: [2, 3], length: 6, hints: false };
 }
 
 export function newAssignment(
