@@ -3,9 +3,11 @@ import { Grader } from '@mergerace/server/grading/grader';
 import { Verdicts } from '@mergerace/server/grading/verdicts';
 import { openDatabase } from '@mergerace/server/store/database';
 import { COURSE_PACK } from '@mergerace/shared/authoring/pack';
+import { LOCALE_HEADER } from '@mergerace/shared/locale';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { dealIn, makeCourse, play } from '../support/course.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
-import { get, post } from '../support/player.ts';
+import { get, Player, post } from '../support/player.ts';
 import { trip } from './drafts.ts';
 
 const database = await openDatabase({});
@@ -65,4 +67,30 @@ it("judges a pick in a course's puzzle beside the thread of the picks", async ()
     passed: false,
   });
   expect(aside).toHaveBeenCalledOnce();
+});
+
+it("shows a pack's translations in its own course, to those who read that language", async () => {
+  const [translated, plain] = [await makeCourse(url), await makeCourse(url)];
+  for (const course of [translated, plain]) await course.ask('/pack/puzzles', { draft: trip() });
+  const files = { 'translations/es.yaml': 'The museum trip: La visita\nUse the side gate: Por el lateral\n' };
+  await translated.ask('/pack/files', { files });
+
+  const shownIn = async (course, locale) => {
+    const homework = await course.setHomework([{ pack: COURSE_PACK, puzzles: [id] }], { reviews: 'attempt' });
+    const { room, key } = await course.students[0].ask(`/assignments/${homework.id}/attempts`, { number: 1 });
+    const reader = { [LOCALE_HEADER]: locale };
+    const player = await Player.connect(url, room, { key }, reader);
+    const view = JSON.stringify((await player.until(() => player.view)).view);
+    await play(player, await dealIn(database, room));
+    const read = async (path, secret) =>
+      (
+        await fetch(`${url}/api/${path}`, { headers: { ...reader, authorization: `Bearer ${secret}` } })
+      ).text();
+    const review = await read(`rooms/${room}/reviews/1`, key);
+    const options = await read(`courses/${course.id}/class-options`, course.key);
+    return [view, review, options].map((text) => /La visita"|Por el lateral/.test(text));
+  };
+  expect(await shownIn(translated, 'es')).toEqual([true, true, true]);
+  expect(await shownIn(translated, 'zh-Hans')).toEqual([false, false, false]);
+  expect(await shownIn(plain, 'es')).toEqual([false, false, false]);
 });

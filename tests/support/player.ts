@@ -48,8 +48,8 @@ export class Player {
   }
 
   /** In any role. */
-  static async connect(url, code, seatRequest) {
-    const reservation = await post(url, `rooms/${code}/seats`, seatRequest);
+  static async connect(url, code, seatRequest, headers = {}) {
+    const reservation = await post(url, `rooms/${code}/seats`, seatRequest, headers);
     if (reservation.status !== 200) throw new Error(reservation.message);
     const player = new Player(code, await new Client(url).consumeSeatReservation(reservation));
     return player.until(() => player.welcome);

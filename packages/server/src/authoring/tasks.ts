@@ -2,6 +2,7 @@ import { COURSE_PACK, type PackFiles } from '@mergerace/shared/authoring/pack';
 import type { Duel } from '@mergerace/shared/duel/duel';
 import { readDuels } from '../packs/duels.ts';
 import { type OfferedPack, offered } from '../packs/library.ts';
+import { readTranslations } from '../packs/translation/pack-translations.ts';
 import { withFilesAdded } from './add-files.ts';
 import { toDraft } from './draft-file.ts';
 import { folderOf, readFiles } from './read-files.ts';
@@ -13,7 +14,14 @@ export const TASKS = {
   withFilesAdded,
   toDraft: ({ text, format }: { text: string; format: number }) => toDraft(text, format),
   offer: (files: PackFiles): { pack: OfferedPack; duels: Duel[] } => ({
-    pack: { ...offered(COURSE_PACK, readFiles(files)), classOnly: true },
+    pack: {
+      ...offered(COURSE_PACK, readFiles(files)),
+      classOnly: true,
+      translations: readTranslations(folderOf(files)).map(({ locale, translations }) => ({
+        locale,
+        translations,
+      })),
+    },
     duels: readDuels(folderOf(files)).map(({ duel }) => duel),
   }),
 };

@@ -22,13 +22,15 @@ import { readSnippets } from './snippets.ts';
 import { readCatalogs } from './translation/catalog.ts';
 import { Locales } from './translation/locales.ts';
 import { allOriginals } from './translation/originals.ts';
-import { readTranslations } from './translation/pack-translations.ts';
+import { type AddedTranslations, readTranslations } from './translation/pack-translations.ts';
 import { YamlFile, yamlFilesIn } from './yaml-file.ts';
 
 export interface OfferedPack extends PackSummary, PuzzleSource {
   /** Only a class is dealt from it, so that nobody can read a homework's answers in a room of their own. */
   classOnly?: boolean;
   duels?: () => Duel[];
+  /** Of a course's pack. Those of the server's own packs are in its locales. */
+  translations?: AddedTranslations;
 }
 
 /** All that a server can deal. */

@@ -32,7 +32,7 @@ type AnyEvent = { at: number };
 
 /** An open room of whatever kind, as the transport uses it. */
 export type Host = Omit<RoomHost<AnyState, AnyEvent>, 'record' | 'activity'> & {
-  activity: Pick<Activity<AnyEvent>, 'shared' | 'receive' | 'requests' | 'refresh'>;
+  activity: Pick<Activity<AnyEvent>, 'shared' | 'course' | 'receive' | 'requests' | 'refresh'>;
 };
 
 function inEach(running: RunningMatch[], event: MatchEvent): Played[] {

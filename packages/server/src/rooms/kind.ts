@@ -61,6 +61,8 @@ export type Receiver = (visitor: Visitor, type: string, message: unknown) => unk
 export interface Activity<Event> {
   /** What all visitors may see, if there is such a thing. */
   readonly shared?: RoomState;
+  /** The id of the course that the room belongs to, if it does. */
+  readonly course?: string;
   /** Whether the room must stay open although nobody is connected. */
   readonly isBusy: boolean;
   readonly receive: Receiver;

@@ -12,6 +12,7 @@ import { CLOSE_SEAT_TAKEN_OVER } from '@mergerace/shared/protocol/room-code';
 import type { RoomState } from '@mergerace/shared/protocol/state';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { Logger } from 'pino';
+import { translatorFor } from '../authoring/course-translator.ts';
 import { counters, countRefusal } from '../counters.ts';
 import { toSentRefusal } from '../english.ts';
 import type { Translator } from '../packs/translation/translator.ts';
@@ -131,6 +132,7 @@ export class SocketRoom extends Room<{ state: RoomState }> {
   }
 
   override async onJoin(client: Client, request: Admission): Promise<void> {
+    const translator = await translatorFor(this.host.services, request.locale, this.host.activity.course);
     const visitor = await this.#admit(request).catch((error) => {
       // Colyseus sends the client an error's message.
       const refusal = refusalFor(error, this.#setup.log);
@@ -140,7 +142,6 @@ export class SocketRoom extends Room<{ state: RoomState }> {
     if (earlier) this.#connections.delete(earlier);
     earlier?.leave(CLOSE_SEAT_TAKEN_OVER);
     this.#clients.set(visitor.id, client);
-    const translator = this.host.services.library.locales.get(request.locale)?.translator;
     this.#connections.set(client, { visitor, translator, unanswered: 0, heldBack: 0 });
     measureLag(client, visitor);
     client.send('welcome', { seat: visitor.id, key: request.key, now: this.host.services.clock.now() });

@@ -1,9 +1,9 @@
 import { ENGLISH, type OfferedLocale, PSEUDO, readsAlike } from '@mergerace/shared/locale';
 import type { Catalog } from './catalog.ts';
 import type { Originals } from './originals.ts';
-import type { PackTranslation } from './pack-translations.ts';
+import type { AddedTranslations } from './pack-translations.ts';
 import { pseudoMessages, pseudoTranslations } from './pseudo.ts';
-import { Translator } from './translator.ts';
+import { type Translations, Translator } from './translator.ts';
 
 export interface Locale {
   /** The page's messages, by their English. They hold no answer. */
@@ -16,15 +16,14 @@ export class Locales {
   readonly offered: OfferedLocale[] = [{ tag: ENGLISH, name: 'English' }];
   readonly #byTag = new Map<string, Locale>();
   readonly #originals: () => Originals;
+  /** By a course's pack, and then by tag. */
+  readonly #ofCourses = new WeakMap<AddedTranslations, Map<string, Translator | undefined>>();
 
-  constructor(catalogs: Map<string, Catalog>, fromPacks: PackTranslation[], originals: () => Originals) {
+  constructor(catalogs: Map<string, Catalog>, fromPacks: AddedTranslations, originals: () => Originals) {
     this.#originals = originals;
     for (const [tag, catalog] of catalogs) {
-      const added = fromPacks
-        .filter(({ locale }) => readsAlike(locale, tag))
-        .flatMap(({ translations }) => Object.entries(translations).filter(([, text]) => text));
       const translator = new Translator(
-        { ...catalog.content, ...Object.fromEntries(added) },
+        { ...catalog.content, ...writtenFor(tag, fromPacks) },
         catalog.composed,
       );
       this.offered.push({ tag, name: catalog.name });
@@ -46,4 +45,20 @@ export class Locales {
     }
     return this.#byTag.get(tag);
   }
+
+  /** A locale's translator, with translations that hold in one course only. */
+  translatorWith(tag: string, added: AddedTranslations): Translator | undefined {
+    const byTag = this.#ofCourses.get(added) ?? new Map<string, Translator | undefined>();
+    this.#ofCourses.set(added, byTag);
+    if (!byTag.has(tag)) byTag.set(tag, this.get(tag)?.translator.with(writtenFor(tag, added)));
+    return byTag.get(tag);
+  }
+}
+
+function writtenFor(tag: string, added: AddedTranslations): Translations {
+  return Object.fromEntries(
+    added
+      .filter(({ locale }) => readsAlike(locale, tag))
+      .flatMap(({ translations }) => Object.entries(translations).filter(([, text]) => text)),
+  );
 }

@@ -30,6 +30,9 @@ export interface PackTranslation {
   file: YamlFile;
 }
 
+/** What packs add to the catalogs. */
+export type AddedTranslations = readonly Omit<PackTranslation, 'file'>[];
+
 /** A pack of format 1 has none: a folder of that name meant nothing in it. */
 export function readTranslations(where: Folder | string): PackTranslation[] {
   const pack = typeof where === 'string' ? onDisk(where) : where;

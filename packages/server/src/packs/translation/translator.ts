@@ -25,6 +25,7 @@ interface Pattern {
  */
 export class Translator {
   readonly #whole: Map<string, string>;
+  readonly #composed: Translations;
   readonly #patterns: Pattern[];
   readonly #remembered = new Map<string, string>();
 
@@ -32,10 +33,16 @@ export class Translator {
     const written = (translations: Translations) => Object.entries(translations).filter(([, text]) => text);
     const wordsOf = (english: string): number => english.replace(PLACEHOLDER, '').length;
     this.#whole = new Map(written(whole));
+    this.#composed = composed;
     // Of two patterns that fit, the one with more words of its own is meant.
     this.#patterns = written(composed)
       .sort(([one], [other]) => wordsOf(other) - wordsOf(one))
       .map(([english, translation]) => ({ parts: english.split(PLACEHOLDER), translation }));
+  }
+
+  /** A translator that also knows these, and prefers them. */
+  with(whole: Translations): Translator {
+    return new Translator({ ...Object.fromEntries(this.#whole), ...whole }, this.#composed);
   }
 
   /** A copy of a message or a reply, with its prose translated. */

@@ -81,6 +81,10 @@ class ClassActivity implements Activity<ClassEvent> {
     await this.#fromLearner(visitor, type, message);
   };
 
+  get course(): string | undefined {
+    return this.#room.state.course?.id;
+  }
+
   async refresh(): Promise<void> {
     await this.#follower?.refresh();
   }

@@ -11,13 +11,14 @@ import { localeRoutes } from './locales.ts';
 
 const LessonQuery = z.object({ language: z.enum(DEAL_LANGUAGES).optional() });
 
-export function catalogRoutes({ services: { library, advisor }, lanUrls }: RouteContext): Router {
+export function catalogRoutes({ services, lanUrls }: RouteContext): Router {
+  const { library, advisor } = services;
   const languages = Object.fromEntries(
     DEAL_LANGUAGES.map((language) => [language, summaryOf(library, language)]),
   ) as Catalog['languages'];
 
   return Router()
-    .use(localeRoutes(library.locales))
+    .use(localeRoutes(services))
     .get('/catalog', (_request, response) => {
       response.json({
         packs: library.packs
