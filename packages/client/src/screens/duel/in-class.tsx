@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { t as common } from '../../i18n/common.ts';
 import { t } from '../../i18n/duel-class.ts';
 import type { RoomProps, Session } from '../../session/session.ts';
-import { ClassCrumb } from '../class/between-rounds.tsx';
+import { ClassCrumb } from '../class/crumb.tsx';
 import { Due } from '../parts/due.tsx';
 import { Loading } from '../parts/page.tsx';
 import { Duel } from './duel.tsx';
