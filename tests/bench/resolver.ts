@@ -141,24 +141,29 @@ async function judge({ repository, file, committed }: Case): Promise<Trial> {
 
 // Calibrating
 
+/** A wrong merge costs more than an open one, so the risks that lie outside a chunk count this much more than fitted. */
+const CAUTION = 1.5;
+
 const logOdds = ({ inputs }: Sample, weights: Weights): number =>
   sum(inputs.map(([name, value]) => value * (weights[name] ?? 0)));
 
 /** Logistic regression on whether the file is right, with a unit ridge, by a Newton step on one weight at a time. */
 function fit(trials: Trial[]): Weights {
-  const rows = trials
-    .filter(({ faulty }) => !faulty)
-    .flatMap(({ samples, right }) =>
-      samples
-        .filter(({ guess }) => !guess)
-        .map(({ inputs }) => ({
-          inputs,
-          target: Number(right),
-          // Each file counts once.
-          count: 1 / samples.length,
-          logOdds: 0,
-        })),
-    );
+  // Only a file without a guess can be resolved, so only such files show how often that is right.
+  const fitting = trials.filter(({ faulty, samples }) => !faulty && !samples.some(({ guess }) => guess));
+  // The files of one repository share its habits, so together they count as the square root of their number.
+  const groups = [...Map.groupBy(fitting, ({ repository }) => repository).values()];
+  const scale = fitting.length / sum(groups.map(({ length }) => Math.sqrt(length)));
+  const rows = groups.flatMap((group) =>
+    group.flatMap(({ samples, right }) =>
+      samples.map(({ inputs }) => ({
+        inputs,
+        target: Number(right),
+        count: scale / Math.sqrt(group.length) / samples.length,
+        logOdds: 0,
+      })),
+    ),
+  );
   const cells = rows.flatMap((row) => row.inputs.map(([name, value]) => ({ row, name, value })));
   const columns = Map.groupBy(cells, ({ name }) => name);
   const weights: Weights = {};
@@ -175,6 +180,7 @@ function fit(trials: Trial[]): Weights {
       for (const { row, value } of column) row.logOdds += (value * slope) / curve;
     }
   }
+  for (const name of ['rewriting', 'spread']) weights[name] = CAUTION * (weights[name] ?? 0);
   return weights;
 }
 

@@ -223,6 +223,19 @@ test('a line added inside a deleted block goes with the block', () => {
   );
 });
 
+test('a word is not carried into what the other side wrote anew', () => {
+  const [base, remote] = ['see the old page here', 'see our guide, which tells it all'];
+  expect(ask({ path: 'a.md', base, local: `now ${base}`, remote }).text).toBe(remote);
+});
+
+test('of two like additions, that of the side that changed more of the file stays', () => {
+  const regions = merge({ base: ['', 'b'], local: ['let n = 1;', '', 'b'], remote: ['let n = 2;', '', 'c'] });
+  expect(suggest({ path: 'a.js', regions }, 0)).toMatchObject({
+    strategy: 'same-addition',
+    lines: ['let n = 2;'],
+  });
+});
+
 test('arguments are not joined as if they were a set', () => {
   expect(ask({ base: 'f(a)', local: 'f(b)', remote: 'f(c)' }).strategy).toBe('larger-change');
 });

@@ -103,6 +103,12 @@ describe('merged with evidence', () => {
       'a.rb',
       '‹def fee\n  2\nend\n¦¦def fee\n  3\nend\n¦›class A\n  B = 1\n  C = 2\n  D = 3\n‹¦  def fee\n    2\n  end\n¦¦  def fee\n    3\n  end\n›end',
     ],
+    ['an edit that both made', 'a.py', 'run(‹old¦new¦new¦new›, 1‹¦, fast=True¦¦, fast=True›)'],
+    [
+      'an edit that both made',
+      'a.md',
+      '‹teh¦The¦teh¦The› best ‹thing¦way¦way¦way› to ‹merge¦join¦merge¦join›',
+    ],
     ['a nested item', 'a.md', '- ‹tea¦green tea¦tea¦green tea›\n‹¦¦  ¦  ›- milk'],
     ['a dedent', 'a.py', 'for row in rows:\n    add(‹row¦row, 1¦row¦row, 1›)\n‹    ¦    ¦¦›flush()'],
     ['new quotes', 'a.py', `open(‹'a'¦"a"¦'a', 'w'¦"a", "w"›)`],
@@ -196,6 +202,14 @@ describe('only ever a guess', () => {
       'CHANGES.rst',
       '2.0 (‹unreleased¦2020-01-01¦unreleased›)\n---\n\n- A\n‹¦- B\n¦- C\n›',
     ],
+    [
+      'an entry right under a heading that became a release',
+      'CHANGES.md',
+      '‹# Next¦# 2.0¦# Next\n- B›\n- A\n\n# 1.0',
+    ],
+    ['a release that later ones lack', 'NEWS.md', '‹¦# 2.1\n- C\n# 2.0\n- B\n¦# 1.1\n- A\n›# 1.0'],
+    ['addresses that share a part', 'hosts', '‹10.0.0.1¦10.0.1.1¦10.0.1.2› db'],
+    ['one word added in two places', 'a.js', 'f(‹a, b¦-a, b¦a, -b, c›);'],
     ['two releases of one number', 'CHANGES.md', '‹¦# 1.1\n- A\n¦# 1.1\n- B\n›# 1.0'],
   ])('%s in %s', async (_, path, text) => {
     for (const swapped of [false, true])

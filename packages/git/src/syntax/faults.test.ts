@@ -118,6 +118,12 @@ describe("a side's work is not lost", () => {
     ['it stands elsewhere', '«a()¦b()¦a()\nc(1)»\none()\ntwo()\n«¦c(1)\n¦»', 'b()'],
   ])('if %s', async (_, file, text) => expect(await kindsOf('a.js', file, { text })).toEqual([]));
 
+  test('if it only moved a line that the other side edited', async () => {
+    const file = (moved) => `«a(1)\n¦¦a(2)\n»one()\ntwo()\n«¦${moved}\nb()\n¦b()\n»`;
+    expect(await kindsOf('a.js', file('a(1)'), 'remote')).toEqual([]);
+    expect(await kindsOf('a.js', file('a(3)'), 'remote')).toEqual(['lost']);
+  });
+
   test('unless an agent names it, or had to choose', async () => {
     const agent = (reason) => ({ strategy: 'agent', reason });
     const added = '«¦audit()\n¦retry()\n»end()';

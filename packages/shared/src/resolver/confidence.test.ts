@@ -3,7 +3,7 @@ import { confidenceOf, DEFAULT_THRESHOLD } from './confidence.ts';
 import { fileConfidence, suggestFile } from './file.ts';
 import { RISK_WEIGHTS } from './weights.ts';
 
-const NO_RISK = { blending: 0, rewriting: 0 };
+const NO_RISK = { blending: 0, rewriting: 0, spread: 0 };
 
 const confidence = (path, base, local, remote) =>
   fileConfidence(suggestFile({ path, base, local, remote }).suggestions);

@@ -47,6 +47,8 @@ export function risksOf({ local, remote }: Versions, lines: Lines, file: FileFac
     blending: doublings(1 + Math.min(distance(lines, local), distance(lines, remote))),
     // Where local changed many lines and few of its edits merged cleanly, remote's work may no longer fit.
     rewriting: doublings(file.rewriting()),
+    // Each edit that remote brings, in a chunk or not, may have to be adapted to local's work.
+    spread: doublings(file.edits.remote().length),
   };
 }
 

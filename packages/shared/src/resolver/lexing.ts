@@ -83,7 +83,7 @@ function isTrailing(sign: SyntaxNode, { type, children }: SyntaxNode): boolean {
 }
 
 const PLAIN =
-  /(?<comment>^\s*(?:\/\*|\*(?:\s|\/|$)).*|(?<!\S)(?:\/\/|#(?:\s|$)).*)|(?<string>(["'`])(?:\\.|(?!\3)[^\\])*\3?)|(?<word>[\p{L}\p{N}_$]+)|[-+*/<>=!&|?]+|\S/gu;
+  /(?<comment>^\s*(?:\/\*|\*(?:\s|\/|$)).*|(?<!\S)(?:\/\/|#(?:\s|$)).*)|(?<string>(["'`])(?:\\.|(?!\3)[^\\])*\3?)|(?<word>[\p{L}\p{N}_$]+(?:(?<=\d)\.\d\w*)*)|[-+*/<>=!&|?]+|\S/gu;
 
 /** The tokens of a line that no parser has read, by the strings and comments that most languages have. */
 export function plainTokens(line: string): Token[] {

@@ -11,7 +11,7 @@ import {
 } from './strategies/additions.ts';
 import { changelogUnion } from './strategies/changelog.ts';
 import { aroundCommas } from './strategies/commas.ts';
-import { containsOther, containsWords, heldElsewhere } from './strategies/containment.ts';
+import { containsEdits, containsOther, containsWords, heldElsewhere } from './strategies/containment.ts';
 import { keyedEntries } from './strategies/entries.ts';
 import {
   commentOnly,
@@ -40,6 +40,7 @@ const STRATEGIES: [Depth, Strategy][] = [
   ['words', followQuotes],
   ['sides', containsOther],
   ['words', formatOnly],
+  ['words', containsEdits],
   ['names', followRename],
   ['words', keyedEntries],
   ['words', aroundCommas],

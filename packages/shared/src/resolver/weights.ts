@@ -1,31 +1,32 @@
 // Log-odds, fitted to real merges by tests/bench/resolver.ts. docs/resolver.md gives the method.
 
 /** The log-odds of any suggestion that is no guess. */
-export const BASE_WEIGHT = 1.25;
+export const BASE_WEIGHT = 1.36;
 
 /**
  * What each strategy adds. One that real merges seldom need stays near 0.
  * They are listed from the most trusted to the least, and a merge of parts is named after the last that it uses.
  */
 export const STRATEGY_WEIGHTS = {
-  'changelog-union': 0.93,
-  'higher-version': 1.3,
-  'whitespace-only': 0.17,
-  'follow-rename': -0.72,
-  'follow-move': -0.32,
-  'contains-other': 0.34,
-  'format-only': -0.28,
+  'changelog-union': 0.82,
+  'higher-version': 1.06,
+  'whitespace-only': 0.2,
+  'follow-rename': -0.97,
+  'follow-move': 0,
+  'contains-other': 0.61,
+  'format-only': -0.04,
   'held-elsewhere': 0,
-  'keyed-entries': 0.07,
-  'list-union': 0.03,
+  'keyed-entries': -0.12,
+  'list-union': 0.02,
   'independent-additions': 0,
-  'line-merge': -0.27,
+  'line-merge': -0.21,
   'shared-heading': 0,
   'sorted-additions': 0,
 };
 
 /** What each doubling of a risk takes away. */
 export const RISK_WEIGHTS = {
-  blending: -0.19,
-  rewriting: -0.17,
+  blending: -0.14,
+  rewriting: -0.14,
+  spread: -0.25,
 };

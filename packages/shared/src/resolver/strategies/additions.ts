@@ -9,10 +9,10 @@ import type { Part } from '../part.ts';
 import { isSorted } from '../sorting.ts';
 import { combine, doubted, type Proposal, type Strategy } from '../strategy.ts';
 import { wordsOf } from '../tokens.ts';
+import { busierSide } from './sides.ts';
 
 const SAME_LINES = 0.5;
 const SAME_WORDS = 0.85;
-const LOCAL_ADVANTAGE = 1.2;
 
 /** Both sides opened the same section of a document or a setting, and filled it differently. */
 export const sharedHeading: Strategy = (
@@ -45,12 +45,11 @@ export const sameAddition: Strategy = (chunk, { file }) => {
     overlap(statements(local), statements(remote)) >= SAME_LINES ||
     overlap(localWords, remoteWords) >= SAME_WORDS ||
     [...outerNames(chunk, 'local', file)].some((name) => declared.has(name));
-  return alike ? oneAddition(chunk) : undefined;
+  return alike ? oneAddition(chunk, file) : undefined;
 };
 
-export function oneAddition(chunk: Part): Proposal {
-  const side =
-    wordsOf(chunk.remote).length > LOCAL_ADVANTAGE * wordsOf(chunk.local).length ? 'remote' : 'local';
+export function oneAddition(chunk: Part, file: FileFacts): Proposal {
+  const side = busierSide(chunk, file);
   return {
     strategy: 'same-addition',
     lines: chunk[side],
@@ -62,7 +61,7 @@ export function oneAddition(chunk: Part): Proposal {
 function outerNames(chunk: Part, side: Side, file: FileFacts): Set<string> {
   const depth = depthOf(chunk[side]);
   const outer = file.tokens(chunk, side).filter(([first]) => first?.column === depth);
-  // A line that opens with a bracket goes on with a statement, and binds only its own names, as `} catch (e) {` does.
+  // A line such as `} catch (e) {` goes on with a statement, and binds names only within it.
   const declaring = outer.filter(([first]) => first?.text !== '}');
   return namesIn(declaring.map((tokens) => tokens.filter(({ role }) => role === 'declared').slice(0, 1)));
 }

@@ -27,7 +27,7 @@ export const changelogUnion: Strategy = (chunk, { file }) => {
   if (file.kind !== 'changelog' || !isBlank(chunk.base)) return;
   const [ours, theirs] = [releasesOf(chunk.local).reverse(), releasesOf(chunk.remote).reverse()];
   const parts: Lines[] = [];
-  let doubt = misfiled(chunk, file);
+  let doubt = misfiled(chunk, file) ?? overtaken(ours, theirs);
 
   while (ours.length || theirs.length) {
     const order = compareVersions(ours.at(-1)?.version ?? '', theirs.at(-1)?.version ?? '');
@@ -39,6 +39,23 @@ export const changelogUnion: Strategy = (chunk, { file }) => {
   }
   return doubted({ strategy: 'changelog-union', lines: parts.flat(), reason: REASON }, doubt);
 };
+
+/**
+ * Readers take a release to hold all that stands under it. So a release of an older line is misleading under
+ * those that came out without it. A side's newest heading may be yet to come out, but the one under it has.
+ */
+function overtaken(local: Release[], remote: Release[]): string | undefined {
+  const releases = { local, remote };
+  const side = SIDES.find((one) => {
+    const own = releases[one].filter(({ heading }) => heading.length);
+    const shipped = own.at(-2)?.version;
+    const known = new Set(own.map(({ version }) => version));
+    return releases[otherSide(one)].some(
+      ({ version }) => shipped && !known.has(version) && compareVersions(shipped, version) > 0,
+    );
+  });
+  return side && `But ${side} has made later releases without what ${otherSide(side)} lists.`;
+}
 
 /** Why two lists of entries under one heading cannot simply be joined. */
 function clash(local: Release, remote: Release): string | undefined {
@@ -90,7 +107,7 @@ function entriesOf(lines: Lines): string[][] {
 }
 
 /** Entries belong to the heading above them, which the other side may have turned into a release. */
-function misfiled(chunk: Part, file: FileFacts): string | undefined {
+export function misfiled(chunk: Part, file: FileFacts): string | undefined {
   const { at } = chunk;
   if (!at) return undefined;
   const heading = (version: Version): string => {

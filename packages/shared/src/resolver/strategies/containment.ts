@@ -1,11 +1,13 @@
 import { diff } from '../../merge/diff.ts';
 import type { Lines } from '../../merge/lines.ts';
+import { otherSide, type Side, VERSIONS } from '../../merge/merge.ts';
 import { align } from '../align.ts';
-import { statements, unformatted, without } from '../likeness.ts';
-import { byVersion } from '../part.ts';
+import { isBlank, statements, unformatted, without } from '../likeness.ts';
+import { byVersion, type Part } from '../part.ts';
 import { spell } from '../spelling.ts';
-import { doubted, eitherWay } from '../strategy.ts';
+import { doubted, eitherWay, type Proposal } from '../strategy.ts';
 import { toTokens } from '../tokens.ts';
+import { findVersion } from '../version.ts';
 
 /** Whether `ours` adds all that `theirs` adds and removes all that it removes, in whatever order. */
 function covers(base: Lines, ours: Lines, theirs: Lines): boolean {
@@ -33,15 +35,34 @@ export const containsOther = eitherWay((chunk, side, other, { file }) => {
   if (!without(theirs, base).length && without(ours, base).length) return;
   const [ourLines, theirLines] = [align(base, ours).kept, align(base, theirs).kept];
   if (theirLines.some((kept, index) => !kept.length && ourLines[index]?.length)) return;
+  return containing(chunk, side);
+});
+
+function containing(chunk: Part, side: Side): Proposal {
   return {
     strategy: 'contains-other',
     lines: chunk[side],
-    reason: `Every change that ${other} made is already in ${side}.`,
+    reason: `Every change that ${otherSide(side)} made is already in ${side}.`,
   };
-});
+}
 
 /** Comparing words is slow, and a long text may contain all of the other side's words by chance. */
 const MAX_LINES = 50;
+
+/** The same within lines: one side made each of the other's edits, at the same place and to the letter. */
+export const containsEdits = eitherWay((chunk, side, other, { file }) => {
+  if (VERSIONS.some((version) => isBlank(chunk[version]) || chunk[version].length > MAX_LINES)) return;
+  const words = byVersion((version) => spell(file, chunk, version, 'format', 0).flat());
+  if (!covers(words.base, words[side], words[other])) return;
+  // A version may be several words, and 2.0-rc1 does not hold 2.0.
+  const numbers = byVersion((version) => chunk[version].flatMap((line) => findVersion(line) ?? []));
+  if (!covers(numbers.base, numbers[side], numbers[other])) return;
+  const edits = (own: Side) =>
+    diff(words.base, words[own]).map(({ from, to, afterFrom, afterTo }) =>
+      JSON.stringify([from, to, words[own].slice(afterFrom, afterTo)]),
+    );
+  return without(edits(other), edits(side)).length ? undefined : containing(chunk, side);
+});
 
 function tokensOf(lines: Lines): string[] {
   return toTokens(lines).map(unformatted).filter(Boolean);

@@ -140,7 +140,7 @@ function mergeEntry(
   const proposal = solve(part);
   if (found.base || key === HEAD || key === TAIL) return proposal;
   if (found.local && found.remote)
-    return /additions$|order$/.test(proposal.strategy) ? oneAddition(part) : proposal;
+    return /additions$|order$/.test(proposal.strategy) ? oneAddition(part, file) : proposal;
 
   const side = found.local ? 'local' : 'remote';
   const other = otherSide(side);

@@ -8,6 +8,7 @@ import type { Part, Version } from '../part.ts';
 import { cutIntoPieces } from '../pieces.ts';
 import { indentationMatters, spell } from '../spelling.ts';
 import { combine, doubted, type Strategy } from '../strategy.ts';
+import { misfiled } from './changelog.ts';
 
 /** Git makes one chunk of changes that merely touch. This takes them apart and resolves each. */
 export const lineMerge: Strategy = (chunk, { file, solve }) => {
@@ -23,7 +24,9 @@ export const lineMerge: Strategy = (chunk, { file, solve }) => {
   if (repeats(chunk, whole.lines)) return;
   const doubt =
     (file.language.kind !== 'prose' && file.kind !== 'changelog' && misplaced(pieces, file)) ||
-    (file.kind === 'code' && entangled(pieces, file));
+    (file.kind === 'code' && entangled(pieces, file)) ||
+    (file.kind === 'changelog' &&
+      pieces.map((piece) => isBlank(piece.base) && misfiled(piece, file)).find(Boolean));
   return doubted(whole, doubt);
 };
 

@@ -28,12 +28,17 @@ export const keepDeletion = eitherWay((chunk, side, other) => {
   };
 });
 
-/** The last resort: the smaller change is the cheaper one to redo. A side's work elsewhere in the file counts too. */
-export function largerChange(chunk: Versions, file: FileFacts): Proposal {
+/** The smaller change is the cheaper one to redo. A side's work elsewhere in the file counts too. */
+export function busierSide(chunk: Versions, file: FileFacts): Side {
   const effort = (side: Side): number => distance(chunk.base, chunk[side]) * file.edits[side]().length;
+  return effort('remote') > LOCAL_ADVANTAGE * effort('local') ? 'remote' : 'local';
+}
+
+/** The last resort. */
+export function largerChange(chunk: Versions, file: FileFacts): Proposal {
   const strategy = 'larger-change';
   const { local, remote } = chunk;
-  return effort('remote') > LOCAL_ADVANTAGE * effort('local')
+  return busierSide(chunk, file) === 'remote'
     ? {
         strategy,
         guess: true,

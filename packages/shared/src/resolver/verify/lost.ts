@@ -47,7 +47,11 @@ export function findLosses(merged: Merged): Loss[] {
     return SIDES.flatMap((side): Loss[] => {
       const absent = without(without(keys[side], keys.base), without(keys.result, keys.base));
       if (!absent.length) return [];
-      const missing = new Set(absent.filter((key) => linesIn('result')(key) < linesIn(side)(key)));
+      // A line that this side only moved here may have been edited or deleted by the other.
+      const removed = (key: string) => Math.max(0, linesIn('base')(key) - linesIn(otherSide(side))(key));
+      const missing = new Set(
+        absent.filter((key) => linesIn('result')(key) < linesIn(side)(key) - removed(key)),
+      );
       const lines = chunk[side].filter((line) => missing.has(keyOf(line)));
       if (!lines.length) return [];
 
