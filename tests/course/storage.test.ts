@@ -1,4 +1,5 @@
 import { CourseRooms } from '@mergerace/server/courses/course-rooms';
+import { changeCourse, createCourse } from '@mergerace/server/courses/courses';
 import { gradebookOf } from '@mergerace/server/courses/gradebook';
 import { readLibrary } from '@mergerace/server/packs/library';
 import { startServer } from '@mergerace/server/server';
@@ -10,7 +11,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { skippingClock } from '../support/clock.ts';
 import { asking, attempt, DAY, dealIn, makeCourse, play, scoreFor, tally } from '../support/course.ts';
 import { QUICK_RULES } from '../support/in-process.ts';
-import { onBothDatabases, openForTest } from '../support/postgres.ts';
+import { onBothDatabases, onPostgres, openForTest } from '../support/postgres.ts';
 
 const library = readLibrary();
 const TWO = { puzzles: ['who-changed-it', 'retired-flag'] };
@@ -132,5 +133,25 @@ onBothDatabases('a course', (_, freshPlace) => {
     clock.skip(30 * DAY);
     await removeOld({ store }, 30);
     expect(await rowsIn(db)).toEqual([]);
+  });
+});
+
+onPostgres('changes to one course', (freshDatabase) => {
+  it('wait their turn without a connection, also behind one that fails', async () => {
+    const db = await freshDatabase();
+    const { id } = await createCourse(db, { title: 'Tools', timeZone: 'UTC' }, 0);
+    const [begun, held] = [Promise.withResolvers(), Promise.withResolvers()];
+    const first = changeCourse(db, id, () => {
+      begun.resolve();
+      return held.promise;
+    });
+    const others = Array.from({ length: 30 }, () => changeCourse(db, id, async () => {}));
+    const read = () => db.selectFrom('courses').select('version').execute();
+    await begun.promise;
+    expect(await read()).toEqual([{ version: 0 }]);
+    held.reject(new Error('refused'));
+    await expect(first).rejects.toThrow('refused');
+    await Promise.all(others);
+    expect(await read()).toEqual([{ version: 30 }]);
   });
 });

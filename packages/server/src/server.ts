@@ -61,6 +61,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+/** With Node's 5 s, a busy machine closes a connection just as a client or a proxy sends on it again. */
+const KEEP_ALIVE_MS = 65_000;
+
 /** Serves the page, the API and the sockets on one port. Colyseus's matchmaker is global, so a process runs one of these at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, library, classKey, trustProxy, newSeed = randomUUID, log = createLog('warn') } = options;
@@ -68,7 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { clock = systemClock, rules = RULES } = options;
   const store = new Store(options.database ?? (await openDatabase({})), clock);
   const metrics = options.metrics && (await import('./transport/metrics.ts')).metrics;
-  const [http, metricsHttp] = [createServer(), createServer()];
+  const [http, metricsHttp] = [createServer({ keepAliveTimeout: KEEP_ALIVE_MS }), createServer()];
   const grader = new Grader();
   let cluster: Cluster | undefined;
   let lti: Tool | undefined;

@@ -30,8 +30,30 @@ export async function courseById(db: Database, id: string): Promise<Course> {
   return course;
 }
 
-/** Changes a course in one transaction. It first writes the course's row, so that changes to one course take turns. */
-export function changeCourse<T>(db: Database, id: string, change: (db: Database) => Promise<T>): Promise<T> {
+/** By course, the last change that this process has been asked for. */
+const lastChanges = new Map<string, Promise<unknown>>();
+
+/**
+ * Changes a course in one transaction, after the changes that came before. They wait here and not at the database,
+ * where a whole lab that arrives at once would hold every connection, and stall the rooms of others.
+ */
+export async function changeCourse<T>(
+  db: Database,
+  id: string,
+  change: (db: Database) => Promise<T>,
+): Promise<T> {
+  const run = (): Promise<T> => withCourseLocked(db, id, change);
+  const turn = lastChanges.get(id)?.then(run, run) ?? run();
+  lastChanges.set(id, turn);
+  try {
+    return await turn;
+  } finally {
+    if (lastChanges.get(id) === turn) lastChanges.delete(id);
+  }
+}
+
+/** It first writes the course's row, so that other processes wait their turn too. */
+function withCourseLocked<T>(db: Database, id: string, change: (db: Database) => Promise<T>): Promise<T> {
   return db.transaction().execute(async (transaction) => {
     const { numUpdatedRows } = await transaction
       .updateTable('courses')
