@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { readPack } from '@mergerace/server/packs/pack';
 import { afterAll, expect, it } from 'vitest';
 import { inChromium } from '../support/page.ts';
 import { post } from '../support/player.ts';
@@ -78,6 +79,7 @@ inChromium('whole merges, by keyboard on a laptop and by touch on a phone', (ope
       await tab.command('Submit', 'Control+Enter');
       await tab.goOn(0);
       await tab.sees('Right: Carry the edit');
+      expect(await tab.textOf('.reviewed figure.wrong')).toMatch(/first try.*git rm src.money.js/);
       expect(await tab.textOf('.reviewed')).toMatch(/Delete the file ✗, then Carry the edit ✓/);
       expect(await tab.seriousFindings()).toEqual([]);
     }
@@ -110,6 +112,8 @@ inChromium('whole merges, by keyboard on a laptop and by touch on a phone', (ope
       await tab.command('Continue the rebase', 'Enter');
       await tab.goOn(0);
       await tab.sees('Rematch');
+      const { stops } = readPack(packs[1]).entries[0].puzzle;
+      expect(await tab.textOf('.reviewed > div')).toContain(stops.at(-1).remote.message);
       expect(await tab.textOf('.reviewed .signs')).toMatch(/^✓✓✓/);
     }
     excuse();

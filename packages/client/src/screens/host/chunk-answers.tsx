@@ -5,7 +5,7 @@ import {
   isTypedAnswer,
 } from '@mergerace/shared/classroom/debrief';
 import type { Resolved } from '@mergerace/shared/puzzle/key';
-import { isInText } from '@mergerace/shared/puzzle/puzzle';
+import { isChoice, isInText } from '@mergerace/shared/puzzle/puzzle';
 import { isUnrecognised } from '@mergerace/shared/puzzle/verdict';
 import { chunkIn, viewAt } from '@mergerace/shared/puzzle/view';
 import type { ComponentChildren, JSX } from 'preact';
@@ -48,13 +48,11 @@ export function ChunkAnswers({ debrief, index, onRule, isProjected, children }: 
     .sort((a, b) => b.firstTries - a.firstTries);
   const typed = groups.filter((group) => isTypedAnswer(group) && !(isProjected && group === mistake));
   const show = (resolved: Resolved & Pick<AnswerGroup, 'command'>): JSX.Element => {
-    if (resolved.command === 'skip') return <Code lines={['git rebase --skip']} path="" />;
-    if (place?.kind === 'broken-tree')
-      return resolved.edits ? <FileEdits edits={resolved.edits} files={files} /> : <p>{whole('no-edit')}</p>;
-    return isAboutFile ? (
+    const isSkip = resolved.command === 'skip';
+    return place && (isAboutFile || isSkip) ? (
       <>
-        <p>{nameChoice(place, chunk, resolved).name}</p>
-        <FileResolution place={place} chunk={chunk} resolved={resolved} files={files} />
+        {!isSkip && isChoice(place.kind) && <p>{nameChoice(place, chunk, resolved).name}</p>}
+        <FileResolution place={place} chunk={chunk} resolved={resolved} files={files} isSkip={isSkip} />
       </>
     ) : (
       <>

@@ -49,12 +49,13 @@ export function ProjectedDebrief({ debrief, chunk }: { debrief: Debrief; chunk: 
     const element = box.current as HTMLDivElement;
     const overflows = (): boolean => element.scrollHeight > element.clientHeight;
     const typed = [...element.querySelectorAll<HTMLElement>('.typed-answers figure')];
-    for (const figure of typed) figure.hidden = false;
-    for (const size of PROJECTED_SIZES) {
-      element.style.fontSize = `${size}em`;
-      if (!overflows()) return;
+    for (let kept = typed.length; kept >= 0; kept--) {
+      for (const [index, figure] of typed.entries()) figure.hidden = index >= kept;
+      for (const size of PROJECTED_SIZES) {
+        element.style.fontSize = `${size}em`;
+        if (!overflows()) return;
+      }
     }
-    for (const figure of typed.reverse()) figure.hidden = overflows();
   });
   const count = debrief.chunks.length;
   const index = Math.min(chunk, count - 1);

@@ -14,10 +14,15 @@ interface Props {
   chunk: Chunk;
   resolved: Resolved;
   files: FileView[] | undefined;
+  /** The commit of a rebase was skipped. */
+  isSkip?: boolean;
 }
 
-/** A choice about a file, as the commands that make it and the edits that go with it. */
-export function FileResolution({ place, chunk, resolved, files }: Props): JSX.Element {
+/** An answer that is no chunk of text, as the commands that make it and the edits that go with it. */
+export function FileResolution({ place, chunk, resolved, files, isSkip }: Props): JSX.Element {
+  if (isSkip) return <Code lines={['git rebase --skip']} path="" />;
+  if (place.kind === 'broken-tree')
+    return resolved.edits ? <FileEdits edits={resolved.edits} files={files} /> : <p>{t('no-edit')}</p>;
   return (
     <>
       <Code lines={nameChoice(place, chunk, resolved).commands} path="" />

@@ -8,7 +8,9 @@ import { versionName } from './words.ts';
 
 const { t } = FIGURES;
 
-export function Commits({ puzzle }: { puzzle: Pick<PuzzleView, 'path' | 'operation' | Side> }): JSX.Element {
+export function Commits({ puzzle }: { puzzle: PuzzleView }): JSX.Element {
+  const messageOf = (side: Side): string =>
+    (side === 'remote' && puzzle.commits?.map(({ message }) => message).join(' · ')) || puzzle[side].message;
   return (
     <div>
       <p class="muted">
@@ -16,7 +18,7 @@ export function Commits({ puzzle }: { puzzle: Pick<PuzzleView, 'path' | 'operati
       </p>
       {SIDES.map((side) => (
         <p>
-          <b class={side}>{versionName(side)}</b> <code>{puzzle[side].branch}</code> {puzzle[side].message}
+          <b class={side}>{versionName(side)}</b> <code>{puzzle[side].branch}</code> {messageOf(side)}
         </p>
       ))}
     </div>

@@ -16,7 +16,7 @@ interface Props {
   imported: boolean;
 }
 
-/** A conflict that is no chunk of text: what each side did, a first try that edited files, and the right choice. */
+/** A conflict that is no chunk of text: what each side did, a wrong first try, and the right choice. */
 export function FileFigures({ place, chunk, review, first, imported }: Props): JSX.Element {
   const { answer: lines, edits, files } = review;
   const right = { lines, edits };
@@ -24,10 +24,16 @@ export function FileFigures({ place, chunk, review, first, imported }: Props): J
     <>
       <FileSides place={place} files={files} />
       <div class="figures">
-        {first?.edits && !first.report.passed && (
+        {first && !first.report.passed && (
           <figure class="wrong">
             <figcaption>{t('first-try')}</figcaption>
-            <FileResolution place={place} chunk={chunk} resolved={first} files={files} />
+            <FileResolution
+              place={place}
+              chunk={chunk}
+              resolved={first}
+              files={files}
+              isSkip={first.by === 'skip'}
+            />
           </figure>
         )}
         <figure class="right">

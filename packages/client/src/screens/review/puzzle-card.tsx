@@ -175,6 +175,7 @@ function ChunkCard({
         {place ? namePlace(puzzle, number - 1) : t(kind === 'broken' ? 'whole-file' : 'conflict', { number })}
       </h3>
       {puzzle.commits && <p class="muted">{whole('at-commit', { message: puzzle.remote.message })}</p>}
+      {place?.kind === 'broken-tree' && <p class="muted">{whole('broken')}</p>}
       {!isText ? (
         <FileFigures place={place} chunk={chunk} review={review} first={first} imported={isImported} />
       ) : (

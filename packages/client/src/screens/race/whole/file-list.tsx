@@ -12,7 +12,11 @@ const SIGNS = { current: '▶', unresolved: '○', right: '✓', wrong: '✗', r
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function stateOf(view: View, file: FileView, drafted: readonly string[]): keyof typeof SIGNS | undefined {
-  if (!file.kind) return drafted.includes(file.path) || editedLines(view, file.path) ? 'edited' : undefined;
+  if (drafted.includes(file.path)) return 'edited';
+  if (!file.kind) {
+    const status = editedLines(view, file.path)?.by.status;
+    return status && (status === 'revealed' ? status : 'edited');
+  }
   const numbers = chunksAtPath(view.puzzle, file.path);
   const statuses = numbers.map((index) => view.chunks[index]?.status);
   if (view.stage === 'resolve' && numbers.includes(view.current ?? -1)) return 'current';
