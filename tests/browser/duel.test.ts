@@ -131,6 +131,7 @@ inChromium('a duel', (open) => {
     await tab.click('Duel the AI');
     await editorOf(tab).waitFor();
     await tab.click('mergerace');
+    await tab.sees('It is not over yet.');
     await tab.click('Go on');
     await editorOf(tab).waitFor();
   });

@@ -29,7 +29,7 @@ export function UnfinishedList({ lessons }: { lessons?: Catalog['lessons'] }): J
               <span class="muted">
                 {deadline && status === 'playing'
                   ? t('homework-due', { deadline: dateAndTime(deadline) })
-                  : t('status', { status })}
+                  : t('status', { status, mode })}
               </span>
             </p>
             <a

@@ -30,8 +30,8 @@ export function EarlierDuel({ session, match }: { session: DuelRoomSession; matc
   }, [match, online]);
   if (view?.match !== match) return <Loading what={common('loading')} />;
   return (
-    <Page title={view.title} crumb={view.title}>
-      <h1 class="unseen">{t('phase-look-back')}</h1>
+    <Page title={view.title} crumb={t('phase-look-back')}>
+      <h1>{view.title}</h1>
       <LookBack {...readOnly(session, view)}>
         <a class="button primary" href={`/d/${session.code}`}>
           {t('back-to-room')}

@@ -83,7 +83,7 @@ export function PairDebrief({
               aria-pressed={pair === shown?.pair}
               onClick={() => onChoose(pair)}
             >
-              {index + 1} · {t('case', { outcome, chunks, failed: failedCommits })}
+              {t('case', { number: index + 1, outcome, chunks, failed: failedCommits })}
             </button>
           ))}
         </nav>

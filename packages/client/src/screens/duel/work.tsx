@@ -20,7 +20,11 @@ export function Work({ round, name, path }: { round: Round; name: string; path: 
       {sides.map(({ change, title }, side) => (
         <section class="card">
           {heading('change-of', side, change?.isModel ? t('model-change', { title }) : title)}
-          {change ? <Change base={base} text={change.text} /> : <p class="muted">{t('no-change')}</p>}
+          {change ? (
+            <Change base={base} text={change.text} />
+          ) : (
+            <p class="muted">{t('no-change', { mine: side === 0 })}</p>
+          )}
         </section>
       ))}
       {clean && (

@@ -22,13 +22,17 @@ interface Props {
 
 export function Invitation({ code, view: { invite, locked } }: Props): JSX.Element {
   const { origin, reachable } = useOrigin();
-  const link = `${origin}/c/${code}/${invite}`;
+  const path = `/c/${code}/${invite}`;
   return (
     <div class="invitation">
-      <QrCode link={link} />
+      <QrCode link={origin + path} />
       <div>
         <p class="muted">{t(locked ? 'locked' : 'how-to-join')}</p>
-        <p class="link">{link}</p>
+        <p class="link">
+          {origin}
+          <wbr />
+          {path}
+        </p>
         <p class="room-code">{code}</p>
         {!reachable && <p class="error">{rich('unreachable')}</p>}
       </div>
