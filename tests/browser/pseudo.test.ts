@@ -1,21 +1,45 @@
-import { expect, it } from 'vitest';
-import { hostClass } from '../support/class.ts';
+import { createLog } from '@mergerace/server/log';
+import { afterAll, expect, it } from 'vitest';
+import { hostClass, rightlyIn } from '../support/class.ts';
+import { attempt, makeCourse } from '../support/course.ts';
+import { builtInDuel, duelMove, reaching, skipUntil, ticketOn } from '../support/duel.ts';
+import { inPhase } from '../support/duel-tab.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
+import { connectedCourse, finishHomework, launch, registrationOf } from '../support/lti.ts';
 import { inChromium } from '../support/page.ts';
+import { teacher as instructor, LTI, student, TestPlatform } from '../support/platform.ts';
 import { Player } from '../support/player.ts';
 import { openInPseudo } from '../support/pseudo.ts';
 
-const { url, clock } = await serveKnownDeals();
+const platform = await TestPlatform.start();
+const { url, clock, library } = await serveKnownDeals({
+  log: createLog('error'),
+  lti: await registrationOf({ ...platform.entry, name: 'Çáɱþúš' }),
+});
+Object.assign(platform, { tool: url, now: clock.now });
+afterAll(() => platform.down());
+
 /** What people type has no plain letters, so that it is not taken for English. */
-const NAME = 'Žóë';
+const [NAME, OTHER] = ['Žóë', 'Åñá'];
 /** A runtime's own error is shown as it prints it. */
 const ENGINE_WORDS = 'SyntaxError: expecting';
+/** So are the values that a check expected and got. */
+const VALUES = ['"CORNER SHOP"', "ReferenceError: 'shout' is not defined", 'undefined', 'Error:'];
+const PLATFORM_WORDS = 'Service Unavailable';
+const GREETING = '  const name = (user.nickname ?? user.name).trim();\n  return "Hello, " + name;';
 
 inChromium('every screen in the pseudo-language', (open) => {
   const visit = async (tab, path, text, ...kept) => {
-    await tab.page.goto(url + path);
+    await tab.page.goto(new URL(path, url).href);
     await tab.sees(text);
     await tab.isTranslated(text, ...kept);
+  };
+  const joinClass = async (code) => {
+    const tab = await openInPseudo(open, `${url}/c/${code}`);
+    await tab.field('Your name or nickname').fill(NAME);
+    await tab.click('Join');
+    await tab.sees('The host starts');
+    return tab;
   };
 
   it('has a check that finds English and clipped text', async () => {
@@ -81,7 +105,7 @@ inChromium('every screen in the pseudo-language', (open) => {
       ask: true,
       opponents: ['junior'],
     };
-    const host = await Player.host(url, { settings }, 'Åñá');
+    const host = await Player.host(url, { settings }, OTHER);
     await tab.page.goto(`${url}/r/${host.code}`);
     await tab.click("I'm ready");
     await tab.sees('Waiting for the host');
@@ -114,30 +138,6 @@ inChromium('every screen in the pseudo-language', (open) => {
     clock.skip(-60_000);
     await tab.isTranslated('searching');
     clock.skip(60_000);
-  });
-
-  it('covers the start of a duel and of a whole merge', async () => {
-    const tab = await openInPseudo(open, url);
-    await tab.field('Your nickname').fill(NAME);
-    await tab.click('Duel a friend');
-    await tab.sees('One seat is free');
-    await tab.isTranslated('duel lobby');
-    await tab.page.goto(url);
-    await tab.click('Duel the AI');
-    await tab.offers(/^Run checks/);
-    await tab.isTranslated('duel');
-
-    const { code, host } = await hostClass(url, [{ title: NAME, puzzles: ['whole-receipt-helpers'] }], {
-      title: NAME,
-    });
-    await tab.page.goto(`${url}/c/${code}`);
-    await tab.field('Your name or nickname').fill(NAME);
-    await tab.click('Join');
-    await tab.sees('The host starts');
-    host.room.send('start', { round: 0 });
-    await tab.autoMerge();
-    await tab.reaches({ current: 0 });
-    await tab.isTranslated('whole merge');
   });
 
   it('covers a class, for its host, a learner and the projector', async () => {
@@ -191,6 +191,207 @@ inChromium('every screen in the pseudo-language', (open) => {
     await teacher.click('Report');
     await teacher.sees('By concept');
     await teacher.isTranslated('report');
+  });
+
+  it('covers a duel, from its room to the look back', async () => {
+    const duel = builtInDuel('pizza-order');
+    const tab = await openInPseudo(open, url);
+    await tab.field('Your nickname').fill(NAME);
+    await tab.click('Duel a friend');
+    await tab.field('Which duel').selectOption(duel.id);
+    await tab.isTranslated('duel room');
+    const partner = await Player.connect(url, tab.page.url().split('/').at(-1), { nickname: OTHER });
+    partner.room.send('ready', { ready: true });
+    await tab.click("I'm ready");
+    await reaching(partner, 'write');
+    await inPhase(tab, 'write');
+    await tab.click('Push');
+    await tab.sees('Not pushed');
+    await duelMove(partner, 'push', ticketOn(duel, partner.duel.ticket.branch).changes[0]);
+    await tab.sees('pushed first');
+    await tab.isTranslated('duel write');
+    await tab.click('Take the model change');
+    await tab.isTranslated('duel question');
+    await tab.click(/^Yes/);
+    await tab.offers('Pull');
+    await tab.isTranslated('duel rejected');
+    await tab.click('Pull');
+    await inPhase(tab, 'merge');
+    await tab.isTranslated('duel merge');
+    await tab.resolve({ pick: 'local' });
+    await tab.click('Commit');
+    await tab.sees('work is lost');
+    await duelMove(partner, 'commit', duel.rounds[0].merged);
+    await tab.click('Edit');
+    await tab.sees('The merge ends in');
+    await tab.isTranslated('duel fixing');
+    await tab.click('Give up');
+    await tab.click(/^Yes/);
+    await tab.offers('Rematch');
+    await unfold(tab);
+    await tab.isTranslated('duel look back');
+  });
+
+  it("covers a class's duel, for its host, a learner and the projector", async () => {
+    const rounds = [{ title: NAME, duel: 'pizza-order' }];
+    const { code, hostKey } = await hostClass(url, rounds, { title: NAME });
+    const learner = await joinClass(code);
+    const teacher = await openInPseudo(open, `${url}/host/${code}#${hostKey}`);
+    await teacher.click('Start round 1');
+    await learner.click('Take the model change');
+    await learner.click(/^Yes/);
+    await learner.sees('Your push landed first');
+    await learner.isTranslated('duel pushed');
+    await skipUntil(clock, inPhase(learner, 'merge'), 4000);
+    await teacher.sees('1 pair');
+    await teacher.isTranslated('duel console');
+    await teacher.click('End round and debrief');
+    await teacher.click('Show on the projector');
+    await teacher.isTranslated('duel debrief');
+    await visit(teacher, `/projector/${code}`, 'Pairs with a conflict');
+  });
+
+  it('covers each conflict of a whole merge, a notebook and a rebase', async () => {
+    const puzzles = [
+      'whole-receipt-helpers',
+      'whole-logo-on-dark',
+      'whole-moved-and-retired',
+      'whole-a-copy-for-each',
+      'whole-two-helper-files',
+      'whole-two-new-packages',
+      'whole-import-of-the-old-path',
+      'py-whole-notebook-and-module',
+      'whole-greeting-rebase',
+    ];
+    const rounds = puzzles.map((id) => ({ title: NAME, puzzles: [id] }));
+    const { code, host } = await hostClass(url, rounds, { title: NAME });
+    const tab = await joinClass(code);
+    const goOn = {
+      'whole-receipt-helpers': async () => {
+        await tab.click(/^Delete the file/);
+        await tab.reaches({ current: 1 });
+        await tab.resolve({ pick: 'local' });
+        await tab.reaches({ stage: 'fix' });
+        await tab.isTranslated('whole fixing', ...VALUES);
+      },
+      'whole-two-new-packages': async () => {
+        await tab.resolve({ pick: 'local' });
+        await tab.offers(/^Generate it again/);
+        await tab.isTranslated('lock file', ...VALUES);
+      },
+      'whole-greeting-rebase': async () => {
+        await tab.click('Edit');
+        await tab.field('Your resolution').fill(GREETING);
+        await tab.click('Submit');
+        await tab.offers('Continue the rebase');
+        await tab.isTranslated('rebase stop resolved');
+        await tab.click('Abort');
+        await tab.isTranslated('rebase abort');
+      },
+    };
+    for (const [round, id] of puzzles.entries()) {
+      host.room.send('start', { round });
+      await tab.autoMerge();
+      await tab.reaches({ current: 0 });
+      await tab.isTranslated(id, ...VALUES);
+      await goOn[id]?.();
+      host.room.send('end', {});
+      await tab.sees(`Your review of round ${round + 1}`);
+      await unfold(tab);
+      await tab.isTranslated(`review of ${id}`, ...VALUES);
+    }
+  });
+
+  it("covers a course's tabs, and its student's page", async () => {
+    const tab = await openInPseudo(open, `${url}/course`);
+    await tab.field('Course title').fill(NAME);
+    await tab.isTranslated('new course');
+    await tab.click('Create the course');
+    await tab.sees('Start with your roster');
+    await tab.isTranslated('first roster');
+
+    const course = await makeCourse(url, `Name,ID number,Group\n${NAME},0071,Á\n${OTHER},0072,É`);
+    await course.ask('', { title: NAME, timeZone: 'Europe/Madrid' }, 'PUT');
+    const rounds = [{ title: NAME, puzzles: ['month-zero'] }];
+    const homework = await course.setHomework(rounds, { title: NAME, attempts: 2 });
+    await course.setClass(rounds, { title: OTHER, groups: ['Á'] });
+    const player = await attempt(url, course.students[0], homework);
+    await player.until(() => player.view);
+    await player.move({ action: 'auto-merge' });
+    await player.move({ action: 'resolve', resolution: rightlyIn(library.packs[0].curated)(player.view) });
+    await visit(tab, `/course/${course.id}#${course.key}`, 'Set homework');
+    await tab.click('Extend…');
+    await tab.page.getByRole('searchbox').fill(NAME);
+    await tab.isTranslated('extensions');
+    await tab.click('Close');
+    await tab.click('Set homework');
+    await tab.sees('drawn from at least');
+    await tab.isTranslated('homework form');
+    await tab.click('Discard');
+    await tab.click('Plan a class');
+    await tab.offers('Add the class');
+    await tab.isTranslated('class form');
+
+    await tab.click('Roster');
+    await tab.offers('Print slips');
+    await tab.isTranslated('roster');
+    await tab.click(course.students[0].name);
+    await tab.sees('right first time');
+    await unfold(tab);
+    await tab.isTranslated('one student');
+    await tab.click('Close');
+    await tab.click('Print slips');
+    await tab.sees('2 slips');
+    await tab.isTranslated('slips');
+    await tab.click('Back');
+    await tab.click('Upload a roster');
+    await tab.field('Or paste it').fill(`姓名,学号\n${NAME},0071\nÍñéš,0073\nÓţţó,0073\nÚɱá,1.2E+11`);
+    await tab.click('Preview');
+    await tab.sees('your answer');
+    await unfold(tab);
+    await tab.isTranslated('roster preview');
+
+    await tab.click('Gradebook');
+    await tab.sees('Total');
+    await tab.isTranslated('gradebook');
+    await tab.click('By concept');
+    await tab.sees('Chunks that were right');
+    await tab.click('Export…');
+    await tab.isTranslated('concepts and export');
+    await tab.click('Close');
+    await tab.click('Settings');
+    await tab.field('Co-teacher’s name').fill(OTHER);
+    await tab.click('Make their link');
+    await tab.sees('shown only this once');
+    await tab.isTranslated('settings');
+
+    await visit(tab, '/student', 'Enter your personal code');
+    await tab.field('Personal code').fill(course.students[0].key);
+    await tab.click('Go on');
+    await tab.sees('Attempt 1');
+    await tab.isTranslated('student');
+  });
+
+  it("covers the pages of a learning platform's launch", async () => {
+    const [context, person] = [{ id: 'tools', title: NAME }, instructor(NAME)];
+    const tab = await openInPseudo(open, platform.pageOf({ person, context }));
+    await tab.sees('Connect this course');
+    await tab.isTranslated('connect');
+    const course = await connectedCourse(platform, NAME, context, person);
+    const rounds = [{ title: NAME, puzzles: ['month-zero'] }];
+    const homework = await course.homework({ title: NAME, rounds });
+    await visit(tab, platform.pageOf({ person, context }), 'Choose an assignment');
+
+    const click = { person: student(OTHER), context, activity: await course.deepLink(homework.id) };
+    platform.intercept = ({ path }, response, next) =>
+      path.endsWith('/scores') ? response.sendStatus(503) : next();
+    await finishHomework(url, (await launch(platform, click)).key, homework, library);
+    await visit(tab, `/course/${course.id}/lms#${course.key}`, 'not delivered yet', PLATFORM_WORDS);
+    const hidden = { ...click, headers: { 'referrer-policy': 'no-referrer' } };
+    await visit(tab, platform.pageOf(hidden), 'Is this you?');
+    const unknown = { ...click, claims: { [`${LTI}deployment_id`]: '9' } };
+    await visit(tab, platform.pageOf(unknown), 'The activity did not open');
+    tab.excuseFailedRequests();
   });
 });
 

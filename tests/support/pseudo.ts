@@ -5,7 +5,7 @@ import { LAPTOP, PHONE } from './tab.ts';
 
 /** What stays as it is in any locale: names, git's own words, and the English of dates and lists. */
 const KEPT =
-  /\b(mergerace|main|Resolver|JavaScript|TypeScript|Python|Java|and|or|[AP]M|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g;
+  /\b(mergerace|main|Resolver|JavaScript|TypeScript|Python|Java|and|or|[AP]M|GMT|UTC|Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b/g;
 
 /** Finds the pseudo-language's form of an English text, or of a pattern of plain words. */
 export function said(english) {
@@ -50,10 +50,12 @@ export async function openInPseudo(open, url) {
   });
 }
 
-/** The pseudo-language has no plain letter. Quoted code, paths, links, room codes and branches may have them. */
+/** The pseudo-language has no plain letter. Quoted code, paths, links, codes and branches may have them. */
 function hasEnglish(text, kept) {
   const rest = kept.reduce((left, each) => left.replaceAll(each, ''), text);
-  return /[a-z]{2}/i.test(rest.replace(/`[^`]*`|\S*\w[/._]\w\S*|\b[A-Z\d]{6}\b/g, '').replace(KEPT, ''));
+  return /[a-z]{2}/i.test(
+    rest.replace(/`[^`]*`|\S*\w[/._]\w\S*|\b[A-Z\d]{6}\b|\b[A-Z\d-]{14}\b/g, '').replace(KEPT, ''),
+  );
 }
 
 /** Runs in the page. Keeps what the board writes in the font of prose, and what runs off its canvas. */

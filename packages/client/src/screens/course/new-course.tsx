@@ -29,7 +29,9 @@ export function TimeZoneField({
         onChange={(event) => choose(event.currentTarget.value)}
       >
         {[...new Set([zone, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort().map((name) => (
-          <option value={name}>{name.replaceAll('_', ' ')}</option>
+          <option value={name} translate={false}>
+            {name.replaceAll('_', ' ')}
+          </option>
         ))}
       </select>
     </Field>
