@@ -102,6 +102,9 @@ inChromium('a course', (open) => {
     const [, id, key] = (await page.getByLabel('Your private link').inputValue()).match(/course\/(\w+)#(.+)/);
     await teacher.click('I have kept it');
 
+    await page.getByLabel(/^Or paste it/).fill('Half a list');
+    await page.reload();
+    expect(await page.getByLabel(/^Or paste it/).inputValue()).toBe('Half a list');
     await page.locator('[type=file]').setInputFiles(fileOf('roster.csv', ROSTER));
     await teacher.sees('120 students in 4 groups');
     await isAccessible(teacher, 'preview');
@@ -219,6 +222,11 @@ inChromium('a course', (open) => {
     await teacher.click('Extend for Ana Ash');
     await teacher.offers('Take back');
     await isAccessible(teacher, 'extension');
+    // Her group's extension is shorter than hers, and will have run out.
+    await page.getByLabel(/^New deadline/).fill(`${dayIn(3)}T12:00`);
+    await page.getByRole('searchbox').fill('lab a');
+    await teacher.click('Extend for Lab A');
+    await teacher.offers('Take them all back');
     await teacher.click('Close');
     clock.skip(4 * DAY);
     await expect(attempt(url, students[1], homework)).rejects.toThrow('deadline-passed');

@@ -45,29 +45,18 @@ export function Deadlines({ api, course, reload, homework, onClose }: Props): JS
       await reload();
       setSearch('');
     });
-  const found =
-    search.trim() === ''
-      ? []
-      : [
-          ...course.groups
-            .filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()))
-            .map(({ name }) => {
-              // A group's extension takes no time away from one who has been given more.
-              const ids = students
-                .filter((student) => isInGroup(student, name) && (extended.get(student.id) ?? 0) <= time)
-                .map((student) => student.id);
-              return { name, about: t('student-count', { count: ids.length }), ids };
-            }),
-          ...students
-            .filter((student) => matches(student, search))
-            .map((student) => ({
-              name: student.name,
-              about: student.idNumber || student.email,
-              ids: [student.id],
-            })),
-        ]
-          .filter(({ ids }) => ids.length)
-          .slice(0, MAX_FOUND);
+  const wanted = search.trim().toLowerCase();
+  const groups = course.groups.flatMap(({ name }) => {
+    const members = students.filter((student) => isInGroup(student, name));
+    if (!members.length || !name.toLowerCase().includes(wanted)) return [];
+    // A group's extension takes no time away from one who has been given more.
+    const ids = members.map((student) => student.id).filter((member) => (extended.get(member) ?? 0) <= time);
+    return { name, about: t('student-count', { count: members.length }), ids };
+  });
+  const singles = students
+    .filter((student) => matches(student, search))
+    .map((student) => ({ name: student.name, about: student.idNumber || student.email, ids: [student.id] }));
+  const found = wanted ? [...groups, ...singles].slice(0, MAX_FOUND) : [];
 
   return (
     <Dialog title={homework.title} onClose={onClose}>
@@ -102,7 +91,7 @@ export function Deadlines({ api, course, reload, homework, onClose }: Props): JS
       <Pending of={roster} />
       {error}
       {found.length > 0 && time <= deadline && <p class="error">{t('must-be-later')}</p>}
-      {search.trim() && roster.value && !found.length && <p class="muted">{t('nobody-found')}</p>}
+      {wanted && roster.value && !found.length && <p class="muted">{t('nobody-found')}</p>}
       <ul class="lines">
         {found.map(({ name, about, ids }) => (
           <li class="row">
@@ -112,7 +101,7 @@ export function Deadlines({ api, course, reload, homework, onClose }: Props): JS
             <button
               type="button"
               class="small primary"
-              disabled={busy || time <= deadline}
+              disabled={busy || time <= deadline || !ids.length}
               aria-label={t('extend-named', { name })}
               onClick={() => extend(ids, time)}
             >
