@@ -18,10 +18,10 @@ class LazyNode implements SyntaxNode {
   readonly named: boolean;
   readonly field: string | undefined;
   readonly from: number;
-  readonly to: number;
   readonly #node: Node;
   readonly #reader: Reader;
   readonly #depth: number;
+  #to: number | undefined;
   #children: SyntaxNode[] | undefined;
 
   constructor(node: Node, reader: Reader, depth: number, field?: string) {
@@ -31,10 +31,14 @@ class LazyNode implements SyntaxNode {
     this.named = reader.types[typeId].named;
     this.field = field;
     this.from = node.startIndex;
-    this.to = node.endIndex;
     this.#node = node;
     this.#reader = reader;
     this.#depth = depth;
+  }
+
+  get to(): number {
+    this.#to ??= this.#node.endIndex;
+    return this.#to;
   }
 
   get text(): string {

@@ -105,6 +105,12 @@ describe("a side's work is not lost", () => {
     ['a space in a string', 'a.js', '«f("a:")¦f("a: ")¦g("a:")»', 'g("a:")'],
     ['a swap', 'a.js', '«f(x, y)¦f(y, x)¦f(x, y, z)»', 'f(x, y, z)'],
     ['a rollback', 'a.txt', '«lib 2.0¦lib 1.9¦lib 2.1»', 'lib 2.1'],
+    [
+      'a version of another thing',
+      'a.txt',
+      '«s3 1.0\nec2 1.0¦s3 1.1\nec2 1.0¦s3 1.0\nec2 1.2»',
+      's3 1.0\nec2 1.2',
+    ],
     ['an address', 'a.txt', '«at 10.1.1.1¦at 10.1.1.2¦at 10.1.1.3»', 'at 10.1.1.3'],
     ['the rest of a line with a version', 'a.txt', '«lib 1.0¦lib 1.1 static¦lib 1.2»', 'lib 1.2'],
   ])('such as %s', async (_, path, file, text) =>

@@ -26,6 +26,7 @@ const STRING = /("(?:[^"\\]|\\.)*"|(?<![\p{L}&<])'(?:[^'\\]|\\.)*'|`[^`]*`)/u;
 /** A formatter adds and removes these, as does a new entry at the end of a list. */
 const LAYOUT = /^(?:\s+|[,;:.()[\]{}"'`\\])$/;
 const ADDRESS = /^\d+(?:\.\d+){3}$/;
+const HASH = /^[\da-f]{7,}$/;
 
 /** The words and operators of a line. In a string of code or data, spaces and signs count too. */
 function termsOf(line: string, isProse: boolean): string[] {
@@ -90,18 +91,27 @@ function droppedTerms(chunk: Terms, side: Side, inFile: (version: keyof WithResu
   });
 }
 
+/** The version in a line, and the words before it, which say what it is a version of. */
+function versionIn(line: string): { subject: string; version: string } | undefined {
+  const version = findVersion(line);
+  if (!version || ADDRESS.test(version)) return undefined;
+  const words = wordsOf([line.slice(0, line.indexOf(version))]);
+  return { subject: words.filter((word) => !HASH.test(word)).join(' '), version };
+}
+
 /** Whether a line raised a version, and the result raises it further. */
-function overtakenIn(chunk: WithResult): (line: string) => boolean {
-  const subject = (line: string) => wordsOf([line]).filter((word) => !/\d/.test(word));
-  const index = (lines: Lines) => Map.groupBy(lines, (line) => subject(line)[0]);
-  const [now, before] = [index(without(chunk.result, chunk.base)), index(without(chunk.base, chunk.result))];
+function overtakenIn({ base, result }: WithResult): (line: string) => boolean {
+  const latestIn = (lines: Lines) => {
+    const found = lines.flatMap((line) => versionIn(line) ?? []);
+    found.sort((a, b) => compareVersions(a.version, b.version));
+    return new Map(found.map(({ subject, version }) => [subject, version]));
+  };
+  const [now, before] = [latestIn(without(result, base)), latestIn(without(base, result))];
   return (line) => {
-    const [version, words] = [findVersion(line), subject(line)];
-    if (!version || ADDRESS.test(version)) return false;
-    const isLater = (other: string) =>
-      compareVersions(findVersion(other) ?? version, version) > 0 &&
-      (!words.length || overlap(words, subject(other)) >= 0.5);
-    return Boolean(now.get(words[0])?.some(isLater) && !before.get(words[0])?.some(isLater));
+    const own = versionIn(line);
+    if (!own) return false;
+    const isLater = (latest = own.version) => compareVersions(latest, own.version) > 0;
+    return isLater(now.get(own.subject)) && !isLater(before.get(own.subject));
   };
 }
 
