@@ -1,8 +1,8 @@
+import { byIdentity } from '@mergerace/shared/by-identity';
 import type { Status } from '@mergerace/shared/match/racer';
 import type { View } from '@mergerace/shared/match/view';
 import { type Lines, sameLines } from '@mergerace/shared/merge/lines';
 import { type Chunk, merge, type Region } from '@mergerace/shared/merge/merge';
-import { byIdentity } from '../code/by-identity.ts';
 import { t } from '../i18n/board.ts';
 import { type Section, sectionsOf } from './sections.ts';
 

@@ -1,6 +1,6 @@
+import { byIdentity } from '@mergerace/shared/by-identity';
 import { sameLines } from '@mergerace/shared/merge/lines';
 import type { Context, Region } from '@mergerace/shared/merge/merge';
-import { byIdentity } from '../code/by-identity.ts';
 
 /** A file of up to this many lines is never folded. */
 const SHORT_FILE = 80;

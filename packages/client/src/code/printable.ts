@@ -1,5 +1,5 @@
+import { byIdentity } from '@mergerace/shared/by-identity';
 import type { Lines } from '@mergerace/shared/merge/lines';
-import { byIdentity } from './by-identity.ts';
 import { columnsOf } from './columns.ts';
 
 const TAB_SIZE = 4;

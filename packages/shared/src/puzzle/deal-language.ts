@@ -1,3 +1,4 @@
+import { byIdentity } from '../by-identity.ts';
 import { java } from '../languages/java.ts';
 import { javascript } from '../languages/javascript.ts';
 import { languageOf } from '../languages/languages.ts';
@@ -20,7 +21,7 @@ const KNOWN = [javascript, typescript, python, java];
  * The language of a puzzle's code. One in data or prose files has none, unless its id starts with
  * a language's prefix or a file belongs to that language's projects, as `pom.xml` does.
  */
-export function languageOfPuzzle({ id, stops }: Puzzle): string | undefined {
+export const languageOfPuzzle = byIdentity(({ id, stops }: Puzzle): string | undefined => {
   const paths = stops.flatMap(({ files }) => files.map(({ path }) => path));
   const code = paths.map(languageOf).filter(({ kind }) => kind === 'code');
   const names = paths.map((path) => path.slice(path.lastIndexOf('/') + 1).toLowerCase());
@@ -30,7 +31,7 @@ export function languageOfPuzzle({ id, stops }: Puzzle): string | undefined {
     KNOWN.find(({ projectFiles }) => names.some((name) => projectFiles?.test(name))) ??
     code[0]
   )?.name;
-}
+});
 
 /** Whether a puzzle is in this language, or in none. */
 export function suitsLanguage(puzzle: Puzzle, language: DealLanguage): boolean {

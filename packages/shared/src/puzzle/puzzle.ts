@@ -1,3 +1,4 @@
+import { byIdentity } from '../by-identity.ts';
 import type { Lines } from '../merge/lines.ts';
 import {
   type Chunk,
@@ -120,21 +121,15 @@ function namingChunk(stop: Stop, { versions }: MergedFile, kind: ConflictKind): 
   return { kind: 'chunk', base: [], local: name('local'), remote: name('remote') };
 }
 
-const placed = new WeakMap<Puzzle, readonly PlacedConflict[]>();
-
 /** All conflicts of a puzzle, stop by stop. */
-export function conflictsOf(puzzle: Puzzle): readonly PlacedConflict[] {
-  const conflicts =
-    placed.get(puzzle) ??
-    puzzle.stops.flatMap((stop) =>
-      conflictsIn(stop).map((conflict, inStop) => {
-        const index = stop.numbers?.[inStop] ?? inStop;
-        return { ...conflict, index, answer: puzzle.key.answers[index] as Answer };
-      }),
-    );
-  placed.set(puzzle, conflicts);
-  return conflicts;
-}
+export const conflictsOf = byIdentity((puzzle: Puzzle): readonly PlacedConflict[] =>
+  puzzle.stops.flatMap((stop) =>
+    conflictsIn(stop).map((conflict, inStop) => {
+      const index = stop.numbers?.[inStop] ?? inStop;
+      return { ...conflict, index, answer: puzzle.key.answers[index] as Answer };
+    }),
+  ),
+);
 
 export function conflictsAt(puzzle: Puzzle, stop: number): PlacedConflict[] {
   return conflictsOf(puzzle).filter((conflict) => conflict.stop === puzzle.stops[stop]);

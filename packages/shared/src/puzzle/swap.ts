@@ -1,24 +1,19 @@
+import { byIdentity } from '../by-identity.ts';
 import { otherSide } from '../merge/merge.ts';
 import { MIRRORED, PICKS } from '../merge/resolution.ts';
 import type { Key } from './key.ts';
 import type { MergedFile, Puzzle } from './puzzle.ts';
 
-const swapped = new WeakMap<Puzzle, Puzzle>();
-
 /** The same merge, made from the other branch. All who are dealt a puzzle that way share one copy. */
-export function swapSides(puzzle: Puzzle): Puzzle {
-  const known = swapped.get(puzzle);
-  if (known) return known;
+export const swapSides = byIdentity((puzzle: Puzzle): Puzzle => {
   const stops = puzzle.stops.map(({ local, remote, files, numbers }) => ({
     numbers,
     local: remote,
     remote: local,
     files: files.map(swapFile),
   }));
-  const made = { ...puzzle, stops, key: swapKey(puzzle.key) };
-  swapped.set(puzzle, made);
-  return made;
-}
+  return { ...puzzle, stops, key: swapKey(puzzle.key) };
+});
 
 function swapFile({ regions, endings, versions, ...file }: MergedFile): MergedFile {
   return {

@@ -1,3 +1,4 @@
+import { byIdentity } from '@mergerace/shared/by-identity';
 import type { View } from '@mergerace/shared/match/view';
 import type { Lines } from '@mergerace/shared/merge/lines';
 import { isNotebook } from '@mergerace/shared/merge/notebook';
@@ -6,7 +7,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Block, blocksOf, fold, PANELS, type PanelName } from '../../board/blocks.ts';
 import type { Panels as Drawing } from '../../board/panels.ts';
-import { byIdentity } from '../../code/by-identity.ts';
 import { parserFor } from '../../code/syntax.ts';
 import { t } from '../../i18n/race.ts';
 import { basisName, sideRole, versionName } from '../parts/words.ts';

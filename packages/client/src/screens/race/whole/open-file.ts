@@ -1,3 +1,4 @@
+import { byIdentity } from '@mergerace/shared/by-identity';
 import { chunksAtPath } from '@mergerace/shared/match/one-file';
 import type { ChunkView, View } from '@mergerace/shared/match/view';
 import { type Lines, sameLines } from '@mergerace/shared/merge/lines';
@@ -7,7 +8,6 @@ import type { PuzzleView } from '@mergerace/shared/puzzle/view';
 import { mergedLines } from '@mergerace/shared/puzzle/whole/trees';
 import type { FileView } from '@mergerace/shared/puzzle/whole/view';
 import { useMemo, useState } from 'preact/hooks';
-import { byIdentity } from '../../../code/by-identity.ts';
 import { t } from '../../../i18n/whole.ts';
 import { UNTOUCHED } from '../untouched.ts';
 
