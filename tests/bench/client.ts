@@ -8,7 +8,7 @@ import { LIMITS } from '@mergerace/shared/limits';
 import { DEFAULT_SETTINGS } from '@mergerace/shared/match/settings';
 import { merge, versionOf } from '@mergerace/shared/merge/merge';
 import { Dealer } from '@mergerace/shared/puzzle/deal';
-import { conflictAt, oneStop } from '@mergerace/shared/puzzle/puzzle';
+import { conflictAt, isWhole, oneStop } from '@mergerace/shared/puzzle/puzzle';
 import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { stillness } from '../support/canvas.ts';
 import { launchChromium } from '../support/chromium.ts';
@@ -18,7 +18,7 @@ import { Tab } from '../support/tab.ts';
 import { readMerge, wideMerge } from '../support/wide-merge.ts';
 import { framesToAnswer, scriptPerFrame } from './frames.ts';
 
-const TARGETS = { scriptKB: MAX_SCRIPT_KB, keyFrames: 1, frameMs: 8 };
+const TARGETS = { scriptKB: MAX_SCRIPT_KB, keyFrames: 1, frameMs: 8, switchMs: 16 };
 const SEED = 'bench';
 const RACE = { tiers: [3], length: 20, seconds: 600, conflictChance: 1 };
 const RIVAL_PACE_MS = 1000;
@@ -53,7 +53,8 @@ const browser = await launchChromium(process.argv.includes('--webgl') ? [] : ['-
 /** The curated JavaScript, over and over. Each line is numbered, so that none can reuse another's picture. */
 function longPuzzle() {
   const scripts = builtIn.curated
-    .map(puzzleView)
+    .filter((puzzle) => !isWhole(puzzle))
+    .map((puzzle) => puzzleView(puzzle))
     .filter(({ path, kind }) => path.endsWith('.js') && kind === 'conflict');
   const code = scripts.flatMap(({ regions }) => versionOf(regions, 'base'));
   const base = Array.from({ length: LONG_FILE_LINES }, (_, line) => `${code[line % code.length]} // ${line}`);
@@ -225,6 +226,7 @@ const results = [
   [`${scriptKB} KB of gzipped script`, scriptKB <= TARGETS.scriptKB],
   [`${keys.presses} keys answered by frame ${keys.slowest}`, keys.slowest <= TARGETS.keyFrames],
   [`another of 20 files shown by frame ${switches.slowest}`, switches.slowest <= TARGETS.keyFrames],
+  [`p95 ${switches.script.p95} ms a frame while switching`, switches.script.p95 < TARGETS.switchMs],
   [`p95 ${script.p95} ms a frame with 16 racers`, script.p95 < TARGETS.frameMs],
   [
     `${idle.panels} idle redraws of the panels beside ${idle.track} of the track`,
