@@ -100,8 +100,10 @@ export function isName({ role }: Token): boolean {
 
 /** The names among tokens, or only those in one role. */
 export function namesIn(lines: readonly Token[][], role?: Token['role']): Set<string> {
-  const tokens = lines.flat().filter((token) => (role ? token.role === role : isName(token)));
-  return new Set(tokens.map(({ text }) => text));
+  const names = new Set<string>();
+  for (const tokens of lines)
+    for (const token of tokens) if (role ? token.role === role : isName(token)) names.add(token.text);
+  return names;
 }
 
 export function replaceTokens(

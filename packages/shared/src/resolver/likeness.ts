@@ -20,9 +20,9 @@ export function without(all: readonly string[], taken: readonly string[]): strin
   const counts = new Map<string, number>();
   for (const item of taken) counts.set(item, (counts.get(item) ?? 0) + 1);
   return all.filter((item) => {
-    const count = counts.get(item) ?? 0;
-    counts.set(item, count - 1);
-    return count <= 0;
+    const count = counts.get(item);
+    if (count) counts.set(item, count - 1);
+    return !count;
   });
 }
 

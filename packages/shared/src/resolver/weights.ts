@@ -1,7 +1,7 @@
 // Log-odds, fitted to real merges by tests/bench/resolver.ts. docs/resolver.md gives the method.
 
 /** The log-odds of any suggestion that is no guess. */
-export const BASE_WEIGHT = 1.36;
+export const BASE_WEIGHT = 1.37;
 
 /**
  * What each strategy adds. One that real merges seldom need stays near 0.
@@ -10,8 +10,8 @@ export const BASE_WEIGHT = 1.36;
 export const STRATEGY_WEIGHTS = {
   'changelog-union': 0.82,
   'higher-version': 1.06,
-  'whitespace-only': 0.2,
-  'follow-rename': -0.97,
+  'whitespace-only': 0.22,
+  'follow-rename': -0.99,
   'follow-move': 0,
   'contains-other': 0.61,
   'format-only': -0.04,
@@ -19,7 +19,7 @@ export const STRATEGY_WEIGHTS = {
   'keyed-entries': -0.12,
   'list-union': 0.02,
   'independent-additions': 0,
-  'line-merge': -0.21,
+  'line-merge': -0.2,
   'shared-heading': 0,
   'sorted-additions': 0,
 };
@@ -28,5 +28,5 @@ export const STRATEGY_WEIGHTS = {
 export const RISK_WEIGHTS = {
   blending: -0.14,
   rewriting: -0.14,
-  spread: -0.25,
+  spread: -0.26,
 };

@@ -24,6 +24,8 @@ function steps(from: Lines, to: Lines): number {
 
 /** One side holds the other's work if a shortest way from the base to it leads through the other. */
 export const containsOther = eitherWay((chunk, side, other, { file }) => {
+  // Most chunks fail plainly, which shows without reading their tokens.
+  if (!covers(statements(chunk.base), statements(chunk[side]), statements(chunk[other]))) return;
   const lines = byVersion((version) =>
     spell(file, chunk, version, 'format', 0)
       .map((words) => words.join(' '))

@@ -33,7 +33,8 @@ const SIMPLE_STRING = /^(\w*)(["'])([^"'\n]*)\2$/;
 
 /** Repeats one side's change of quotes on the other's lines, and merges what still differs. */
 export const followQuotes = eitherWay((chunk, side, other, { file, solve }) => {
-  if (!file.structure?.eitherQuote || !file.source[side]()) return;
+  if (!file.structure?.eitherQuote || !chunk.base.some((line) => /["']/.test(line))) return;
+  if (!file.source[side]()) return;
   const partsOf = ({ role, text }: Token) => (role === 'string' && text.match(SIMPLE_STRING)) || undefined;
   const strings = (version: Version) =>
     file
