@@ -45,6 +45,8 @@ export class Connection<Outgoing> {
   readonly failure = signal<Refusal | null>(null);
   /** Why the way in is taking a while. */
   readonly delay = signal('');
+  /** Set by a screen that keeps a move of its own, and sends it until it is answered. */
+  readonly screenHasMove = signal(false);
 
   readonly #seatRequest: Partial<SeatRequest> | Promise<Partial<SeatRequest>>;
   #listeners: Listeners = {};
@@ -80,7 +82,7 @@ export class Connection<Outgoing> {
 
   /** Whether something waits to be sent when the connection is back. */
   get hasUnsent(): boolean {
-    return false;
+    return this.screenHasMove.value;
   }
 
   /** Gives false, and tells the user, if there is no connection. Nothing is sent later, when it may be unwanted. */

@@ -89,7 +89,7 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
   }
 
   override get hasUnsent(): boolean {
-    return this.#sent.value.length > 0;
+    return super.hasUnsent || this.#sent.value.length > 0;
   }
 
   act(action: Action): void {

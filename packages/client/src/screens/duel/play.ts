@@ -41,6 +41,10 @@ export function usePlay(seat: DuelSeat, view: DuelView): Play {
   const refusal = seat.refusal.value;
   useLayoutEffect(() => {
     if (move && online) seat.send('duel', move);
+    seat.screenHasMove.value = Boolean(move);
+    return () => {
+      seat.screenHasMove.value = false;
+    };
   }, [move, online]);
   useEffect(() => {
     if (kept && !move) keep(undefined);
