@@ -68,6 +68,11 @@ inChromium('whole merges, by keyboard on a laptop and by touch on a phone', (ope
 
       await tab.reaches({ stage: 'fix', current: 0 });
       await goToFile(tab, 'src/text.js');
+      // On a phone its first change lies below the panel's first lines.
+      if (tab.by === 'touch')
+        await expect
+          .poll(() => tab.page.locator('[data-viewport="local"]').evaluate(({ scrollTop }) => scrollTop))
+          .toBeGreaterThan(0);
       await tab.type(FIXED_TEXT);
       await tab.page.reload();
       await tab.reaches({ stage: 'fix', current: 0 });

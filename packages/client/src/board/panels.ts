@@ -1,7 +1,7 @@
 import type { Parser } from '@lezer/common';
 import { sameLines } from '@mergerace/shared/merge/lines';
 import { printable } from '../code/printable.ts';
-import { type Block, fold, PANELS, type PanelName } from './blocks.ts';
+import { type Block, fold, isChangedIn, PANELS, type PanelName } from './blocks.ts';
 import { Highlighter, type ScrollSpeed } from './highlighter.ts';
 import { type Motion, Panel, TOP_PADDING } from './panel.ts';
 import { RowTextures } from './row-textures.ts';
@@ -234,8 +234,11 @@ export class Panels {
     };
   }
 
+  /** In a file that git merged, the first change stands for the chunk. */
   #focusBox(): { top: number; height: number } {
-    const band = this.#bands.find(({ block }) => block.chunk?.index === this.#model?.focus);
+    const band =
+      this.#bands.find(({ block }) => block.chunk?.index === this.#model?.focus) ??
+      this.#bands.find(({ block }) => PANELS.some((panel) => isChangedIn(block, panel)));
     const rowHeight = this.#metrics?.rowHeight ?? 0;
     return { top: TOP_PADDING + (band?.top ?? 0) * rowHeight, height: (band?.height ?? 0) * rowHeight };
   }

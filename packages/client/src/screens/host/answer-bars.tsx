@@ -64,6 +64,8 @@ function nameOf(group: AnswerGroup, debrief: Debrief, index: number): ComponentC
   const { pick, command } = group;
   const place = debrief.places?.[index];
   if (command === 'skip') return whole('skipped');
+  // To carry the edit may be the right choice, although this text of it is wrong.
+  if (place && canCarry(place.kind) && group.edits && lookOf(group) === 'wrong') return t('carried-wrongly');
   if (place && (isTypedAnswer(group) ? canCarry(place.kind) : isChoice(place.kind)))
     return nameChoice(place, chunkIn(debrief, index), group).name;
   if (!pick) return t('typed');
