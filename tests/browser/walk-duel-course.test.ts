@@ -34,12 +34,13 @@ inChromium('a walk over the screens of duels and courses', (open) => {
     await typeFile(tab, change);
     await visit(tab, () => expect.poll(() => fileIn(tab)).toBe(change), /Run checks|Push/);
     await act(tab, 'Run checks', 'run');
+    clock.skip(60_000);
     await reaching(partner, 'write');
     await duelMove(partner, 'push', ticketOn(duel, partner.duel.ticket.branch).changes[0]);
     await expectStored('push');
     await moveOffline(tab, 'Push', 'push');
-    // The clock is put back, so that the pull does not start by itself during the slips.
-    clock.skip(-120_000);
+    // The clock is put back again, so that the pull does not start by itself during the slips.
+    clock.skip(-60_000);
     await visit(tab, () => tab.sees('Rejected: Bo pushed first'), /Pull/);
     await act(tab, 'Pull', 'pull');
 

@@ -219,3 +219,12 @@ it('refuses what cannot be set, with the cause', async () => {
     'homework-too-long',
   );
 });
+
+it('sets a homework once when its request comes twice', async () => {
+  const course = await makeCourse(url);
+  const dates = { opensAt: clock.now(), deadline: clock.now() + DAY };
+  const [first, again] = await Promise.all([1, 2].map(() => course.setHomework([THREE], dates)));
+  const other = await course.setHomework([THREE], { ...dates, title: 'Another' });
+  expect(again).toEqual(first);
+  expect((await course.ask()).assignments.map(({ id }) => id)).toEqual([first.id, other.id]);
+});

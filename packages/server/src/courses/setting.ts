@@ -68,6 +68,7 @@ export async function insertAssignment(
   return id;
 }
 
+/** The same assignment is set once, since a teacher whose reply was lost sends it again. */
 export async function setAssignment(
   services: Services,
   course: string,
@@ -76,6 +77,13 @@ export async function setAssignment(
   const wanted = settled(request);
   const pool = await tryDealing(services, course, wanted);
   return changeCourse(services.store.db, course, async (db) => {
+    const same = await db
+      .selectFrom('assignments')
+      .select('id')
+      .where('course', '=', course)
+      .where('body', '=', JSON.stringify(wanted))
+      .executeTakeFirst();
+    if (same) return { ...wanted, id: same.id };
     const id = await insertAssignment(db, course, wanted);
     if (pool) await savePool(db, id, pool);
     return { ...wanted, id };
