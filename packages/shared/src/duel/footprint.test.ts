@@ -10,8 +10,8 @@ it.each([
   ['a flood of new lines', BASE + '# noise\n'.repeat(40), 8],
   ['one endless line', `${BASE}# ${'x'.repeat(1990)}\n`, 5],
   ['two lines moved into a new block', BASE.replace(/( {4}name.*\n)(.*\n)/, '    if name:\n    $1    $2'), 2],
-  ['other quotes', BASE.replaceAll("'", '"'), 2],
-  ['other indentation', BASE.replaceAll('    ', '\t'), 6],
+  ['other quotes', BASE.replaceAll("'", '"'), 3],
+  ['other indentation', BASE.replaceAll('    ', '\t'), 9],
 ])('the footprint of %s', (_, change, footprint) => {
   expect(footprintOf(BASE, change)).toBe(footprint);
 });

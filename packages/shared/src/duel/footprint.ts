@@ -5,13 +5,14 @@ import { indentOf, type Lines, toLines } from '../merge/lines.ts';
 const ADDED_ROWS = 5;
 const ROW_LENGTH = 80;
 
-/** How many lines of the base a change disturbs. An insertion disturbs one, a long one more, and a reformatted line two. */
+/** How many lines of the base a change disturbs. An insertion disturbs one, a long one more, and a reformatted line three. */
 export function footprintOf(base: string, change: string): number {
   const [before, after] = [toLines(base), toLines(change)];
   return diff(before, after).reduce((sum, { from, to, afterFrom, afterTo }) => {
     const [removed, added] = [before.slice(from, to), after.slice(afterFrom, afterTo)];
     const rows = added.reduce((count, line) => count + Math.max(1, Math.ceil(line.length / ROW_LENGTH)), 0);
-    return sum + Math.max(removed.length, Math.ceil(rows / ADDED_ROWS)) + reformattedAmong(added, removed);
+    const disturbed = Math.max(removed.length, Math.ceil(rows / ADDED_ROWS));
+    return sum + disturbed + 2 * reformattedAmong(added, removed);
   }, 0);
 }
 
