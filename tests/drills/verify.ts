@@ -1,4 +1,4 @@
-// The search of `resolve --verify` on the export of each curated one-file puzzle that picks can solve. In place of a
+// `resolve` on the export of each curated one-file puzzle, and the search of `--verify` if picks can solve it. In place of a
 // command it grades as `mergerace check` does, in this process. A puzzle with a command of its own is graded by its proof.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,6 +17,11 @@ import { puzzleView } from '@mergerace/shared/puzzle/view';
 import { parserFor } from '@mergerace/syntax/parser';
 
 const TARGET = 0.9;
+const MOST_WRONG_UNVERIFIED = 0.02;
+
+/** How the checks went on what is resolved without `--verify`. */
+const unverified: string[] = [];
+const trials: { resolved: boolean; isWrong: boolean; runs: number }[] = [];
 
 async function tryPuzzle(puzzle: Puzzle, folder: string, runChecks: RunChecks) {
   const exercise = await exportPuzzle(puzzle, folder);
@@ -34,6 +39,10 @@ async function tryPuzzle(puzzle: Puzzle, folder: string, runChecks: RunChecks) {
     return { result: report?.passed ? 'passed' : 'failed', output: '' } as const;
   };
 
+  if (drafts.every(({ outcome }) => outcome.resolved))
+    unverified.push((await run(drafts.map(({ outcome }) => outcome.content))).result);
+  if (!puzzle.key.answers.every(({ accepted }) => accepted.length)) return;
+
   const { runs: maxRuns, timeoutMs } = VERIFY_DEFAULTS;
   const found = await new Search(drafts, { maxRuns, timeoutMs, run }).find();
   const outcomes = found.passed ? found.outcomes : [];
@@ -43,24 +52,25 @@ async function tryPuzzle(puzzle: Puzzle, folder: string, runChecks: RunChecks) {
   console.log(
     `${puzzle.id}: ${isWrong ? 'wrong' : resolved ? `resolved in ${found.runs} runs` : `left. ${why}`}`,
   );
-  return { resolved, isWrong, runs: found.runs };
+  trials.push({ resolved, isWrong, runs: found.runs });
 }
 
 const puzzles = builtInPack().curated.filter(
-  (puzzle) =>
-    !isWhole(puzzle) &&
-    puzzleView(puzzle).kind === 'conflict' &&
-    puzzle.key.answers.every(({ accepted }) => accepted.length),
+  (puzzle) => !isWhole(puzzle) && puzzleView(puzzle).kind === 'conflict',
 );
-const trials: Awaited<ReturnType<typeof tryPuzzle>>[] = [];
 await withRuntimes(async (runChecks) => {
-  for (const puzzle of puzzles)
-    trials.push(await inScratchFolder((folder) => tryPuzzle(puzzle, folder, runChecks)));
+  for (const puzzle of puzzles) await inScratchFolder((folder) => tryPuzzle(puzzle, folder, runChecks));
 });
 
 const resolved = trials.filter((trial) => trial.resolved).length;
 const wrong = trials.filter(({ isWrong }) => isWrong).length;
 const runs = trials.map((trial) => trial.runs).sort((a, b) => a - b);
-console.log(`Resolved ${resolved} of ${trials.length}, of which ${wrong} fail a check.`);
+const failed = unverified.filter((result) => result !== 'passed').length;
+console.log(
+  `Without --verify, resolved ${unverified.length} of ${puzzles.length}, of which ${failed} fail a check.`,
+);
+console.log(`With it, resolved ${resolved} of ${trials.length}, of which ${wrong} fail a check.`);
 console.log(`Runs: median ${runs[runs.length >> 1]}, at most ${runs.at(-1)}.`);
-process.exitCode = Number(wrong > 0 || resolved < TARGET * trials.length);
+process.exitCode = Number(
+  wrong > 0 || resolved < TARGET * trials.length || failed > MOST_WRONG_UNVERIFIED * unverified.length,
+);
