@@ -139,6 +139,13 @@ describe('only ever a guess', () => {
     ['two enum values', 'a.py', 'class E(Enum):\n    A = 1\n‹¦    B = 2\n¦    C = 2\n›'],
     ['two constants of a group', 'a.go', 'package a\nconst (\n\tA = iota\n‹¦\tB\n¦\tC\n›)'],
     ['two items of an array', 'A.java', 'class A {\n  int[] a = {\n    1,\n‹¦    5,\n¦    6,\n›  };\n}'],
+    [
+      'two routes',
+      'a.py',
+      '‹¦@app.get("/<id>")\ndef one(id): pass\n¦@app.get("/me")\ndef me(): pass\n›run()',
+    ],
+    ['two conditions', 'package.json', '{\n‹¦"default": "./a.js",\n¦"import": "./a.mjs",\n›"z": 1\n}'],
+    ['a module beside one with macros', 'a.rs', '‹¦mod user;\n¦#[macro_use]\nmod macros;\n›fn main() {}'],
     ['two fields of a struct', 'a.c', 'struct s {\n  int a;\n‹¦  int b;\n¦  int c;\n›};'],
     [
       'a method after a change of access',

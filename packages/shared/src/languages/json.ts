@@ -13,8 +13,12 @@ export const json: Language = {
   dialects: [{ extensions: ['jsonc'], grammar: undefined, parser: undefined, data: undefined }],
 };
 
+/** In the `exports` of a package, the first of these that applies wins. */
+const CONDITION = /^"(?:default|import|require|node|browser|types)"[^/]*"\.\//;
+
 export const jsonStructure: Structure = {
-  entryName: (node) => (node.type === 'pair' ? unquoted(textAt(node, 'key')) : undefined),
+  entryName: (node) =>
+    node.type === 'pair' && !CONDITION.test(node.text) ? unquoted(textAt(node, 'key')) : undefined,
   commaLists: ['object'],
   keys: 'pair.key',
 };

@@ -1,6 +1,6 @@
 import type { Language } from './language.ts';
 import { firstNamed, type Structure, textAt, unquoted } from './structure.ts';
-import { childAt } from './tree.ts';
+import { childAt, type SyntaxNode } from './tree.ts';
 
 export const python: Language = {
   name: 'python',
@@ -28,6 +28,11 @@ export const python: Language = {
   },
 };
 
+/** Of the routes that match an address, the first may win. */
+function isRoute({ type, children }: SyntaxNode): boolean {
+  return type === 'decorated_definition' && children.some(({ text }) => /^@[\w.]+\(\s*["']\//.test(text));
+}
+
 export const pythonStructure: Structure = {
   entryName(node, parent) {
     switch (node.type) {
@@ -37,9 +42,9 @@ export const pythonStructure: Structure = {
         return textAt(node, 'module_name');
       case 'function_definition':
       case 'class_definition':
-        return textAt(node, 'name');
+        return isRoute(parent) ? undefined : textAt(node, 'name');
       case 'decorated_definition':
-        return textAt(node, 'definition', 'name');
+        return isRoute(node) ? undefined : textAt(node, 'definition', 'name');
       case 'pair':
         return unquoted(textAt(node, 'key'));
       case 'expression_statement': {

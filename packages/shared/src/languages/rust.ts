@@ -12,7 +12,7 @@ export const rust: Language = {
 };
 
 export const rustStructure: Structure = {
-  entryName(node) {
+  entryName(node, { children }) {
     switch (node.type) {
       case 'use_declaration': {
         const used = childAt(node, 'argument');
@@ -20,6 +20,11 @@ export const rustStructure: Structure = {
       }
       case 'impl_item':
         return `${textAt(node, 'trait') ?? 'impl'} for ${textAt(node, 'type')}`;
+      // Only the code below a module sees its macros.
+      case 'mod_item':
+        return children[children.indexOf(node) - 1]?.text === '#[macro_use]'
+          ? undefined
+          : textAt(node, 'name');
       case 'field_initializer':
         return textAt(node, 'field');
       case 'function_item':
@@ -30,7 +35,6 @@ export const rustStructure: Structure = {
       case 'type_item':
       case 'const_item':
       case 'static_item':
-      case 'mod_item':
       case 'extern_crate_declaration':
       case 'field_declaration':
         return textAt(node, 'name');
