@@ -17,6 +17,7 @@ export function statements(lines: Lines): string[] {
 
 /** `all` less `taken`. An item that `taken` holds twice is removed twice. */
 export function without(all: readonly string[], taken: readonly string[]): string[] {
+  if (!all.length || !taken.length) return [...all];
   const counts = new Map<string, number>();
   for (const item of taken) counts.set(item, (counts.get(item) ?? 0) + 1);
   return all.filter((item) => {
