@@ -142,7 +142,7 @@ async function judge({ repository, file, committed }: Case): Promise<Trial> {
 // Calibrating
 
 /** A wrong merge costs more than an open one, so the risks that lie outside a chunk count this much more than fitted. */
-const CAUTION = 1.5;
+const CAUTION = 3;
 
 const logOdds = ({ inputs }: Sample, weights: Weights): number =>
   sum(inputs.map(([name, value]) => value * (weights[name] ?? 0)));

@@ -10,6 +10,9 @@ export const DEFAULT_THRESHOLD = 0.7;
 /** Files with a guess equal the commit about this often. No weight can raise it. */
 export const GUESS_CONFIDENCE = 0.45;
 
+/** Up to this many edits by remote are an everyday change, and no risk. */
+const FEW_EDITS = 4;
+
 /** Git merges these cases by itself. They arise only in the parts of a chunk, and so have no fitted weight. */
 type Trivial = 'identical' | 'one-side-unchanged';
 /** These never have evidence for what they drop or how they order. The most trusted comes first. */
@@ -48,7 +51,7 @@ export function risksOf({ local, remote }: Versions, lines: Lines, file: FileFac
     // Where local changed many lines and few of its edits merged cleanly, remote's work may no longer fit.
     rewriting: doublings(file.rewriting()),
     // Each edit that remote brings, in a chunk or not, may have to be adapted to local's work.
-    spread: doublings(file.edits.remote().length),
+    spread: doublings(file.edits.remote().length / FEW_EDITS),
   };
 }
 
