@@ -1,11 +1,22 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+/** The cluster's tests are long however small their files, so they start first. Unit tests are short, and fill the end. */
+class LongFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) =>
+      moduleId.includes('/tests/cluster/') ? 0 : moduleId.includes('/packages/') ? 2 : 1;
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
     globalSetup: 'tests/support/require-browsers.ts',
+    sequence: { sequencer: LongFirst },
     // Many tests wait on sockets and child processes, and one more file keeps the cores busy meanwhile.
     maxWorkers: availableParallelism() + 1,
     // The tests start the command hundreds of times.

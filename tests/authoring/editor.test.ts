@@ -18,7 +18,7 @@ const grader = new Grader();
 const queue = new CheckQueue(grader);
 afterAll(() => Promise.all([grader.close(), db.destroy()]));
 
-const newCourse = async () => (await createCourse(db, { title: 'Tools', timeZone: 'UTC' }, 0)).course.id;
+const newCourse = async () => (await createCourse(db, { title: 'Tools', timeZone: 'UTC' }, 0)).id;
 const editorOf = (course) => new PackEditor(db, queue, course);
 const newEditor = async () => editorOf(await newCourse());
 const passing = ({ picks }) =>

@@ -15,7 +15,7 @@ const filesOf = (title) => ({
 onBothDatabases("a course's pack", (freshDatabase) => {
   it('takes one of two writes that race, is dealt as it stands, is copied, and goes with its course', async () => {
     const db = await freshDatabase();
-    const newCourse = async () => (await createCourse(db, { title: 'Tools', timeZone: 'UTC' }, 0)).course.id;
+    const newCourse = async () => (await createCourse(db, { title: 'Tools', timeZone: 'UTC' }, 0)).id;
     const [spring, autumn] = [await newCourse(), await newCourse()];
     for (const title of ['First', 'Second']) {
       const before = await loadPack(db, spring);
