@@ -1,6 +1,6 @@
-import { copyCoursePack, coursePack } from '@mergerace/server/authoring/course-pack';
+import { coursePack } from '@mergerace/server/authoring/course-pack';
 import { toYaml } from '@mergerace/server/authoring/draft-file';
-import { loadPack, storePack } from '@mergerace/server/authoring/stored-pack';
+import { copyCoursePack, loadPack, storePack } from '@mergerace/server/authoring/stored-pack';
 import { createCourse } from '@mergerace/server/courses/courses';
 import { expect, it } from 'vitest';
 import { onBothDatabases } from '../support/postgres.ts';
