@@ -68,7 +68,7 @@ const fileOf = ({ id }) => globSync(join(ROOT, `content/puzzles/**/${id}.yaml`))
 /** The curated conflicts of a tier that are run as this language. Data files are run as JavaScript. */
 function conflictsIn(language, tier) {
   return curated
-    .filter((puzzle) => puzzle.tier === tier && puzzleView(puzzle).kind === 'conflict')
+    .filter((puzzle) => puzzle.tier === tier && !puzzle.key.command && puzzleView(puzzle).kind === 'conflict')
     .filter((puzzle) => {
       const { runtime, kind } = languageOf(firstFile(puzzle).path);
       return (runtime ?? (kind !== 'code' && 'javascript')) === language;
