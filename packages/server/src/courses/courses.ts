@@ -3,6 +3,7 @@ import { Refusal } from '@mergerace/shared/refusal';
 import { DAY_MS } from '../league/day.ts';
 import { randomCode } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
+import { Turns } from '../turns.ts';
 import { addTeacher } from './teachers.ts';
 
 /** Gives the new course's id, and the key of its private link. */
@@ -30,26 +31,14 @@ export async function courseById(db: Database, id: string): Promise<Course> {
   return course;
 }
 
-/** By course, the last change that this process has been asked for. */
-const lastChanges = new Map<string, Promise<unknown>>();
+const changes = new Turns();
 
 /**
  * Changes a course in one transaction, after the changes that came before. They wait here and not at the database,
  * where a whole lab that arrives at once would hold every connection, and stall the rooms of others.
  */
-export async function changeCourse<T>(
-  db: Database,
-  id: string,
-  change: (db: Database) => Promise<T>,
-): Promise<T> {
-  const run = (): Promise<T> => withCourseLocked(db, id, change);
-  const turn = lastChanges.get(id)?.then(run, run) ?? run();
-  lastChanges.set(id, turn);
-  try {
-    return await turn;
-  } finally {
-    if (lastChanges.get(id) === turn) lastChanges.delete(id);
-  }
+export function changeCourse<T>(db: Database, id: string, change: (db: Database) => Promise<T>): Promise<T> {
+  return changes.take(id, () => withCourseLocked(db, id, change));
 }
 
 /** It first writes the course's row, so that other processes wait their turn too. */

@@ -8,6 +8,7 @@ import { Timer } from '../clock.ts';
 import { Verdicts } from '../grading/verdicts.ts';
 import { ghostBot, resolverBot } from '../opponent/bot.ts';
 import { Pacer } from '../opponent/pacer.ts';
+import { Turns } from '../turns.ts';
 import { findingsFor } from './findings.ts';
 import type { RunningMatch } from './kind.ts';
 import type { Services } from './services.ts';
@@ -28,8 +29,7 @@ export class MatchRunner {
   readonly #verdicts: Verdicts;
   readonly #timer: Timer;
   readonly #pacers: Pacer[];
-  /** Each racer's latest move, for the next to wait on. */
-  readonly #turns = new Map<string, Promise<void>>();
+  readonly #turns = new Turns();
   readonly #hurry = new AbortController();
   #started: boolean;
   #dueAt: number | null = null;
@@ -56,10 +56,7 @@ export class MatchRunner {
 
   /** Judges a move and stores it. Throws a `Refusal` if it cannot be made. A racer's moves are taken in order. */
   play(racerId: string, move: Move, at: number, findings: Findings = {}): Promise<void> {
-    const take = (): Promise<void> => this.#take(racerId, move, at, findings);
-    const turn = this.#turns.get(racerId)?.then(take, take) ?? take();
-    this.#turns.set(racerId, turn);
-    return turn;
+    return this.#turns.take(racerId, () => this.#take(racerId, move, at, findings));
   }
 
   /** Nobody should wait for the AI: it makes its remaining moves at once, stamped with the times they were due. */

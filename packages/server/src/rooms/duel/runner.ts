@@ -28,6 +28,7 @@ import { Refusal } from '@mergerace/shared/refusal';
 import type { Roster } from '@mergerace/shared/roster/roster';
 import { Timer } from '../../clock.ts';
 import { aiMove } from '../../opponent/duellist.ts';
+import { Turns } from '../../turns.ts';
 import type { Room } from '../kind.ts';
 
 const TICK_MS = 1000;
@@ -62,8 +63,7 @@ export class DuelRunner {
   readonly #timer: Timer;
   readonly #openedAt: number;
   readonly #departedAt = new Map<string, number>();
-  /** By player: their latest move, for the next to wait on. */
-  readonly #turns = new Map<string, Promise<void>>();
+  readonly #turns = new Turns();
   /** By player: whom the grader's time is counted against. */
   readonly #owners = new Map<string, object>();
   /** The pairs for which something that was due is on its way. */
@@ -141,9 +141,7 @@ export class DuelRunner {
       const { action, step } = move;
       await this.#record(number, { type: 'move', pair: index, place, by, action, step, judged });
     };
-    const turn = this.#turns.get(key)?.then(take, take) ?? take();
-    this.#turns.set(key, turn);
-    return turn;
+    return this.#turns.take(key, take);
   }
 
   #tick(): void {
