@@ -1,3 +1,4 @@
+import { byIdentity } from '@mergerace/shared/by-identity';
 import { ENGLISH, type OfferedLocale, PSEUDO, readsAlike } from '@mergerace/shared/locale';
 import type { Catalog } from './catalog.ts';
 import type { Originals } from './originals.ts';
@@ -17,7 +18,7 @@ export class Locales {
   readonly #byTag = new Map<string, Locale>();
   readonly #originals: () => Originals;
   /** By a course's pack, and then by tag. */
-  readonly #ofCourses = new WeakMap<AddedTranslations, Map<string, Translator | undefined>>();
+  readonly #ofCourses = byIdentity((_: AddedTranslations) => new Map<string, Translator | undefined>());
 
   constructor(catalogs: Map<string, Catalog>, fromPacks: AddedTranslations, originals: () => Originals) {
     this.#originals = originals;
@@ -48,8 +49,7 @@ export class Locales {
 
   /** A locale's translator, with translations that hold in one course only. */
   translatorWith(tag: string, added: AddedTranslations): Translator | undefined {
-    const byTag = this.#ofCourses.get(added) ?? new Map<string, Translator | undefined>();
-    this.#ofCourses.set(added, byTag);
+    const byTag = this.#ofCourses(added);
     if (!byTag.has(tag)) byTag.set(tag, this.get(tag)?.translator.with(writtenFor(tag, added)));
     return byTag.get(tag);
   }
