@@ -48,7 +48,11 @@ function App(): JSX.Element {
         key="class"
         load={() => import('./screens/class/screens.tsx')}
         show={({ ClassScreen, ConnectionTest }) =>
-          id ? <ClassScreen key={code} code={code} invite={invite} round={round} /> : <ConnectionTest />
+          section === 'c' ? (
+            <ClassScreen key={code} code={code} invite={invite} round={round} />
+          ) : (
+            <ConnectionTest />
+          )
         }
       />
     );
