@@ -39,6 +39,10 @@ function inEach(running: RunningMatch[], event: MatchEvent): Played[] {
   return running.map(({ round }) => ({ type: 'played', at: event.at, round, event }));
 }
 
+function endsMatch(event: RoomEvent): boolean {
+  return event.type === 'played' && event.event.type === 'end';
+}
+
 /**
  * Reads a room from its log, and gives the way to open it. Its matches stood still from `aliveAt` until now.
  * Undefined if another process wrote in the meantime.
@@ -66,6 +70,7 @@ export class RoomHost<State extends AnyState, Event extends AnyEvent> implements
   readonly #journal: Journal<State, Event | RoomEvent>;
   readonly #visitors = new Map<string, Role>();
   readonly #runners = new Map<number, MatchRunner>();
+  readonly #judging = new Set<Promise<unknown>>();
   readonly #idle: Timer;
   #outage: Outage | undefined;
   #stopped = false;
@@ -120,7 +125,9 @@ export class RoomHost<State extends AnyState, Event extends AnyEvent> implements
 
   keepOpen(): void {
     this.#idle.after(IDLE_MS, () =>
-      this.#visitors.size || this.activity.isBusy ? this.keepOpen() : this.sockets.close(),
+      this.#visitors.size || this.#judging.size || this.activity.isBusy
+        ? this.keepOpen()
+        : this.sockets.close(),
     );
   }
 
@@ -172,8 +179,15 @@ export class RoomHost<State extends AnyState, Event extends AnyEvent> implements
   }
 
   async record(...events: (Event | RoomEvent)[]): Promise<void> {
+    if (this.#judging.size && (events as RoomEvent[]).some(endsMatch))
+      await Promise.allSettled(this.#judging);
     if (this.#outage) await this.resume();
     return this.#journal.record(...events);
+  }
+
+  beforeEnd<T>(work: Promise<T>): Promise<T> {
+    this.#judging.add(work);
+    return work.finally(() => this.#judging.delete(work));
   }
 
   async recordInRunning(event: MatchEvent): Promise<void> {
@@ -194,7 +208,9 @@ export class RoomHost<State extends AnyState, Event extends AnyEvent> implements
     if (this.#outage) await this.resume();
     const runner = this.#runners.get(round);
     if (!runner) throw new Refusal('race-over');
-    return runner.play(id, move, this.services.clock.now(), { lagMs });
+    const played = runner.play(id, move, this.services.clock.now(), { lagMs });
+    // An agent can take long to advise, and its advice is of no use once the time is up.
+    return move.action === 'ask' ? played : this.beforeEnd(played);
   }
 
   finish(round: number): void {

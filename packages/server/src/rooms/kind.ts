@@ -45,6 +45,8 @@ export interface Room<State, Event> {
   /** Stores events together and applies them. Throws a `Refusal` if it does neither. */
   record(...events: (Event | RoomEvent)[]): Promise<void>;
   recordInRunning(event: MatchEvent): Promise<void>;
+  /** Work that came in time counts however long it takes to judge, so no match ends until `work` is stored. */
+  beforeEnd<T>(work: Promise<T>): Promise<T>;
   pause(paused: boolean): Promise<void>;
   /** Judges a move in a running match, and stores it. */
   play(round: number, visitor: Visitor, move: Move): Promise<void>;

@@ -126,13 +126,13 @@ export function applyClassEvent(state: Class, event: ClassEvent): Class {
     case 'duelled': {
       const { duel } = roundAt(state, event.round);
       if (!duel) throw new Refusal('not-in-duel');
-      if (event.at > (state.deadline ?? event.at)) throw new Refusal('deadline-passed');
+      requireInTime(state, event.at);
       return withRound(event.round, { duel: applyDuelled(duel, matchAt(state, event.round), event) });
     }
     case 'played': {
       const match = matchAt(state, event.round);
       const isWork = event.event.type === 'move' || event.event.type === 'hand-in';
-      if (isWork && event.at > (state.deadline ?? event.at)) throw new Refusal('deadline-passed');
+      if (isWork) requireInTime(state, event.at);
       const next = withRound(event.round, { match: applyEvent(match, event.event) });
       return next.rounds.some(isRunning) ? next : { ...next, deadline: null };
     }
@@ -142,6 +142,10 @@ export function applyClassEvent(state: Class, event: ClassEvent): Class {
       return { ...state, roster };
     }
   }
+}
+
+export function requireInTime({ deadline }: Class, at: number): void {
+  if (deadline !== null && at > deadline) throw new Refusal('deadline-passed');
 }
 
 function requireNoneRunning(state: Class): void {

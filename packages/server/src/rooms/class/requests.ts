@@ -1,6 +1,6 @@
-import { type Class, type ClassEvent, isRunning } from '@mergerace/shared/classroom/class';
+import { type Class, type ClassEvent, isRunning, requireInTime } from '@mergerace/shared/classroom/class';
 import { duelAt } from '@mergerace/shared/classroom/duel-round';
-import { judgeHandIn } from '@mergerace/shared/classroom/hand-in';
+import { judgeHandIn, type Work } from '@mergerace/shared/classroom/hand-in';
 import { isDoneWith, roundOf } from '@mergerace/shared/classroom/progress';
 import { reportOf } from '@mergerace/shared/classroom/report';
 import { taskId, tasksOf } from '@mergerace/shared/classroom/task';
@@ -9,6 +9,7 @@ import { historyOf } from '@mergerace/shared/duel/history';
 import { CLASS_LOG } from '@mergerace/shared/log/log';
 import { CLOSE_DELETED } from '@mergerace/shared/protocol/room-code';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
+import type { Verdict } from '@mergerace/shared/puzzle/verdict';
 import { Refusal } from '@mergerace/shared/refusal';
 import type { Seat } from '@mergerace/shared/roster/roster';
 import { parserFor } from '@mergerace/syntax/parser';
@@ -26,7 +27,7 @@ import { exportOf } from './export.ts';
 /** What a class answers over HTTP. */
 export function classRequests(room: Room<Class, ClassEvent>, follower?: CourseFollower): Partial<Requests> {
   const { code, sockets } = room;
-  const { store, grader, clock, courses } = room.services;
+  const { store, clock, courses } = room.services;
   const learnerWith = (personalCode: string): Seat => {
     const learner = room.state.roster.seats.find((seat) => personalCodeOf(seat) === personalCode);
     if (!learner) throw new Refusal('wrong-personal-code');
@@ -110,26 +111,39 @@ export function classRequests(room: Room<Class, ClassEvent>, follower?: CourseFo
 
     async submit({ code: personalCode, puzzle: puzzleId, ...work }) {
       const learner = learnerWith(personalCode);
-      const { round, pr, puzzle } = findTask(room.state, code, puzzleId);
-
+      const task = findTask(room.state, code, puzzleId);
       const at = clock.now();
-      // If they cannot be entered, the hand-in below is refused with the reason.
-      await enterRound(room, learner.id, round).catch(() => {});
-      const { lines, report } = await judgeHandIn(puzzle, work, grader.for(learner), parserFor);
-      const event = { type: 'hand-in', at, racer: learner.id, pr, lines, report } as const;
-      await room.record({ type: 'played', at, round, event });
+      requireInTime(room.state, at);
+      const report = await room.beforeEnd(handIn(room, learner, task, work, at));
       await follower?.save();
       return report;
     },
   };
 }
 
+interface Task {
+  round: number;
+  pr: number;
+  puzzle: Puzzle;
+}
+
+async function handIn(
+  room: Room<Class, ClassEvent>,
+  learner: Seat,
+  { round, pr, puzzle }: Task,
+  work: Work,
+  at: number,
+): Promise<Verdict> {
+  // If they cannot be entered, the hand-in below is refused with the reason.
+  await enterRound(room, learner.id, round).catch(() => {});
+  const { lines, report } = await judgeHandIn(puzzle, work, room.services.grader.for(learner), parserFor);
+  const event = { type: 'hand-in', at, racer: learner.id, pr, lines, report } as const;
+  await room.record({ type: 'played', at, round, event });
+  return report;
+}
+
 /** A hand-in names its task, or else the puzzle that was exported from a pack. */
-function findTask(
-  { rounds, course }: Class,
-  room: string,
-  id: string,
-): { round: number; pr: number; puzzle: Puzzle } {
+function findTask({ rounds, course }: Class, room: string, id: string): Task {
   for (const [round, other] of rounds.entries()) {
     const pr = other.deal.findIndex(
       (puzzle, place) => taskId(room, round, place) === id || (!course && puzzle.id === id),
