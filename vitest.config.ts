@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 /** The cluster's tests are long however small their files, so they start first. Unit tests are short, and fill the end. */
@@ -12,9 +12,28 @@ class LongFirst extends BaseSequencer {
   }
 }
 
+/** These replace a module, or rely on a module's state, so each needs a process of its own. */
+const ISOLATED = [
+  'packages/server/src/rooms/race/race.test.ts',
+  'tests/browser/walk*.test.ts',
+  'tests/room/fuzz.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['packages/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
+    projects: [
+      { test: { name: 'isolated', include: ISOLATED } },
+      // Loading and compiling the server anew for each file would take a fifth of the whole time.
+      {
+        test: {
+          name: 'shared',
+          include: ['packages/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
+          exclude: [...defaultExclude, ...ISOLATED],
+          isolate: false,
+        },
+      },
+    ],
+    setupFiles: 'tests/support/clean-up.ts',
     globalSetup: 'tests/support/require-browsers.ts',
     sequence: { sequencer: LongFirst },
     // Many tests wait on sockets and child processes, and one more file keeps the cores busy meanwhile.

@@ -2,11 +2,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openDatabase } from '@mergerace/server/store/database';
-import { afterAll, describe, onTestFinished } from 'vitest';
+import { describe, onTestFinished } from 'vitest';
 import { initdbPath, startPostgres } from './postgres-server.ts';
 
 let starting = null;
-afterAll(async () => (await starting)?.close());
+
+/** Stops the server that a file's tests have shared, if they needed one. */
+export async function stopPostgres() {
+  const server = starting;
+  starting = null;
+  await (await server)?.close();
+}
 
 /** Where a database may be opened, as `openDatabase` takes it: empty, and this test's own. */
 const FRESH_PLACES = {

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { byIdentity } from '@mergerace/shared/by-identity';
 import type { RuntimeName } from '@mergerace/shared/languages/language';
 import type { RunChecks } from '@mergerace/shared/puzzle/judge';
 import type { Puzzle } from '@mergerace/shared/puzzle/puzzle';
@@ -96,7 +97,7 @@ export class Grader {
   }
 }
 
-function runtimesOf({ stops, key: { format, checks } }: Puzzle): RuntimeName[] {
+const runtimesOf = byIdentity(({ stops, key: { format, checks } }: Puzzle): RuntimeName[] => {
   const path = stops[0]?.files[0]?.path ?? '';
-  return checks.map((check) => runtimeOf({ path, format }, check));
-}
+  return [...new Set(checks.map((check) => runtimeOf({ path, format }, check)))];
+});
