@@ -213,6 +213,17 @@ describe('a new use must meet what the other side now demands', () => {
   ]);
 });
 
+describe("a trait that one side derives must suit the other's new members", () => {
+  const derive = (trait) => `#[derive(«Clone¦Clone, ${trait}¦Clone»)]\n/// A place.\n`;
+  const notes = '\n\n«¦// ours\n¦// theirs\n»';
+  testPairs('outdated', [
+    ['a.rs', `${derive('Copy')}struct P {\nx: u8,\n«¦¦name: ‹String|u64›,\n»}${notes}`],
+    ['a.rs', `${derive('Eq')}struct P(\nId,\n«¦¦‹f32|Id›,\n»);${notes}`],
+    ['a.rs', `mod m {\n${derive('Hash')}enum P {\nHere,\n«¦¦There‹(Map<u8>)|›,\n»}\n}${notes}`],
+    ['a.rs', `${derive('Copy')}‹|struct Q;\n›struct P {\nx: u8,\nid: «u8¦u8¦String»,\n}${notes}`],
+  ]);
+});
+
 describe('a name may not stand twice in two spellings', () => {
   testPairs('duplicate', [
     ['a.go', 'package a\nimport (\n«¦"text/template"\n¦‹|web ›"html/template"\n»)'],

@@ -1,6 +1,6 @@
 import type { Language } from './language.ts';
-import { type Structure, textAt } from './structure.ts';
-import { childAt } from './tree.ts';
+import { type Deriving, type Structure, textAt } from './structure.ts';
+import { childAt, isComment, type SyntaxNode } from './tree.ts';
 
 export const rust: Language = {
   name: 'rust',
@@ -53,4 +53,30 @@ export const rustStructure: Structure = {
   attributes: 'attribute_item',
   builds: 'struct_expression.name struct_pattern.type impl_item.trait',
   isRequired: ({ type }) => type === 'field_declaration' || type === 'function_signature_item',
+  deriving: (root) => new Map(derivingIn(root)),
 };
+
+/** Floats are missing, since they have no `Eq`, `Ord` or `Hash`. */
+const HAS_ALL_TRAITS = /^(?:[iu](?:\d+|size)|bool|char)$/;
+
+function derivingIn({ children }: SyntaxNode): [string, Deriving][] {
+  let attributes = '';
+  return children.flatMap((item): [string, Deriving][] => {
+    if (item.type === 'attribute_item') attributes += item.text;
+    if (item.type === 'attribute_item' || isComment(item)) return [];
+    const lists = [...attributes.matchAll(/\bderive\s*\(([^)]*)\)/g)];
+    attributes = '';
+    const [name, body] = [textAt(item, 'name'), childAt(item, 'body')];
+    if (!name || !body) return [];
+    if (item.type === 'mod_item') return derivingIn(body).map(([inner, type]) => [`${name}::${inner}`, type]);
+    if (!/^(?:struct|enum|union)_item$/.test(item.type)) return [];
+    const traits = lists.flatMap(([, list]) => list?.match(/[\w:]+/g) ?? []);
+    return [
+      [name, { traits, memberTypes: memberTypesIn(body).filter((type) => !HAS_ALL_TRAITS.test(type)) }],
+    ];
+  });
+}
+
+function memberTypesIn({ children }: SyntaxNode): string[] {
+  return children.flatMap((child) => (child.field === 'type' ? child.text : memberTypesIn(child)));
+}

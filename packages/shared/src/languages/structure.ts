@@ -43,12 +43,21 @@ export interface Structure {
   builds?: string;
   /** Whether all that builds a type must supply this member of it. */
   isRequired?(member: SyntaxNode): boolean;
+  /** The types of a file that can derive traits, by name. */
+  deriving?(root: SyntaxNode): Map<string, Deriving>;
   /** The names that a block binds in more than one way, each in one spelling. */
   boundIn?(block: SyntaxNode): string[];
   /** The names that a file must use, or it does not compile. */
   mustUse?(root: SyntaxNode): string[];
   /** Lines that act only on the imports below them, and those imports. */
   preamble?: { sets: RegExp; imports: RegExp };
+}
+
+/** A type compiles only if each of its members has each trait that it derives. */
+export interface Deriving {
+  traits: string[];
+  /** Without the types that are known to have every such trait. */
+  memberTypes: string[];
 }
 
 /** The words of one of a structure's lists. */

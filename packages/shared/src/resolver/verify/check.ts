@@ -4,6 +4,7 @@ import { SIDES } from '../../merge/merge.ts';
 import { onceEach } from '../once.ts';
 import type { ConflictedFile, Suggestion } from '../suggestion.ts';
 import { outdatedUses } from './demands.ts';
+import { underivedMembers } from './derived.ts';
 import type { Fault } from './fault.ts';
 import { misplacedLines, repeatedLines } from './lines.ts';
 import { lostWork } from './lost.ts';
@@ -36,5 +37,7 @@ function treeFaults(merged: Merged, parse: Parser): Fault[] {
     return [
       { kind: 'syntax', reason: `The file no longer parses: there is an error in line ${tree.errorLine}.` },
     ];
-  return [nameFaults, unusedNames, sharedValues, outdatedUses].flatMap((find) => find(merged, tree, treeOf));
+  return [nameFaults, unusedNames, sharedValues, outdatedUses, underivedMembers].flatMap((find) =>
+    find(merged, tree, treeOf),
+  );
 }
