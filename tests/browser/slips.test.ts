@@ -7,11 +7,11 @@ import { hostClass } from '../support/class.ts';
 import { serveKnownDeals } from '../support/in-process.ts';
 import { inChromium } from '../support/page.ts';
 import { Player, post, rightResolution } from '../support/player.ts';
-import { PHONE } from '../support/tab.ts';
+import { PHONE, wrongPick } from '../support/tab.ts';
 import { tapConnections } from '../support/tap.ts';
 
 const database = await openDatabase({});
-const { url, library, dealFor } = await serveKnownDeals({ database });
+const { url, library, clock, dealFor } = await serveKnownDeals({ database });
 const SETTINGS = { tiers: [3], length: 1, seconds: 0, conflictChance: 1 };
 const [puzzle] = dealFor(SETTINGS);
 const curated = (id) => library.packs[0].curated.find((other) => other.id === id);
@@ -49,6 +49,26 @@ inChromium("a player's place", (open) => {
     line.restore();
     await tab.page.goto(address);
     await tab.reaches({ current: 1 });
+    tab.excuseFailedRequests();
+  });
+
+  it("holds back a fix that was made offline until the room's own wait is over", async () => {
+    const line = await tapConnections(url);
+    onTestFinished(line.close);
+    const tab = await open(`${line.url}/r/${await roomFor({ settings: SETTINGS, start: true })}`);
+    await tab.autoMerge();
+    clock.skip(4000);
+    await tab.resolve({ pick: wrongPick(puzzle, 0) });
+    await tab.resolveRest(puzzle, 0, 1);
+    await tab.reaches({ stage: 'fix' });
+    line.silence();
+    line.cut();
+    await tab.resolve(rightResolution(puzzle, 0));
+    await tab.sees('Your move will be sent');
+    // As when a server has been down: the room has not counted that time.
+    clock.skip(-4000);
+    line.restore();
+    await tab.reaches({ stage: 'landed' });
     tab.excuseFailedRequests();
   });
 

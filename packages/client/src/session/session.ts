@@ -48,8 +48,9 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
   readonly #sent = signal<Move[]>([]);
   readonly view = computed(() => this.#view.value && predict(this.#view.value, this.#sent.value));
 
-  /** From the welcome until the first view, when it is not yet known which moves arrived. */
+  /** From the welcome until a view has shown which moves arrived, and the others are sent again. */
   #isResuming = false;
+  #resumption: ReturnType<typeof setTimeout> | undefined;
   #patience: ReturnType<typeof setTimeout> | undefined;
 
   /** Outside a class, results go to the guest's profile, if the server will make one. */
@@ -65,6 +66,7 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
     this.open({
       welcome: () => {
         this.#isResuming = true;
+        clearTimeout(this.#resumption);
         this.#sent.value = unanswered.get(this.#storedAs)?.moves ?? this.#sent.peek();
         this.#dropOutdated();
       },
@@ -125,8 +127,17 @@ export class Session extends Connection<RaceMessages & MessagesOf<typeof LEARNER
     this.waitUntil.value = view.waitMs && Date.now() + view.waitMs;
     recordLanding(view);
     this.#setSent(stillToCome(view, this.#sent.peek()));
-    if (this.#isResuming) for (const move of this.#sent.peek()) this.#sendMove(move);
+    if (!this.#isResuming) return;
+    clearTimeout(this.#resumption);
+    // The room's clock stands still while its server is down, so a wait that was over here may not be over there.
+    if (view.waitMs && this.#sent.peek().length)
+      this.#resumption = setTimeout(() => this.#resume(), view.waitMs);
+    else this.#resume();
+  }
+
+  #resume(): void {
     this.#isResuming = false;
+    for (const move of this.#sent.peek()) this.#sendMove(move);
   }
 
   #receiveState(state: RoomSnapshot): void {
