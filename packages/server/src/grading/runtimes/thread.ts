@@ -66,7 +66,8 @@ export class Thread implements Runtime {
     if (this.#closed) throw new Error('the runtime is closed');
     this.#worker = new Worker(this.#script, {
       workerData,
-      env: {},
+      // Node's cache of compiled code, where the operator has one, halves the time of a start from the sources.
+      env: { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? '' },
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 8, codeRangeSizeMb: 32 },
     });
