@@ -36,8 +36,8 @@ export default defineConfig({
     setupFiles: 'tests/support/clean-up.ts',
     globalSetup: 'tests/support/require-browsers.ts',
     sequence: { sequencer: LongFirst },
-    // Many tests wait on sockets and child processes, and one more file keeps the cores busy meanwhile.
-    maxWorkers: availableParallelism() + 1,
+    // Many tests wait on sockets and child processes, and two more files keep the cores busy meanwhile.
+    maxWorkers: availableParallelism() + 2,
     // The tests start the command hundreds of times.
     env: { NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules/.cache/node') },
     // Limits for a test that hangs, on a slow machine. No test measures time.

@@ -79,6 +79,7 @@ function clash(local: Release, remote: Release): string | undefined {
 
 /** An entry that both sides have stands once, and none lands in a section that the other side opened. */
 function joinEntries(local: Lines, remote: Lines): Lines {
+  if (!local.length || !remote.length) return [...local, ...remote];
   if (!without(statements(remote), statements(local)).length && !isBlank(local)) return local;
   if (!without(statements(local), statements(remote)).length && !isBlank(local)) return remote;
   const [ours, theirs] = [entriesOf(local), entriesOf(remote)];
