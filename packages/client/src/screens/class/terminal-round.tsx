@@ -22,7 +22,7 @@ interface Props {
 
 /** A round that is played in real repositories. The page gives the commands, and shows the server's verdicts. */
 export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
-  const { pausedAt, deadline, endsAt } = state;
+  const { pausedAt, deadline } = state;
   const title = state.rounds[state.round - 1]?.title ?? '';
   return (
     <Page
@@ -38,11 +38,7 @@ export function TerminalRound({ session, state, tasks }: Props): JSX.Element {
     >
       <div class="row spread">
         <h1>{title}</h1>
-        {pausedAt ? (
-          <b class="hint">{t('paused')}</b>
-        ) : (
-          !(deadline && !endsAt) && <Clock times={state} room={session} />
-        )}
+        {pausedAt ? <b class="hint">{t('paused')}</b> : <Clock times={state} room={session} />}
       </div>
       <Due deadline={deadline} />
       <p class="muted">{t(state.course ? 'how-fetched' : 'how')}</p>

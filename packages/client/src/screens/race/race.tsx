@@ -39,7 +39,7 @@ export function Race({ session, state }: RoomProps): JSX.Element {
             <span class="roomy">{t('streak')}</span> <b class={me?.streak ? 'right' : ''}>×{me?.streak}</b>
           </span>
         )}
-        {racing && !(deadline && !state.endsAt) && <Clock times={state} room={session} />}
+        {racing && <Clock times={state} room={session} />}
         <LeaveButton session={session} state={state} look="small leave" />
         <Due deadline={deadline} />
       </header>
