@@ -38,7 +38,8 @@ inChromium('choosing a language', (open) => {
     const addSecondStep = async (keys) => {
       if (!(await page.locator('.editor').count())) await tab.command(/^Edit/, 'e');
       await page.getByRole('textbox', { name: /Your resolution/ }).waitFor();
-      await page.locator('.starts').getByRole('button', { name: 'Local', exact: true }).click();
+      const start = page.locator('.starts').getByRole('button', { name: 'Local', exact: true });
+      await tab.press(start, () => start.click());
       for (const key of keys) await page.keyboard.press(key);
       await page.keyboard.type('if 1 in dice:\npoints = 0');
       const typed = await page.locator('.cm-line').allTextContents();
