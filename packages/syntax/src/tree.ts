@@ -18,27 +18,27 @@ class LazyNode implements SyntaxNode {
   readonly named: boolean;
   readonly field: string | undefined;
   readonly from: number;
-  readonly #node: Node;
+  readonly to: number;
+  /** Tree-sitter's own node is slow to make and to collect, so a node without children has none. */
+  readonly #node: Node | undefined;
   readonly #reader: Reader;
   readonly #depth: number;
-  #to: number | undefined;
-  #children: SyntaxNode[] | undefined;
+  #children: readonly SyntaxNode[] | undefined;
 
-  constructor(node: Node, reader: Reader, depth: number, field?: string) {
-    const { typeId } = node;
-    reader.types[typeId] ??= { type: node.type, named: node.isNamed };
-    this.type = reader.types[typeId].type;
-    this.named = reader.types[typeId].named;
-    this.field = field;
-    this.from = node.startIndex;
-    this.#node = node;
+  /** The node at which the reader's cursor stands. */
+  constructor(reader: Reader, depth: number) {
+    const { cursor, types } = reader;
+    const { nodeTypeId } = cursor;
+    types[nodeTypeId] ??= { type: cursor.nodeType, named: cursor.nodeIsNamed };
+    this.type = types[nodeTypeId].type;
+    this.named = types[nodeTypeId].named;
+    this.field = cursor.currentFieldName ?? undefined;
+    this.from = cursor.startIndex;
+    this.to = cursor.endIndex;
+    const hasChildren = depth < MAX_DEPTH && cursor.gotoFirstChild() && cursor.gotoParent();
+    this.#node = hasChildren ? cursor.currentNode : undefined;
     this.#reader = reader;
     this.#depth = depth;
-  }
-
-  get to(): number {
-    this.#to ??= this.#node.endIndex;
-    return this.#to;
   }
 
   get text(): string {
@@ -46,28 +46,25 @@ class LazyNode implements SyntaxNode {
   }
 
   get children(): readonly SyntaxNode[] {
-    this.#children ??= this.#depth < MAX_DEPTH && this.#node.childCount ? this.#readChildren() : [];
+    this.#children ??= this.#node ? this.#childrenOf(this.#node) : [];
     return this.#children;
   }
 
   /** By a cursor, since asking for a child's field by its index takes time in proportion to the index. */
-  #readChildren(): SyntaxNode[] {
+  #childrenOf(node: Node): SyntaxNode[] {
     const children: SyntaxNode[] = [];
     const { cursor } = this.#reader;
-    cursor.reset(this.#node);
-    for (let more = cursor.gotoFirstChild(); more; more = cursor.gotoNextSibling()) {
-      const field = cursor.currentFieldName ?? undefined;
-      children.push(new LazyNode(cursor.currentNode, this.#reader, this.#depth + 1, field));
-    }
+    cursor.reset(node);
+    for (let more = cursor.gotoFirstChild(); more; more = cursor.gotoNextSibling())
+      children.push(new LazyNode(this.#reader, this.#depth + 1));
     return children;
   }
 }
 
 export function toTree(root: Node, text: string): Tree {
-  const reader = { text, cursor: root.walk(), types: [] };
   return {
     text,
-    root: new LazyNode(root, reader, 0),
+    root: new LazyNode({ text, cursor: root.walk(), types: [] }, 0),
     errorLine: root.hasError ? errorLine(root) : undefined,
   };
 }
