@@ -71,6 +71,15 @@ onBothDatabases('the league', (freshDatabase) => {
     expect((await profile(1)).rating).toBeLessThan(1000);
   });
 
+  it('shows a rating with the result that led to it, if that is recorded while the profile is read', async () => {
+    const db = await freshDatabase();
+    const { services, guests, played } = await leagueOn(db, 2);
+    const code = await findQuickMatch(services.store, guests[0], async () => {});
+    await recordResult(services.store, code, await played(code, 'ONE', guests));
+    const { rating, ratings } = await profileOf(db, guests[0]);
+    expect(ratings).toMatchObject([{ before: 1000, after: rating }]);
+  });
+
   it('ranks the day, and forgets a deleted guest and whatever is past retention', async () => {
     const db = await freshDatabase();
     const { services, guests, played } = await leagueOn(db, 2);

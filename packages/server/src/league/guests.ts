@@ -62,7 +62,10 @@ export async function deleteGuest(db: Database, { id }: Guest): Promise<void> {
 export async function profileOf(db: Database, guest: Guest): Promise<Profile> {
   const results = await db
     .selectFrom('results')
-    .selectAll()
+    // A match may have been rated since `guest` was read, so the rating is read again with the results.
+    .innerJoin('guests', 'guests.id', 'results.guest')
+    .selectAll('results')
+    .select('mu')
     .where('guest', '=', guest.id)
     .orderBy('at', 'desc')
     .limit(PROFILED_RESULTS)
@@ -75,7 +78,7 @@ export async function profileOf(db: Database, guest: Guest): Promise<Profile> {
   }
   return {
     nickname: guest.nickname,
-    rating: ratingOf(guest),
+    rating: ratingOf(results[0] ?? guest),
     ratings: results
       .flatMap(({ at, rating_before: before, rating_after: after }) =>
         before === null || after === null ? [] : { at, before, after },
