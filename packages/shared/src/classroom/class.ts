@@ -144,8 +144,12 @@ export function applyClassEvent(state: Class, event: ClassEvent): Class {
   }
 }
 
-export function requireInTime({ deadline }: Class, at: number): void {
-  if (deadline !== null && at > deadline) throw new Refusal('deadline-passed');
+export function isPastDeadline({ deadline }: Class, at: number): boolean {
+  return deadline !== null && at > deadline;
+}
+
+export function requireInTime(state: Class, at: number): void {
+  if (isPastDeadline(state, at)) throw new Refusal('deadline-passed');
 }
 
 function requireNoneRunning(state: Class): void {

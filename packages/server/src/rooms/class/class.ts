@@ -1,4 +1,4 @@
-import { type Class, type ClassEvent, roundAt } from '@mergerace/shared/classroom/class';
+import { type Class, type ClassEvent, isPastDeadline, roundAt } from '@mergerace/shared/classroom/class';
 import { duelAt } from '@mergerace/shared/classroom/duel-round';
 import { roundOf } from '@mergerace/shared/classroom/progress';
 import { resultOf } from '@mergerace/shared/classroom/result';
@@ -198,7 +198,7 @@ class ClassActivity implements Activity<ClassEvent> {
     const { state, services } = this.#room;
     const at = services.clock.now();
     this.#follower?.tick();
-    if (at > (state.deadline ?? at) && this.#follower?.hasTerms !== false)
+    if (isPastDeadline(state, at) && this.#follower?.hasTerms !== false)
       this.#room.recordInRunning({ type: 'end', at }).catch(() => {});
     this.#enter(this.#room.visitors('player'));
     this.#pair();
