@@ -23,7 +23,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: 'isolated', include: ISOLATED } },
-      // Loading and compiling the server anew for each file would take a fifth of the whole time.
+      // Loading and compiling the server anew for each file would take over half a minute in all.
       {
         test: {
           name: 'shared',
